@@ -1,0 +1,158 @@
+// Package model loads the rules, and the YAML that describes libraries.
+// docs/models.md is the reference for both; the fields here follow its keys.
+package model
+
+import (
+	"io/fs"
+	"regexp"
+
+	"assay/internal/finding"
+	"assay/internal/ir"
+)
+
+// A Set is every model of one language.
+type Set struct{ Models []*Model }
+
+// Selector says what a model applies to.
+type Selector uint8
+
+// The selectors.
+const (
+	Call Selector = iota + 1
+	Value
+	Store
+	Assign
+	Decorator
+	Override
+	Param
+	Type
+	Named
+)
+
+// A Model says what one library operation does.
+type Model struct {
+	Selector Selector
+	Names    []string
+	// Pattern is the selector of a Named model.
+	Pattern *regexp.Regexp
+	// User marks a model that is not built in.
+	User bool
+
+	When, Unless     []Condition
+	File             *regexp.Regexp
+	Near, UnlessNear *regexp.Regexp
+
+	Source Kinds
+	Sink   *Sink
+	Flag   *Rule
+	At     []Path
+
+	Returns, Alias string
+	Const          *ir.Const
+	New            *ir.Shape
+	Flows          []Flow
+	Clean, Exits   bool
+	Change
+	Guard     *Guard
+	Intrinsic string
+	With      []Path
+	Handler   *Handler
+
+	Extends           []string
+	Injected, Numeric bool
+}
+
+// KeepsDefaultFlow reports whether the result still derives from the receiver and arguments.
+func (m *Model) KeepsDefaultFlow() bool {
+	return m.Flows == nil && !m.Clean && m.Intrinsic == "" && m.New == nil && m.Guard == nil &&
+		m.Source == 0 && m.Sink == nil && m.Handler == nil && m.Const == nil
+}
+
+// A Change is what an operation does to the data that passes through it.
+type Change struct {
+	Gains        Safety
+	Resets, Same bool
+	View         View
+}
+
+// View says which aspect of its origin a value shows.
+type View uint8
+
+// The views.
+const (
+	Host View = iota + 1
+	Canonical
+	Extension
+)
+
+// A Sink is a dangerous use of data.
+type Sink struct {
+	Kind            Kinds
+	Shape, Guess    string
+	Shallow, Stream bool
+	// Parameters, if set, replaces Rule.Parameters.
+	Parameters *finding.Evidence
+}
+
+// A Flow carries data from one path to another.
+type Flow struct {
+	From, To Path
+	// Moves is true for the very value, false for one derived from it.
+	Moves bool
+}
+
+// A Condition holds when its path has one of the values.
+type Condition struct {
+	Path   Path
+	Values []Expected
+}
+
+// An Expected is one value of a condition; exactly one field is set.
+type Expected struct {
+	Const      *ir.Const
+	Pattern    *regexp.Regexp
+	Name, Word string
+}
+
+// A Guard says what a call's outcome proves about a value.
+type Guard struct {
+	Value         Path
+	Outcome, Test string
+	Operand       Path
+	// Gains is the proof of the tests "only" and "safe".
+	Gains Safety
+}
+
+// A Handler describes functions that a framework calls with requests.
+type Handler struct {
+	// At names the registered functions, for a Call model.
+	At             []Path
+	Types, Methods []string
+	Params         Kinds
+	NumericParams  *regexp.Regexp
+	NotRoute       bool
+	With, Without  []string
+}
+
+// Load reads a front end's models/*.yaml, then the user's models for that language.
+func Load(language string, library fs.FS, rules *Rules) (*Set, error) {
+	documents, err := readDocuments(library, "models", language+"/models")
+	if err != nil {
+		return nil, err
+	}
+	builtin, set := len(documents), &Set{}
+	for i, doc := range append(documents, rules.user...) {
+		if i >= builtin && doc.language != language {
+			continue
+		}
+		models, err := doc.decodeModels(rules)
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range models {
+			m.User = i >= builtin
+		}
+		set.Models = append(set.Models, models...)
+	}
+	return set, nil
+}
