@@ -1,0 +1,46 @@
+// Package languages lists the front ends in this build. Each has a file here that registers it.
+package languages
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"assay/internal/lang"
+)
+
+var frontends []lang.Frontend
+
+func register(frontend lang.Frontend) {
+	frontends = append(frontends, frontend)
+	slices.SortFunc(frontends, func(a, b lang.Frontend) int { return strings.Compare(a.Name(), b.Name()) })
+}
+
+// All returns the front ends, sorted by name.
+func All() []lang.Frontend { return slices.Clone(frontends) }
+
+// Named returns the front end for a language, or nil.
+func Named(name string) lang.Frontend {
+	for _, frontend := range frontends {
+		if frontend.Name() == name {
+			return frontend
+		}
+	}
+	return nil
+}
+
+// ForPath returns the front end that reads a file, or nil. The longest ending
+// wins, so that .blade.php can go elsewhere than .php.
+func ForPath(file string) lang.Frontend {
+	name := strings.ToLower(path.Base(file))
+	var best lang.Frontend
+	longest := 0
+	for _, frontend := range frontends {
+		for _, ending := range frontend.Extensions() {
+			if len(ending) > longest && strings.HasSuffix(name, ending) {
+				best, longest = frontend, len(ending)
+			}
+		}
+	}
+	return best
+}
