@@ -1,0 +1,72 @@
+// Package cwe reads CWE names, and says which of them describe the same flaw.
+package cwe
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var (
+	wholeName = regexp.MustCompile(`(?i)^(?:cwe[\s_:\p{Pd}]*)?0*([1-9]\d{0,5})(?:\s*:.*|\s+[-(\pL].*)?$`)
+	mention   = regexp.MustCompile(`(?i)cwe[\s_:\p{Pd}]*0*([1-9]\d{0,5})`)
+	separator = regexp.MustCompile(`[+,;|/]`)
+)
+
+// Parse reads one CWE as people write it: "CWE-89", "cwe-089", "89" or
+// "CWE-89: SQL injection".
+func Parse(text string) (int, error) {
+	match := wholeName.FindStringSubmatch(strings.TrimSpace(text))
+	if match == nil {
+		return 0, fmt.Errorf(`%q is not a CWE: write one such as "CWE-89"`, text)
+	}
+	return strconv.Atoi(match[1])
+}
+
+// ParseList reads one or more CWEs, such as "CWE-95+CWE-79" or "20, 22".
+func ParseList(text string) ([]int, error) {
+	var ids []int
+	for _, part := range separator.Split(text, -1) {
+		id, err := Parse(part)
+		if err != nil {
+			// A CWE's title may hold separators of its own.
+			if _, titled := Parse(text); titled == nil {
+				return Mentioned(text), nil
+			}
+			return nil, err
+		}
+		ids = Union(Union(ids, []int{id}), Mentioned(part))
+	}
+	return ids, nil
+}
+
+// Mentioned returns the CWEs that free text names with their prefix.
+func Mentioned(text string) []int {
+	var ids []int
+	for _, match := range mention.FindAllStringSubmatch(text, -1) {
+		id, _ := strconv.Atoi(match[1]) // the pattern admits only digits
+		ids = Union(ids, []int{id})
+	}
+	return ids
+}
+
+// Union appends to ids those of more that it lacks.
+func Union(ids, more []int) []int {
+	for _, id := range more {
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Name spells CWEs, as in "CWE-95, CWE-94".
+func Name(ids ...int) string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = "CWE-" + strconv.Itoa(id)
+	}
+	return strings.Join(names, ", ")
+}
