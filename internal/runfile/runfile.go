@@ -56,6 +56,8 @@ type Target struct {
 	Name   string `json:"name"`
 	Format string `json:"format"`
 	Policy string `json:"policy"`
+	// Root is the target's folder within the corpus.
+	Root   string `json:"root"`
 	Digest string `json:"digest"`
 }
 
@@ -118,6 +120,8 @@ type Unscanned struct {
 	Target string `json:"target"`
 	Path   string `json:"path"`
 	Reason string `json:"reason"`
+	// Partial is set if the scanner read some of the file.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // A Gate is the result of one check that decides the exit code.
@@ -180,11 +184,11 @@ type Finding struct {
 	Path    string `json:"path"`
 	Line    int    `json:"line,omitempty"`
 	EndLine int    `json:"end_line,omitempty"`
-	// BuiltAt is the line that builds the dangerous value.
-	BuiltAt *finding.Location `json:"built_at,omitempty"`
-	Rule    string            `json:"rule"`
-	CWEs    []int             `json:"cwes,omitempty"`
-	Fate    Fate              `json:"fate"`
+	// BuiltAt is the line of the same file that builds the dangerous value.
+	BuiltAt int    `json:"built_at,omitempty"`
+	Rule    string `json:"rule"`
+	CWEs    []int  `json:"cwes,omitempty"`
+	Fate    Fate   `json:"fate"`
 	// FalseFlags is the number of false positives that the finding costs. It
 	// is 0 or 1, except under a policy that counts each CWE as a finding.
 	FalseFlags int `json:"false_flags,omitempty"`
