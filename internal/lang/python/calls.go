@@ -1,0 +1,103 @@
+package python
+
+import (
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/syntax"
+)
+
+// memberName maps Python's special methods to the names that the analysis knows.
+func memberName(name string) string {
+	switch name {
+	case "__init__":
+		return ir.Constructor
+	case "__call__":
+		return ir.CallMethod
+	case "__str__":
+		return ir.TextMethod
+	case "__getattr__":
+		return ir.MissingGet
+	case "__class__":
+		return ir.ClassOf
+	}
+	return name
+}
+
+func (l *lowerer) call(n syntax.Node) ir.Value {
+	callee, arguments := n.Field("function"), n.Field("arguments")
+	if callee.Kind() != "attribute" {
+		if l.isBuiltin(callee) {
+			if value, ok := l.operatorCall(n, callee.Text(), arguments); ok {
+				return value
+			}
+		}
+		target := l.expr(callee)
+		args := l.arguments(arguments)
+		return l.At(n.Span()).CallAs(ir.Plain, target, ir.None, args)
+	}
+	object, method := callee.Field("object"), callee.Field("attribute")
+	mode, receiver := ir.Method, ir.None
+	if inner := object.Field("function"); inner.Text() == "super" && l.isBuiltin(inner) {
+		mode, receiver = ir.Super, l.Self()
+	} else {
+		receiver = l.expr(object)
+	}
+	args, span := l.arguments(arguments), n.Span()
+	if strings.Contains(l.File.Source[span.Start:max(span.Start, method.Span().Start)], "\n") {
+		span.Start = method.Span().Start
+	}
+	return l.At(span).CallAs(mode, receiver, l.String(memberName(method.Text())), args)
+}
+
+func (l *lowerer) isBuiltin(n syntax.Node) bool {
+	return n.Kind() == "identifier" && l.lookup(n.Text()) == nil
+}
+
+func (l *lowerer) arguments(list syntax.Node) []ir.Arg {
+	if list.Kind() == "generator_expression" {
+		return []ir.Arg{{Value: l.expr(list)}}
+	}
+	var args []ir.Arg
+	for child := range list.Children() {
+		switch child.Kind() {
+		case "line_continuation":
+		case "keyword_argument":
+			args = append(args, ir.Arg{Keyword: l.String(child.Field("name").Text()), Value: l.expr(child.Field("value"))})
+		case "list_splat", "dictionary_splat":
+			args = append(args, ir.Arg{Value: l.expr(child), Spread: true})
+		default:
+			args = append(args, ir.Arg{Value: l.expr(child)})
+		}
+	}
+	return args
+}
+
+// operatorArity gives the built-in functions that the IR has as operators, by their number of arguments.
+var operatorArity = map[string]int{"len": 1, "str": 1, "bool": 1, "type": 1, "vars": 1, "isinstance": 2, "getattr": 2}
+
+func (l *lowerer) operatorCall(call syntax.Node, name string, arguments syntax.Node) (ir.Value, bool) {
+	arity, ok := operatorArity[name]
+	if !ok || arguments.Kind() != "argument_list" || arguments.Find("list_splat").Exists() ||
+		len(children(arguments)) != arity {
+		return ir.None, false
+	}
+	args := l.arguments(arguments)
+	subject := args[0].Value
+	l.At(call.Span())
+	switch name {
+	case "len":
+		return l.Unary(ir.Length, subject), true
+	case "str":
+		return l.Unary(ir.ToText, subject), true
+	case "bool":
+		return l.Unary(ir.ToBool, subject), true
+	case "type":
+		return l.Field(subject, ir.ClassOf), true
+	case "isinstance":
+		return l.Binary(ir.InstanceOf, subject, args[1].Value), true
+	case "getattr":
+		return l.Load(subject, args[1].Value), true
+	}
+	return subject, true
+}

@@ -1,0 +1,236 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/syntax"
+)
+
+func (l *lowerer) decorated(n syntax.Node) {
+	var decorators []syntax.Node
+	for child := range n.Children() {
+		if child.Kind() == "decorator" {
+			decorators = append(decorators, operand(child))
+		}
+	}
+	l.definition(n.Field("definition"), decorators)
+}
+
+// A role is how a function in a class body takes its receiver.
+type role struct {
+	kind ir.FuncKind
+	// bound marks a function whose first parameter is the receiver.
+	bound bool
+}
+
+// roleOf reads a decorator that is part of the language rather than a function to run.
+func (l *lowerer) roleOf(decorator syntax.Node) (role, bool) {
+	if l.scope.kind != classScope {
+		return role{}, false
+	}
+	switch name := l.libraryName(decorator); {
+	case name == "builtins.staticmethod":
+		return role{kind: ir.StaticMethod}, true
+	case name == "builtins.classmethod":
+		return role{ir.StaticMethod, true}, true
+	case strings.HasSuffix(name, "property") || decorator.Field("attribute").Text() == "getter":
+		return role{ir.Getter, true}, true
+	case decorator.Field("attribute").Text() == "setter":
+		return role{ir.Setter, true}, true
+	}
+	return role{}, false
+}
+
+// definition lowers a def or a class, applies its decorators and binds its name.
+func (l *lowerer) definition(n syntax.Node, decorators []syntax.Node) {
+	var as role
+	if l.scope.kind == classScope {
+		as = role{ir.MethodFunc, true}
+	}
+	type applied struct {
+		value ir.Value
+		span  ir.Span
+	}
+	var toApply []applied
+	for _, decorator := range decorators {
+		if decorator.Field("attribute").Text() == "deleter" || l.libraryName(decorator) == "typing.overload" {
+			return
+		}
+		if declared, ok := l.roleOf(decorator); ok {
+			as = declared
+		} else {
+			toApply = append(toApply, applied{l.expr(decorator), decorator.Span()})
+		}
+	}
+	name := n.Field("name").Text()
+	var value ir.Value
+	if n.Kind() == "class_definition" {
+		value = l.class(n, name)
+	} else {
+		value = l.function(n, name, as)
+	}
+	for _, decorator := range slices.Backward(toApply) {
+		value = l.At(decorator.span).CallAs(ir.Decorate, decorator.value, ir.None, []ir.Arg{{Value: value}})
+	}
+	l.At(n.Field("name").Span())
+	if as.kind == ir.Setter {
+		l.StoreAs(ir.Extend, l.scope.class, l.String(name), value)
+		return
+	}
+	l.write(name, value)
+	if name == "__getitem__" && l.scope.kind == classScope {
+		l.StoreAs(ir.Extend, l.scope.class, l.String(ir.MissingGet), value)
+	}
+}
+
+// isPublic reports whether code outside the project may use a name defined in the current scope.
+func (l *lowerer) isPublic(name string) bool {
+	private := strings.HasPrefix(name, "_") && !strings.HasSuffix(name, "__")
+	if l.scope.kind == moduleScope {
+		return l.listed[name] || l.listed == nil && !private
+	}
+	return l.scope.public && !private
+}
+
+func (l *lowerer) class(n syntax.Node, name string) ir.Value {
+	var bases []ir.Value
+	for _, base := range children(n.Field("superclasses")) {
+		if base.Kind() == "subscript" { // Base[T]
+			base = base.Field("value")
+		}
+		if base.Kind() != "keyword_argument" && base.Text() != "object" {
+			bases = append(bases, l.expr(base))
+		}
+	}
+	decl := &ir.ClassDecl{Name: name}
+	class := l.At(n.Field("name").Span()).Class(decl, bases...)
+	l.enter(&scope{kind: classScope, class: class, decl: decl, public: l.isPublic(name)})
+	l.block(n.Field("body"))
+	l.leave()
+	return class
+}
+
+func (l *lowerer) function(n syntax.Node, name string, as role) ir.Value {
+	body := n.Field("body")
+	fn := &ir.Func{
+		Name: name, Kind: as.kind, Public: l.isPublic(name), Class: l.scope.decl,
+		Result: l.typeName(n.Field("return_type")), Span: n.Span(),
+	}
+	if name == "__new__" || name == "__init_subclass__" || name == "__class_getitem__" {
+		fn.Kind = ir.StaticMethod
+	}
+	return l.closure(fn, n.Field("parameters"), as.bound, func() {
+		l.declareAll(body)
+		if yields(body) {
+			l.Generator()
+		}
+		l.block(body)
+	})
+}
+
+func (l *lowerer) lambda(n syntax.Node) ir.Value {
+	fn := &ir.Func{Name: "<lambda>", Kind: ir.Lambda, Span: n.Span()}
+	return l.closure(fn, n.Field("parameters"), false, func() {
+		body := n.Field("body")
+		value := l.expr(body)
+		l.At(body.Span()).Return(value)
+	})
+}
+
+func (l *lowerer) closure(fn *ir.Func, list syntax.Node, bound bool, body func()) ir.Value {
+	params, handled := l.parameters(list), l.handled
+	defer func() { l.handled = handled }()
+	return l.Func(fn, func() {
+		l.handled = ir.None
+		l.enter(&scope{kind: functionScope})
+		l.bindParameters(params, bound)
+		body()
+		l.leave()
+	})
+}
+
+// yields reports whether a function's own body has a yield.
+func yields(body syntax.Node) bool {
+	found := false
+	if strings.Contains(body.Text(), "yield") {
+		body.Walk(func(n syntax.Node) bool {
+			kind := n.Kind()
+			found = found || kind == "yield"
+			return !found && kind != "function_definition" && kind != "lambda"
+		})
+	}
+	return found
+}
+
+// A parameter is a declaration with what was evaluated where the function is defined.
+type parameter struct {
+	ir.ParamDecl
+	// computed holds a default that is no constant.
+	computed ir.Var
+}
+
+func (l *lowerer) parameters(list syntax.Node) []parameter {
+	var params []parameter
+	kind := ir.Positional
+	for n := range list.Children() {
+		name := n
+		switch n.Kind() {
+		case "keyword_separator":
+			kind = ir.KeywordOnly
+			continue
+		case "positional_separator", "line_continuation":
+			continue
+		case "typed_parameter", "default_parameter", "typed_default_parameter":
+			name = operand(n)
+		}
+		p := parameter{ParamDecl: ir.ParamDecl{Name: name.Text(), Kind: kind, Span: name.Span()}}
+		switch name.Kind() {
+		case "list_splat_pattern":
+			p.Name, p.Kind, kind = operand(name).Text(), ir.Rest, ir.KeywordOnly
+		case "dictionary_splat_pattern":
+			p.Name, p.Kind = operand(name).Text(), ir.RestKeywords
+		default:
+			l.describeParameter(&p, n)
+		}
+		params = append(params, p)
+	}
+	return params
+}
+
+func (l *lowerer) describeParameter(p *parameter, n syntax.Node) {
+	typ := l.declaredType(n.Field("type"), 0)
+	p.Type = l.NameOf(typ.names...)
+	for _, metadata := range typ.metadata {
+		p.Annotations = append(p.Annotations, l.annotation(metadata)...)
+	}
+	initial := n.Field("value")
+	if !initial.Exists() {
+		return
+	}
+	p.Annotations = append(p.Annotations, l.annotation(initial)...)
+	if p.Default = l.expr(initial); p.Default > ir.None {
+		p.computed = l.NewVar("")
+		l.Set(p.computed, p.Default)
+		p.Default = ir.Null
+	}
+}
+
+func (l *lowerer) bindParameters(params []parameter, bound bool) {
+	if bound && len(params) > 0 && params[0].Kind == ir.Positional {
+		l.write(params[0].Name, l.At(params[0].Span).Self())
+		params = params[1:]
+	}
+	values := make([]ir.Value, len(params))
+	for i, p := range params {
+		values[i] = l.Param(p.ParamDecl)
+	}
+	for i, p := range params {
+		l.At(p.Span)
+		if p.computed != 0 {
+			values[i] = l.Coalesce(values[i], func() ir.Value { return l.Get(p.computed) })
+		}
+		l.write(p.Name, values[i])
+	}
+}

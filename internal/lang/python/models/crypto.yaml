@@ -1,0 +1,27 @@
+# Hashes, ciphers, random values, tokens, passwords and logs.
+language: python
+models:
+  - {call: ["hashlib.{md5,sha1}", "{md5,sha}.new"], flag: weak-hash, unless: {usedforsecurity: false}, unless-near: bookkeeping}
+  - {call: hashlib.new, flag: weak-hash, when: {"arg0|name": "/^(md[245]|sha-?1?)$/"}, unless: {usedforsecurity: false}, unless-near: bookkeeping}
+  - {call: ["Crypto{,dome}.Hash.{MD2,MD4,MD5,SHA,SHA1}.new", "cryptography.hazmat.primitives.hashes.{MD5,SHA1}", "passlib.hash.{hex_md5,hex_sha1,md5_crypt,des_crypt,nthash}.{hash,encrypt}"], flag: weak-hash, unless-near: bookkeeping}
+  - {call: &fast ["hashlib.{sha224,sha256,sha384,sha512,sha3_256,sha3_512,blake2b,blake2s}", "Crypto{,dome}.Hash.SHA{256,512}.new"], sink: fast-hash, returns: hashlib.FastHash}
+  - {call: hashlib.FastHash.update, sink: fast-hash}
+  - {call: ["hashlib.{md5,sha1,new,pbkdf2_hmac,scrypt}", "hmac.{new,digest}", "zlib.{crc32,adler32}", "bcrypt.{hashpw,checkpw}", "argon2.PasswordHasher.hash", "werkzeug.security.{generate,check}_password_hash", "django.contrib.auth.hashers.{make,check}_password", "{flask_bcrypt,flask_bcrypt.Bcrypt}.generate_password_hash", "passlib.context.CryptContext.{hash,encrypt}", "cryptography.fernet.Fernet.encrypt", "{jwt,jose.jwt}.encode"], clean: true}
+  - {call: ["{hmac,secrets}.compare_digest", "django.utils.crypto.constant_time_compare"], guard: {value: arg0, equals: arg1}}
+
+  - {call: ["Crypto{,dome}.Cipher.{DES,DES3,ARC2,ARC4,Blowfish,CAST,XOR}.new", "cryptography.hazmat.{primitives,decrepit}.ciphers.algorithms.{TripleDES,ARC4,RC2,Blowfish,CAST5,IDEA,SEED}", "cryptography.hazmat.primitives.ciphers.modes.ECB", "pyDes.{des,triple_des}"], flag: weak-cipher}
+  - {call: "Crypto{,dome}.Cipher.AES.new", flag: weak-cipher, when: {"arg1|mode": ["@Crypto{,dome}.Cipher.AES.MODE_ECB", absent]}}
+
+  - {call: ["random.{,Random.}{random,randint,randrange,randbytes,getrandbits,choice,choices,sample,uniform,normalvariate,gauss,triangular,betavariate,expovariate,lognormvariate}", "numpy.random.{rand,randint,random,choice,bytes}", uuid.uuid1], flag: weak-random, near: secrets}
+
+  - {call: &decode ["{jwt,jose.jwt,jwt.api_jwt}.decode", jwt.PyJWT.decode], flag: jwt-verification-off, when: {verify: false}, unless: {verify: unknown}}
+  - {call: *decode, flag: jwt-verification-off, when: {"options[verify_signature]": false}, unless: {"options[verify_signature]": [absent, unknown]}}
+  - {call: *decode, flag: jwt-verification-off, when: {"algorithms[*]": /^none$/}}
+  - {call: *decode, flow: "arg0 -> result", resets: true}
+
+  - {named: "^(new|old|current|confirm|user|plain|raw)?_?(password|passwd|pwd|pass|passphrase)_?[12]?$", source: password}
+  - {call: ["logging.{getLogger,getLoggerClass}", "logging.Logger.getChild", "structlog.{get_logger,getLogger}"], clean: true, returns: logging.Logger}
+  - {value: ["{flask.Flask,quart.Quart}.logger", loguru.logger], returns: logging.Logger}
+  - {call: "{logging,logging.Logger}.{debug,info,warning,warn,error,critical,exception,log}", sink: log, at: args}
+  - {call: builtins.print, sink: log, at: args}
+  - {call: ["traceback.{format_exc,format_exception,format_exception_only,format_tb,format_stack}", sys.exc_info], source: error}

@@ -1,0 +1,47 @@
+# Django, Django REST framework and Django Ninja. The ORM is in databases.yaml.
+language: python
+models:
+  - {type: ["django.http.request.HttpRequest", "django.core.handlers.{wsgi.WSGIRequest,asgi.ASGIRequest}", rest_framework.request.Request], extends: [django.http.HttpRequest]}
+  - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,META,headers,query_params}", source: remote, returns: web.Parameters}
+  - {value: "django.http.HttpRequest.{body,data,path_info}", source: remote}
+  - {value: django.http.HttpRequest.FILES, source: remote, returns: web.Uploads}
+  - {call: "django.http.HttpRequest.{read,readline,readlines}", source: remote}
+  - {call: "django.http.HttpRequest.{get_full_path,build_absolute_uri}", flow: "args -> result"}
+  - {store: "django.http.HttpRequest.session.*", sink: session, at: [key, value]}
+
+  - {call: ["django.urls.{path,re_path}", "django.conf.urls.{url,re_path}"], handler: "arg1|view", types: [django.http.HttpRequest], params: remote, numeric-params: '<(?:int|uuid|slug):(\w+)>|\(\?P<(\w+)>(?:\\d|\\w|\[[-\\\w]+\])[+*{][\d,}]*\)'}
+  - {decorator: ["rest_framework.decorators.{api_view,action}"], types: [django.http.HttpRequest], params: remote}
+  - {decorator: ["django.views.decorators.http.{require_http_methods,require_GET,require_POST,require_safe}", "django.contrib.auth.decorators.{login_required,permission_required,user_passes_test}"], types: [django.http.HttpRequest], route: false}
+  - {decorator: "ninja.{NinjaAPI,Router}.{get,post,put,patch,delete}", types: [django.http.HttpRequest], params: remote}
+  - type:
+      - "django.views.generic.{,base.,edit.,detail.,list.}{View,TemplateView,RedirectView,FormView,CreateView,UpdateView,DeleteView,DetailView,ListView}"
+      - "rest_framework.views.APIView"
+      - "rest_framework.viewsets.{,Generic,Model,ReadOnlyModel}ViewSet"
+      - "rest_framework.generics.{Generic,List,Create,Retrieve,Update,Destroy,ListCreate,RetrieveUpdate,RetrieveDestroy,RetrieveUpdateDestroy}APIView"
+    extends: [django.views.View]
+  - {override: "django.views.View.{get,post,put,patch,delete,list,create,retrieve,update,partial_update,destroy}", types: [django.http.HttpRequest], params: remote}
+  - {override: django.views.View.get_redirect_url, params: remote, route: false, sink: redirect, at: result}
+  - {value: django.views.View.request, returns: django.http.HttpRequest}
+  - {value: "django.views.View.{kwargs,args}", source: remote}
+  - {override: "channels.generic.websocket.{,Async}{,Json}WebsocketConsumer.{receive,receive_json}", params: remote, route: false}
+
+  # A form or serializer hands on the data that it was given.
+  - {value: ["django.forms.{Form,ModelForm}.{cleaned_data,data}", "rest_framework.serializers.{,Model}Serializer.{validated_data,initial_data}"], source: remote}
+
+  - {call: &respond "django.http.{,response.}{HttpResponse,HttpResponseBadRequest,HttpResponseNotFound,HttpResponseForbidden,HttpResponseServerError,StreamingHttpResponse}", sink: response, at: "arg0|content", returns: django.http.HttpResponse}
+  - {call: *respond, sink: html, at: "arg0|content", when: {"arg1|content_type": [absent, /html|svg/]}}
+  - {type: django.http.HttpResponse, extends: [web.Response]}
+  - {call: django.http.HttpResponse.write, sink: html, stream: true}
+  - {store: django.http.HttpResponse.Location, sink: redirect}
+  - {call: ["django.http.{,response.}JsonResponse", rest_framework.response.Response], sink: response, at: "arg0|data", returns: django.http.HttpResponse}
+  - {call: ["django.http.{,response.}HttpResponse{,Permanent}Redirect", django.shortcuts.redirect], sink: redirect, at: "arg0|to", shallow: true, returns: django.http.HttpResponse}
+  - {call: ["django.{urls,core.urlresolvers,shortcuts}.{reverse,reverse_lazy}", "django.contrib.auth.authenticate", "*.get_absolute_url"], clean: true}
+  - {call: "django.core.files.storage.{default_storage,FileSystemStorage}.save", safe: [path, upload]}
+  - {call: "django.utils.encoding.{force_str,force_text,force_bytes,smart_str}", flow: "arg0 => result"}
+
+  - {decorator: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled}
+  - {assign: DEBUG, file: &settings '(settings|config)(\.py|/(__init__|base|common|prod\w*)\.py)$', flag: debug-mode, when: {value: true}, unless: {value: unknown}}
+  - {assign: "{SESSION,CSRF}_COOKIE_SECURE", file: *settings, flag: insecure-cookie, when: {value: false}, unless: {value: unknown}}
+  - {assign: SESSION_COOKIE_HTTPONLY, file: *settings, flag: script-readable-cookie, when: {value: false}, unless: {value: unknown}}
+  - {assign: WTF_CSRF_ENABLED, file: *settings, flag: csrf-disabled, when: {value: false}, unless: {value: unknown}}
+  - {assign: "PASSWORD_HASHERS", file: *settings, flag: weak-hash, when: {"value[0]": "/(MD5|SHA1)PasswordHasher$/"}}

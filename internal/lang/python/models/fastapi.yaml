@@ -1,0 +1,33 @@
+# FastAPI and Starlette.
+language: python
+models:
+  - {type: ["fastapi.{APIRouter,routing.APIRouter,applications.FastAPI}"], extends: [fastapi.FastAPI]}
+  - {decorator: &route "fastapi.FastAPI.{get,post,put,patch,delete,head,options,api_route,websocket}", params: remote, sink: response, at: result}
+  - {decorator: *route, sink: html, at: result, shallow: true, when: {response_class: "@{fastapi,starlette}.responses.HTMLResponse"}}
+  - {decorator: *route, sink: redirect, at: result, shallow: true, when: {response_class: "@{fastapi,starlette}.responses.RedirectResponse"}}
+  - {decorator: *route, sink: path, at: result, shallow: true, when: {response_class: "@{fastapi,starlette}.responses.FileResponse"}}
+  - {decorator: "litestar.{get,post,put,patch,delete}", params: remote}
+  - {call: fastapi.FastAPI.add_api_route, handler: "arg1|endpoint", params: remote}
+  - {decorator: "{fastapi.FastAPI,starlette.applications.Starlette}.route", types: [starlette.requests.Request]}
+  - {call: starlette.routing.Route, handler: "arg1|endpoint", types: [starlette.requests.Request], methods: [get, post, put, patch, delete]}
+  - {decorator: fastapi.FastAPI.exception_handler, types: [starlette.requests.Request], params: error, route: false, when: {arg0: [500, "@builtins.Exception"]}}
+
+  # A dependency supplies the parameter, and is itself called with request data.
+  - {decorator: "fastapi.{Depends,Security}", clean: true}
+  - {call: "fastapi.{Depends,Security}", handler: "arg0|dependency", params: remote, route: false}
+  - {call: "fastapi.{Query,Path,Body,Form,File,Header,Cookie}", clean: true}
+  - {type: ["fastapi.{Request,requests.Request,WebSocket}", starlette.websockets.WebSocket], extends: [starlette.requests.Request]}
+  - {type: ["fastapi.{BackgroundTasks,Request,WebSocket}", starlette.requests.Request], injected: true}
+  - {type: ["fastapi.{,responses.}Response", starlette.responses.Response], extends: [web.Response], injected: true}
+  - {value: "starlette.requests.Request.{query_params,path_params,headers,cookies}", source: remote, returns: web.Parameters}
+  - {call: "starlette.requests.Request.{json,body,form,stream,receive_text,receive_json,receive_bytes}", source: remote}
+  - {value: "fastapi.security.OAuth2PasswordRequestForm.{username,password}", source: remote}
+  - {call: "pydantic.BaseModel.{dict,model_dump,copy,model_copy}", flow: "self[*] -> result[*]", new: map}
+
+  - {call: "{fastapi,starlette}.responses.HTMLResponse", sink: [html, response], at: "arg0|content", returns: web.Response}
+  - {call: &respond ["{fastapi,starlette}.responses.{Response,JSONResponse,PlainTextResponse,StreamingResponse}", fastapi.Response], sink: response, at: "arg0|content", returns: web.Response}
+  - {call: *respond, sink: html, at: "arg0|content", when: {media_type: /html|svg/}}
+  - {call: "{fastapi,starlette}.responses.RedirectResponse", sink: redirect, at: "arg0|url", returns: web.Response}
+  - {call: "{fastapi,starlette}.responses.FileResponse", sink: path, at: "arg0|path", returns: web.Response}
+  - {call: "{fastapi,fastapi.exceptions,starlette.exceptions}.HTTPException", sink: response, at: "arg1|detail"}
+  - {call: ["{fastapi.FastAPI,starlette.applications.Starlette}.add_middleware", starlette.middleware.Middleware], flag: cors-credentials, when: {allow_credentials: true, "allow_origins[*]": "*"}}

@@ -1,0 +1,50 @@
+# Flask and its extensions, Werkzeug and Quart.
+language: python
+models:
+  - {value: ["{flask,flask.globals,quart,connexion}.request"], returns: flask.Request}
+  - {value: "{flask,quart}.current_app", returns: flask.Flask}
+  - {value: quart.session, alias: flask.session}
+  - {type: ["werkzeug.{,wrappers.}Request", quart.Request], extends: [flask.Request]}
+  - {type: ["flask.{app.Flask,Blueprint,blueprints.Blueprint}", "quart.{Quart,Blueprint}", "apiflask.{APIFlask,APIBlueprint}", flask_smorest.Blueprint, "connexion.{App,FlaskApp}"], extends: [flask.Flask]}
+  - {value: "flask.Request.{args,form,values,cookies,headers}", source: remote, returns: web.Parameters}
+  - {value: "flask.Request.{json,data,stream,view_args,authorization,query_string,url,base_url,full_path,referrer,user_agent,content_type,origin,access_route,environ}", source: remote}
+  - {value: flask.Request.files, source: remote, returns: web.Uploads}
+  - {call: "flask.Request.{get_json,get_data}", source: remote}
+  - {call: ["flask_{restful,restx,restplus}.reqparse.RequestParser.parse_args", "webargs.flaskparser.parser.parse"], source: remote}
+  - {value: "flask_{restx,restplus}.{Api,Namespace}.payload", source: remote}
+  - {value: "flask_wtf.{FlaskForm,Form}.{data,*.data}", source: remote}
+
+  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', sink: html, at: [result, "result[0]"], shallow: true}
+  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: response, at: result}
+  - {decorator: flask.Flask.errorhandler, params: error, route: false, sink: response, at: result, when: {arg0: [500, "@builtins.Exception"]}}
+  - {decorator: "flask.Flask.{errorhandler,app_errorhandler,before_request,before_app_request}", route: false, sink: html, at: [result, "result[0]"], shallow: true}
+  - {decorator: "flask.Flask.{after_request,after_app_request}", route: false, types: [flask.Response]}
+  - {call: flask.Flask.add_url_rule, handler: "arg2|view_func", params: remote, numeric-params: *numbers, sink: html, at: [result, "result[0]"], shallow: true}
+  - {override: "flask.views.{View,MethodView}.{get,post,put,patch,delete,dispatch_request}", params: remote, sink: html, at: [result, "result[0]"], shallow: true}
+  - {override: "flask_{restful,restx,restplus}.Resource.{get,post,put,patch,delete}", params: remote, sink: response, at: result}
+  - {decorator: "flask_socketio.SocketIO.{on,event}", params: remote, route: false}
+
+  - {call: &respond ["{flask,quart}.{make_response,Response}", "flask.Flask.{make_response,response_class}", "werkzeug.{,wrappers.}Response"], returns: flask.Response, sink: response, at: "arg0|response"}
+  - {call: *respond, sink: html, at: ["arg0|response", "arg0[0]"], shallow: true, when: {mimetype: [absent, /html|svg/], content_type: [absent, /html|svg/]}}
+  - {call: *respond, sink: header, at: "headers="}
+  - {type: flask.Response, extends: [web.Response]}
+  - {call: flask.Response.set_data, sink: html}
+  - {call: ["{flask,flask.json,quart}.jsonify"], sink: response, at: [args, keywords], returns: flask.Response}
+  - {call: ["{flask,quart,werkzeug.exceptions,flask_restful,flask_restx}.abort"], exits: true, sink: response, at: [arg1, keywords]}
+  - {call: ["{flask,quart,werkzeug.utils}.redirect"], sink: redirect, at: "arg0|location", returns: flask.Response}
+  - {call: ["{flask,quart}.{url_for,flash}"], clean: true}
+  - {call: ["{flask,quart,werkzeug.utils}.send_file", flask.Flask.open_resource], sink: path, at: "arg0|path_or_file", shallow: true, returns: flask.Response}
+  - {call: "{flask,quart}.send_from_directory", sink: path, at: "arg0|directory", returns: flask.Response}
+  - {store: "flask.session.*", sink: session, at: [key, value]}
+  - {call: "flask.session.{update,setdefault}", sink: session, at: [args, keywords]}
+
+  - {call: [flask.Flask.run, flask_socketio.SocketIO.run, flask.Flask.config.update], flag: debug-mode, when: {debug: true}, unless: {debug: unknown}}
+  - {call: flask.Flask.config.update, flag: debug-mode, when: {DEBUG: true}, unless: {DEBUG: unknown}}
+  - {call: werkzeug.serving.run_simple, flag: debug-mode, when: {use_debugger: true}, unless: {use_debugger: unknown}}
+  - {call: werkzeug.debug.DebuggedApplication, flag: debug-mode, when: {"arg1|evalex": true}}
+  - {store: "flask.Flask.{debug,config.DEBUG}", flag: debug-mode, when: {value: true}, unless: {value: unknown}}
+  - {store: "flask.Flask.config.WTF_CSRF_{ENABLED,CHECK_DEFAULT}", flag: csrf-disabled, when: {value: false}, unless: {value: unknown}}
+  - {store: "flask.Flask.config.{SESSION,REMEMBER,JWT}_COOKIE_SECURE", flag: insecure-cookie, when: {value: false}, unless: {value: unknown}}
+  - {store: "flask.Flask.config.{SESSION,REMEMBER}_COOKIE_HTTPONLY", flag: script-readable-cookie, when: {value: false}, unless: {value: unknown}}
+  - {decorator: "flask_wtf.{,csrf.}CSRFProtect.exempt", flag: csrf-disabled}
+  - {call: "flask_cors.{CORS,cross_origin}", flag: cors-credentials, when: {supports_credentials: true, origins: [absent, "*"], "resources[*][origins]": [absent, "*"]}}

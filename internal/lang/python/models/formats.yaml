@@ -1,0 +1,60 @@
+# Serialization, XML, directories and templates.
+language: python
+models:
+  - {call: ["{pickle,cPickle,_pickle,dill,cloudpickle,marshal}.{load,loads}", "{pickle,dill}.Unpickler", "jsonpickle.{decode,loads}", shelve.open, "{joblib,sklearn.externals.joblib}.load", pandas.read_pickle, "yaml.{unsafe_load,unsafe_load_all,full_load,full_load_all}"], sink: deserialize, flow: "arg0 -> result", resets: true}
+  - {call: "{yaml,ruamel.yaml}.{load,load_all}", sink: deserialize, at: "arg0|stream", unless: {"arg1|Loader": "@{yaml,yaml.loader,yaml.cyaml,ruamel.yaml}.{SafeLoader,CSafeLoader,BaseLoader,CBaseLoader,RoundTripLoader}"}}
+  - {call: "yaml.{load,load_all,safe_load,safe_load_all}", flow: "arg0|stream -> result", resets: true}
+  - {call: torch.load, sink: deserialize, unless: {weights_only: true}}
+  - {call: numpy.load, sink: deserialize, when: {allow_pickle: true}}
+
+  # lxml resolved external entities by default until version 5; the standard library does only when told to.
+  - {call: "lxml.etree.{XMLParser,XMLPullParser,ETCompatXMLParser}", new: record, returns: lxml.etree.XMLParser, flow: "true => result[entities]", unless: {resolve_entities: [false, internal]}}
+  - {call: "lxml.etree.{fromstring,XML,parse,fromstringlist}", sink: xml, when: {"arg1|parser[entities]": true}, unless: {"arg1|parser[entities]": absent}}
+  - {call: "lxml.etree.{fromstring,XML,parse,fromstringlist,iterparse}", sink: xml, when: {"arg1|parser": absent}, parameters: none}
+  - {call: ["lxml.{etree,html,objectify}.{fromstring,XML,HTML,parse}", "lxml.etree._Element.{getroot,find}"], flow: ["self -> result", "arg0 -> result"], returns: lxml.etree._Element}
+  - {call: xml.sax.make_parser, new: record, returns: xml.sax.XMLReader, flow: "false => result[entities]"}
+  - {value: xml.sax.handler.feature_external_ges, const: "http://xml.org/sax/features/external-general-entities"}
+  - {call: xml.sax.XMLReader.setFeature, flow: "arg1 => self[entities]", when: {arg0: /external-general-entities/}}
+  - {call: "xml.sax.XMLReader.{parse,feed}", sink: xml, when: {"self[entities]": [true, 1]}}
+  - {call: "xml.dom.{minidom,pulldom}.{parse,parseString}", sink: xml, when: {"arg1|parser[entities]": [true, 1]}, unless: {"arg1|parser[entities]": absent}}
+  - {call: ["xml.dom.{minidom,pulldom}.{parse,parseString}"], flow: "arg0 -> result", resets: true}
+  - {call: "{xml.etree.ElementTree,xml.etree.cElementTree,defusedxml.ElementTree}.{parse,fromstring,XML}", flow: "arg0 -> result", resets: true, returns: xml.etree.ElementTree.Element}
+  - {call: xml.etree.ElementTree.Element.getroot, flow: "self => result"}
+
+  - {call: ["lxml.etree._Element.xpath", "lxml.etree.{XPath,ETXPath}", "lxml.etree.XPathEvaluator()", "libxml2.parse{File,Doc}().xpathEval", elementpath.Selector], sink: xpath, shallow: true}
+  - {call: "{lxml.etree._Element,xml.etree.ElementTree.Element}.{find,findall,findtext,iterfind}", sink: xpath, flow: "self -> result", shallow: true, parameters: none}
+  - {call: "elementpath.{select,iter_select}", sink: xpath, at: "arg1|path"}
+  - {call: "*.xpath", sink: xpath, guess: xpath-text, flow: "self -> result"}
+
+  - {call: ["ldap.{initialize,open}", "ldap.ldapobject.{,Simple,Reconnect}LDAPObject"], returns: ldap.LDAPObject}
+  - {call: "ldap.LDAPObject.{search,search_s,search_st,search_ext,search_ext_s}", sink: ldap, at: ["arg0|base", "arg2|filterstr"]}
+  - {call: "ldap3.Connection.{search,extend.standard.paged_search}", sink: ldap, at: ["arg0|search_base", "arg1|search_filter"]}
+  - {call: "*.{search_s,search_st,search_ext_s}", sink: ldap, at: "arg2|filterstr", guess: ldap-text}
+  - {call: "*.search", sink: ldap, at: "arg1|search_filter", guess: ldap-text, flow: "arg0 -> result"}
+  - {call: ["ldap.filter.{escape_filter_chars,filter_format}", ldap.dn.escape_dn_chars, ldap3.utils.conv.escape_filter_chars, ldap3.utils.dn.escape_rdn], safe: [ldap]}
+
+  - {call: ["jinja2.{,environment.}Template", "jinja2.{Environment,nativetypes.NativeEnvironment}.{from_string,compile_expression}", "flask.Flask.jinja_env.from_string", mako.template.Template, tornado.template.Template, "django.template.{,base.}Template", "django.template.{Engine,engines.*}.from_string", "bottle.SimpleTemplate", "chameleon.PageTemplate", Cheetah.Template.Template], sink: template, at: "arg0|source", flow: "arg0|source -> result"}
+  - {call: "{flask,quart}.render_template_string", sink: template, at: "arg0|source"}
+  - {call: ["{flask,quart}.{render_template,stream_template}", "bottle.{template,jinja2_template}", "tornado.web.RequestHandler.{render,render_string}"], intrinsic: render, with: ["arg0|template_name_or_list", keywords]}
+  - {call: ["django.shortcuts.render", "django.template.response.TemplateResponse"], intrinsic: render, with: ["arg1|template_name", "arg2|context"]}
+  - {call: ["django.shortcuts.render_to_response", django.template.loader.render_to_string], intrinsic: render, with: ["arg0|template_name", "arg1|context"]}
+  - {call: aiohttp_jinja2.render_template, intrinsic: render, with: [arg0, "arg2|context"]}
+  - {call: &starlette "{fastapi,starlette}.templating.Jinja2Templates.TemplateResponse", intrinsic: render, with: ["arg0|name", "arg1|context"], when: {arg2: absent}}
+  - {call: *starlette, intrinsic: render, with: [arg1, arg2], when: {arg2: present}}
+  - {call: [jinja2.Environment.get_template, "django.template.loader.get_template"], new: record, returns: jinja2.LoadedTemplate, flow: "arg0 => result[name]"}
+  - {call: "jinja2.LoadedTemplate.{render,render_async}", intrinsic: render, with: ["self[name]", arg0, keywords]}
+  - {call: [jinja2.Environment, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates", django.template.Context], flag: autoescape-off, when: {autoescape: false}, unless: {autoescape: unknown}}
+  - {call: "tornado.web.Application", flag: autoescape-off, when: {autoescape: null}, unless: {autoescape: [absent, unknown]}}
+  - {store: "{flask.Flask.jinja_env,jinja2.Environment}.autoescape", flag: autoescape-off, when: {value: false}}
+
+  # Escaping
+  - {call: [html.escape], lacks: "<>\"'", unless: {"arg1|quote": false}}
+  - {call: [html.escape, cgi.escape, xml.sax.saxutils.escape, "{bleach,nh3}.clean", "django.utils.html.strip_tags"], lacks: "<>"}
+  - {call: ["{markupsafe,flask,jinja2,quart}.escape", markupsafe.Markup.escape, "django.utils.html.{escape,conditional_escape}", tornado.escape.xhtml_escape, bottle.html_escape, werkzeug.utils.escape], lacks: "<>\"'"}
+  - {call: [xml.sax.saxutils.quoteattr, django.utils.html.escapejs, django.utils.html.json_script, "jinja2.utils.htmlsafe_json_dumps"], safe: [html]}
+  - {call: ["django.utils.html.{format_html,format_html_join}"], safe: [html]}
+  - {call: django.utils.html.format_html, sink: html, parameters: none}
+  - {call: ["{markupsafe,flask,jinja2}.Markup", "django.utils.{safestring,html}.{mark_safe,SafeString,SafeText}"], sink: html, flow: "arg0 -> result", safe: [html]}
+  - {call: ["urllib{,.parse}.{quote_plus,urlencode}", "django.utils.http.{urlencode,urlquote_plus}", tornado.escape.url_escape], only: "[0-9a-z%+_.~=&-]", safe: [url, redirect, path, sql.quoted]}
+  - {call: ["urllib{,.parse}.quote", django.utils.http.urlquote, requests.utils.quote], only: "[0-9a-z%/_.~-]"}
+  - {call: ["django.utils.text.slugify", "slugify.slugify"], only: "[0-9a-z_-]"}

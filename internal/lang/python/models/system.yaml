@@ -1,0 +1,57 @@
+# Processes, code, files and archives.
+language: python
+models:
+  - {call: ["os.{system,popen,popen2,popen3,popen4}", "{subprocess,commands}.{getoutput,getstatusoutput}", "popen2.popen{2,3,4}", asyncio.create_subprocess_shell, asyncio.subprocess.create_subprocess_shell, platform.popen], sink: shell, at: "arg0|cmd"}
+  - {call: ["paramiko.{,client.}SSHClient.exec_command", "fabric.Connection.{run,sudo,local}", "fabric.api.{run,sudo,local}", "invoke.{run,sudo}", "pexpect.{run,spawn}", "asyncssh.connect().run", "netmiko.ConnectHandler.send_command"], sink: shell, at: "arg0|command"}
+  - {call: &subprocess "{,gevent.}subprocess.{run,call,check_call,check_output,Popen}", sink: shell, at: "arg0|args", when: {shell: true}, unless: {shell: [absent, false]}}
+  - {call: *subprocess, sink: shell, shape: argv, at: "arg0|args", when: {shell: [absent, false]}, parameters: none}
+  - {call: ["os.{execv,execve,execvp,execvpe,posix_spawn,posix_spawnp}", "os.{execl,execle,execlp,execlpe}", os.startfile, pty.spawn], sink: shell, shape: argv, at: arg0, parameters: none}
+  - {call: "os.{execv,execve,execvp,execvpe,posix_spawn,posix_spawnp}", sink: shell, shape: argv, at: arg1, parameters: none}
+  - {call: "os.spawn{l,le,lp,lpe,v,ve,vp,vpe}", sink: shell, shape: argv, at: arg1, parameters: none}
+  - {call: asyncio.create_subprocess_exec, sink: shell, shape: argv, at: args, parameters: none}
+  - {call: ["{shlex,pipes}.quote", shlex.join], safe: [shell.bare]}
+
+  - {call: ["builtins.{eval,exec}", "code.Interactive{Interpreter,Console}.{runsource,runcode,push}", "pandas.eval", "numexpr.evaluate", "sympy.{sympify,parse_expr}", "sympy.parsing.sympy_parser.parse_expr", "PIL.ImageMath.{eval,unsafe_eval}", "{execjs,js2py}.{eval,eval_js}"], sink: code, shallow: true}
+  - {call: "builtins.eval", flow: "arg0 -> result"}
+  - {call: ["timeit.{timeit,repeat}", "{cProfile,profile,pdb}.run", "pandas.{DataFrame,read_csv(),read_excel(),read_json()}.{query,eval}", "logging.config.dictConfig"], sink: code, parameters: none}
+  - {call: builtins.compile, flow: "arg0|source => result"}
+  - {call: [builtins.__import__, importlib.import_module, "runpy.{run_path,run_module}", builtins.execfile, pydoc.locate, django.utils.module_loading.import_string, "ctypes.{CDLL,cdll.LoadLibrary}"], sink: include}
+  - {call: [importlib.util.spec_from_file_location, imp.load_source, importlib.machinery.SourceFileLoader], sink: include, at: arg1}
+
+  # Paths
+  - {call: "{os.path,posixpath,ntpath}.join", intrinsic: path-join, with: [args]}
+  - {call: "{os.path,posixpath}.normpath", intrinsic: path-clean, with: [arg0], view: canonical}
+  - {call: "{os.path,posixpath}.{abspath,realpath}", flow: "arg0 -> result", view: canonical}
+  - {call: "{os.path,posixpath,ntpath}.basename", lacks: "/\\", safe: [path, include]}
+  - {call: "{os.path,posixpath}.splitext", flow: "arg0 -> result", view: extension}
+  - {call: ["os.{fspath,fsdecode,fsencode}", "os.path.{expanduser,normcase}"], flow: "arg0 => result"}
+  - {call: "os.path.{commonpath,commonprefix}", flow: "arg0[*] -> result", same: true}
+  - {call: ["werkzeug{,.utils}.secure_filename", django.utils.text.get_valid_filename, pathvalidate.sanitize_filename], only: "[0-9a-z_.-]", safe: [path, upload, include]}
+  - {call: ["{werkzeug.utils,werkzeug.security,flask,django.utils._os}.safe_join"], safe: [path, upload, include]}
+  - {call: "pathlib.{,Pure}{,Posix,Windows}Path", intrinsic: path-join, with: [args], returns: pathlib.Path}
+  - {call: "pathlib.Path.{cwd,home}", returns: pathlib.Path}
+  - {call: pathlib.Path.joinpath, intrinsic: path-join, with: [self, args], returns: pathlib.Path}
+  - {call: pathlib.Path.resolve, flow: "self -> result", view: canonical, returns: pathlib.Path}
+  - {call: "pathlib.Path.{absolute,expanduser,as_posix}", flow: "self => result"}
+  - {call: "pathlib.Path.{with_name,with_suffix,with_stem}", returns: pathlib.Path}
+  - {value: pathlib.Path.parent, flow: "self -> result", returns: pathlib.Path}
+  - {value: "pathlib.Path.{name,stem}", flow: "self -> result", lacks: "/\\", safe: [path, include]}
+  - {value: pathlib.Path.suffix, flow: "self -> result", view: extension, lacks: "/\\", safe: [path, include]}
+  - {call: pathlib.Path.is_relative_to, guard: {value: self, prefix: arg0}}
+  - {call: pathlib.Path.relative_to, flow: "self -> result", guard: {value: self, prefix: arg0, outcome: returns}}
+
+  # Files
+  - {call: ["{builtins,io,codecs,os,gzip,bz2,lzma,aiofiles,anyio,tokenize}.open", io.FileIO, gzip.GzipFile], sink: path, at: ["arg0|file", "filename="], shallow: true, returns: io.File}
+  - {call: ["os.{remove,unlink,rmdir,removedirs,mkdir,makedirs,listdir,scandir,walk,chmod,chown,chdir,truncate,stat,readlink}", "os.path.{exists,isfile,isdir,getsize}", shutil.rmtree, "glob.{glob,iglob}", "linecache.{getline,getlines}", fileinput.input, "aiofiles.os.remove"], sink: path, at: "arg0|path", shallow: true}
+  - {call: ["os.{rename,renames,replace,link,symlink}", "shutil.{copy,copy2,copyfile,copytree,move}"], sink: path, at: ["arg0|src", "arg1|dst"], shallow: true}
+  - {call: "pathlib.Path.{open,read_text,read_bytes,write_text,write_bytes,unlink,rmdir,mkdir,touch,chmod,iterdir,glob,rglob,exists,is_file,is_dir,rename,replace}", sink: path, at: self}
+  - {call: "*.{read_text,read_bytes,write_text,write_bytes}", sink: path, at: self}
+  - {call: urllib.request.urlretrieve, sink: path, at: "arg1|filename"}
+
+  # Archives
+  - {call: ["tarfile.{open,TarFile}", tarfile.TarFile.open], flow: ["arg0|name -> result", "fileobj= -> result"], returns: tarfile.TarFile}
+  - {call: "tarfile.TarFile.{extractall,extract}", sink: extract, at: self, when: {filter: [absent, fully_trusted], "arg1|members": absent}}
+  - {call: tarfile.TarFile.extract, sink: extract, at: self, when: {filter: [absent, fully_trusted], arg1: present}}
+  - {call: shutil.unpack_archive, sink: extract, at: "arg0|filename", when: {filter: [absent, fully_trusted], "arg2|format": [absent, /tar/]}}
+  - {call: zipfile.ZipFile, returns: zipfile.ZipFile}
+  - {call: ["zipfile.ZipFile.{namelist,infolist}", "tarfile.TarFile.{getnames,getmembers}"], source: archive}

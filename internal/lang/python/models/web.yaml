@@ -1,0 +1,96 @@
+# What web frameworks share, under made-up web.* types, and the smaller frameworks.
+language: python
+models:
+  # Text values by name: a query string, a form, cookies or headers.
+  - {call: "web.Parameters.{get,getone,pop}", flow: ["self[arg0] => result", "arg1|default => result"], returns: builtins.str}
+  - {call: "web.Parameters.{getlist,getall,get_all}", new: list, flow: "self[arg0] => result[*]"}
+  - {call: "web.Parameters.{get,getlist}", only: "[0-9.-]", when: {"arg2|type": "@builtins.{int,float,bool}"}}
+  - {value: "web.Parameters.*", flow: "self -> result", returns: builtins.str}
+  - {value: "web.Uploads.*", flow: "self -> result", returns: web.Upload}
+  - {call: web.Uploads.get, flow: "self -> result", returns: web.Upload}
+  - {call: "web.Uploads.{getlist,values}", flow: "self -> result", returns: web.Uploads}
+  - {call: web.Upload.save, sink: upload, at: "arg0|dst"}
+
+  - {call: &cookie ["{web.Response,*}.{set_cookie,set_signed_cookie}"], flag: insecure-cookie, when: {secure: [absent, false]}, unless: {secure: unknown}}
+  - {call: *cookie, flag: script-readable-cookie, when: {httponly: [absent, false]}, unless: {httponly: unknown}, near: secrets}
+  - {call: *cookie, clean: true}
+  - {store: "web.Response.headers.*", sink: header, at: [key, value]}
+  - {store: "web.Response.headers.{Location,location}", sink: redirect}
+  - {store: "web.Response.headers.Access-Control-Allow-Origin", flag: cors-credentials, when: {value: tainted}}
+  - {call: "web.Response.headers.{add,set,append}", sink: header, at: [arg0, arg1]}
+
+  # A parameter named request, in a function that nothing in view calls.
+  - {param: request, returns: web.Request}
+  - {type: web.Request, extends: [django.http.HttpRequest, aiohttp.web.Request, flask.Request, starlette.requests.Request]}
+
+  # Tornado
+  - {override: "tornado.web.RequestHandler.{get,post,put,patch,delete,head}", params: remote}
+  - {override: "tornado.websocket.WebSocketHandler.{on_message,open}", params: remote, route: false}
+  - {type: tornado.websocket.WebSocketHandler, extends: [tornado.web.RequestHandler]}
+  - {call: "tornado.web.RequestHandler.{get_argument,get_query_argument,get_body_argument,get_cookie}", source: remote, returns: builtins.str}
+  - {call: "tornado.web.RequestHandler.{get_arguments,get_query_arguments,get_body_arguments}", source: remote}
+  - {value: ["tornado.web.RequestHandler.request.{arguments,query_arguments,body_arguments,body,files,headers,cookies,query,uri,path}", "tornado.web.RequestHandler.{path_args,path_kwargs}"], source: remote}
+  - {call: "tornado.web.RequestHandler.{write,finish}", sink: html, shallow: true, stream: true}
+  - {call: "tornado.web.RequestHandler.{write,finish}", sink: response}
+  - {call: tornado.web.RequestHandler.redirect, sink: redirect, at: "arg0|url"}
+  - {call: "tornado.web.RequestHandler.{set_header,add_header}", sink: redirect, at: arg1, when: {arg0: location}}
+  - {call: tornado.web.RequestHandler.set_cookie, flag: insecure-cookie, when: {secure: [absent, false]}}
+  - {call: [tornado.web.Application, "aiohttp.web.Application", "fastapi.FastAPI", "starlette.applications.Starlette", "bottle.{run,Bottle.run}", "sanic.Sanic.run"], flag: debug-mode, when: {debug: true}, unless: {debug: unknown}}
+  - {call: tornado.web.Application, flag: csrf-disabled, when: {xsrf_cookies: false}, unless: {xsrf_cookies: unknown}}
+
+  # aiohttp
+  - {decorator: "aiohttp.web.RouteTableDef.{get,post,put,patch,delete,route}", types: [aiohttp.web.Request]}
+  - {call: ["aiohttp.web.{get,post,put,patch,delete}", "aiohttp.web.Application.router.add_{get,post,put,patch,delete}"], handler: arg1, types: [aiohttp.web.Request]}
+  - {call: [aiohttp.web.route, aiohttp.web.Application.router.add_route], handler: arg2, types: [aiohttp.web.Request]}
+  - {value: aiohttp.web.View.request, returns: aiohttp.web.Request}
+  - {type: "aiohttp.{web.BaseRequest,web_request.Request}", extends: [aiohttp.web.Request]}
+  - {value: "aiohttp.web.Request.{query,match_info,headers,cookies}", source: remote, returns: web.Parameters}
+  - {value: "aiohttp.web.Request.{query_string,rel_url,path_qs,raw_path,content}", source: remote}
+  - {call: "aiohttp.web.Request.{post,json,text,read,multipart}", source: remote}
+  - {call: "aiohttp.web.{Response,json_response}", sink: response, at: [arg0, "text=", "body="], returns: web.Response}
+  - {call: aiohttp.web.Response, sink: html, at: ["text=", "body="], when: {content_type: /html/}}
+  - {call: "aiohttp.web.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}", sink: redirect, at: "arg0|location", returns: web.Response}
+  - {call: aiohttp.web.FileResponse, sink: path, at: "arg0|path"}
+  - {store: "aiohttp_session.{get,new}_session().*", sink: session}
+
+  # http.server, CGI and WSGI
+  - {type: ["{http.server,BaseHTTPServer,SimpleHTTPServer}.{Simple,CGI}HTTPRequestHandler", BaseHTTPServer.BaseHTTPRequestHandler], extends: [http.server.BaseHTTPRequestHandler]}
+  - {override: "http.server.BaseHTTPRequestHandler.do_{GET,POST,PUT,PATCH,DELETE,HEAD}", params: remote}
+  - {value: "http.server.BaseHTTPRequestHandler.{path,headers,rfile,requestline}", source: remote}
+  - {call: http.server.BaseHTTPRequestHandler.wfile.write, sink: [html, response], stream: true}
+  - {call: http.server.BaseHTTPRequestHandler.send_header, sink: header, at: [arg0, arg1]}
+  - {call: http.server.BaseHTTPRequestHandler.send_header, sink: redirect, at: arg1, when: {arg0: location}}
+  - {call: http.server.SimpleHTTPRequestHandler.translate_path, safe: [path]}
+  - {call: "cgi.{FieldStorage,parse,parse_multipart}", source: remote}
+  - {param: environ, returns: wsgi.Environ}
+  - {value: "wsgi.Environ.{QUERY_STRING,PATH_INFO,REQUEST_URI,HTTP_COOKIE,HTTP_REFERER,HTTP_USER_AGENT,wsgi.input}", source: remote}
+  - {call: wsgi.Environ.get, source: remote, when: {arg0: '/^(QUERY_STRING|PATH_INFO|REQUEST_URI|HTTP_|wsgi\.input)/'}}
+
+  # Bottle, Sanic, Falcon, Pyramid and CherryPy
+  - {value: "bottle.request.{query,forms,params,GET,POST,json,body,files,cookies,headers,query_string,url}", source: remote}
+  - {call: "bottle.request.{get_cookie,get_header}", source: remote}
+  - {decorator: ["bottle.{,Bottle.}{route,get,post,put,delete}", "cherrypy.expose"], params: remote, numeric-params: '<(\w+):(?:int|float)>', sink: html, at: result, shallow: true}
+  - {call: [bottle.redirect, "sanic.{,response.}redirect", "falcon.HTTP{Found,SeeOther,MovedPermanently}", "pyramid.httpexceptions.HTTP{Found,SeeOther}", cherrypy.HTTPRedirect], sink: redirect, at: "arg0|location"}
+  - {decorator: "sanic.{Sanic,Blueprint}.{route,get,post,put,patch,delete}", types: [flask.Request], params: remote, numeric-params: '<(\w+):(?:int|float|uuid)>'}
+  - {call: "sanic.{,response.}html", sink: html}
+  - {call: ["sanic.{,response.}{file,file_stream}", pyramid.response.FileResponse, cherrypy.lib.static.serve_file], sink: path}
+  - {param: req, returns: falcon.Request}
+  - {value: "falcon.Request.{params,media,bounded_stream,query_string}", source: remote}
+  - {call: "falcon.Request.{get_param,get_param_as_list,get_param_as_json,get_media,get_header}", source: remote}
+  - {decorator: pyramid.view.view_config, types: [web.Request]}
+  - {value: ["web.Request.{params,matchdict,json_body}", "cherrypy.request.{params,json,headers,body}"], source: remote}
+  - {call: pyramid.response.Response, sink: html, at: "arg0|body", when: {content_type: [absent, /html/]}, returns: web.Response}
+
+  # GraphQL resolvers
+  - {override: ["graphene.{,relay.}{Mutation,ClientIDMutation}.{mutate,mutate_and_get_payload}", "graphene.ObjectType.resolve_*", "graphene_django.DjangoObjectType.resolve_*", "graphene_sqlalchemy.SQLAlchemyObjectType.resolve_*"], types: [graphql.ResolveInfo], params: remote, route: false}
+  - {decorator: ["strawberry.{field,mutation,subscription}"], params: remote, route: false}
+  - {call: "strawberry.{field,mutation}", handler: "resolver=", params: remote, route: false}
+  - {decorator: "ariadne.{Query,Mutation,Object,Subscription}Type.field", types: [_, graphql.ResolveInfo], params: remote, route: false}
+  - {type: ["strawberry.{,types.}Info"], injected: true}
+  - {value: graphql.ResolveInfo.context, returns: web.Request}
+
+  # Serverless functions and tools that a model calls
+  - {param: event, returns: aws.Event}
+  - {value: "aws.Event.{queryStringParameters,multiValueQueryStringParameters,pathParameters}", source: remote}
+  - {call: aws.Event.get, source: remote, when: {arg0: "/^(queryString|path)Parameters$/"}}
+  - {decorator: ["{mcp.server.fastmcp,fastmcp}.FastMCP.{tool,resource}", "socketio.{,Async}Server.{on,event}"], params: remote, route: false}

@@ -1,0 +1,110 @@
+// Package python lowers Python source to the IR and holds the models of its libraries.
+//
+// Built-ins are named builtins.X. A project module is named by its path under
+// the prefix "@", so that app/views.py is @.app.views.
+package python
+
+import (
+	"embed"
+	"io/fs"
+
+	grammar "github.com/tree-sitter/tree-sitter-python/bindings/go"
+
+	"assay/internal/ir"
+	"assay/internal/lang"
+	"assay/internal/syntax"
+)
+
+//go:embed models/*.yaml examples.yaml
+var library embed.FS
+
+var parser = syntax.NewGrammar(grammar.Language())
+
+type frontend struct{}
+
+// New returns the Python front end.
+func New() lang.Frontend { return frontend{} }
+
+func (frontend) Name() string { return "python" }
+
+func (frontend) Extensions() []string { return []string{".py", ".pyw", ".wsgi"} }
+
+func (frontend) Library() fs.FS { return library }
+
+func (frontend) Traits() ir.Traits {
+	return ir.Traits{
+		PlusJoins: true, PercentFormats: true, EmptyIsFalse: true, ExplicitSelf: true, NegativeIndex: true,
+		TextType: "builtins.str", ListType: "builtins.list", MapType: "builtins.dict", BagType: "builtins.set",
+		RegexType: "re.Pattern", FuncType: "types.FunctionType",
+	}
+}
+
+func (frontend) Resolve(spec, from string, project lang.Project) string {
+	return modulesOf(project).resolve(spec, "", from)
+}
+
+func (frontend) Lower(path, source string, project lang.Project) (*ir.File, error) {
+	root, err := parser.Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	l := &lowerer{Builder: ir.NewBuilder(path, source), modules: modulesOf(project)}
+	l.File.Module = moduleName(path)
+	l.File.Gaps = root.Gaps()
+	l.module(root)
+	return l.Finish(), nil
+}
+
+// A lowerer holds the state of lowering one file.
+type lowerer struct {
+	*ir.Builder
+	modules *modules
+	// scope is the innermost scope, and top the module's.
+	scope, top *scope
+	// wildcards are the modules imported with *, the latest first.
+	wildcards []string
+	// listed holds the names in __all__, or is nil if the module has none.
+	listed map[string]bool
+	// handled is the exception that a bare raise throws again.
+	handled ir.Value
+}
+
+func (l *lowerer) module(root syntax.Node) {
+	l.top = &scope{kind: moduleScope, owner: l.Current()}
+	l.scope = l.top
+	l.declareAll(root)
+	l.block(root)
+}
+
+// unsupported keeps the data flow through syntax that has no lowering.
+func (l *lowerer) unsupported(n syntax.Node) ir.Value {
+	var parts []ir.Value
+	for child := range n.Children() {
+		parts = append(parts, l.expr(child))
+	}
+	if n.Kind() != "ERROR" { // the parser's own gaps are recorded already
+		l.Gap(n.Span(), "unsupported syntax: "+n.Kind())
+	}
+	return l.At(n.Span()).Unknown(parts...)
+}
+
+// children lists a node's operands. The grammar counts a backslash at the end of a line among them.
+func children(n syntax.Node) []syntax.Node {
+	var list []syntax.Node
+	for child := range n.Children() {
+		if child.Kind() != "line_continuation" {
+			list = append(list, child)
+		}
+	}
+	return list
+}
+
+// operand returns a node's first operand.
+func operand(n syntax.Node) syntax.Node {
+	for child := range n.Children() {
+		if child.Kind() != "line_continuation" {
+			return child
+		}
+	}
+	return syntax.Node{}
+}

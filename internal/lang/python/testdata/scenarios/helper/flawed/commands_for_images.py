@@ -1,0 +1,2 @@
+def convert_command(name):
+    return "convert " + name

@@ -1,0 +1,5 @@
+import shlex
+
+
+def convert_command(name):
+    return "convert " + shlex.quote(name)

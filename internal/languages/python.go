@@ -1,0 +1,5 @@
+package languages
+
+import "assay/internal/lang/python"
+
+func init() { register(python.New()) }
