@@ -1,0 +1,90 @@
+package reader
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// A format is one kind of report.
+type format struct {
+	name string
+	// list is the top-level member that holds the results.
+	list string
+	// marker is a member that every result has. Where it is empty, list alone identifies the format.
+	marker string
+	// sibling is a top-level member that identifies a report with no results; empty if any will do.
+	sibling string
+	read    func(io.Reader) (*Report, error)
+}
+
+// The first format that fits is taken.
+var formats = []format{sarifFormat, banditFormat, semgrepFormat, gitlabFormat, assayFormat, bacoFormat}
+
+// detect reads no further than the first result.
+func detect(input io.Reader) (format, error) {
+	decoder := jsontext.NewDecoder(input, lenient)
+	start, err := decoder.ReadToken()
+	switch {
+	case errors.Is(err, io.EOF):
+		return format{}, errors.New("the report is empty")
+	case errors.As(err, new(*jsontext.SyntacticError)):
+		return format{}, ErrUnknownFormat
+	case err != nil:
+		return format{}, err
+	case start.Kind() == '[':
+		return bacoListFormat, nil
+	case start.Kind() != '{':
+		return format{}, ErrUnknownFormat
+	}
+	members := map[string]bool{}
+	for decoder.PeekKind() != '}' {
+		token, err := decoder.ReadToken()
+		if err != nil {
+			return format{}, err
+		}
+		name := token.String()
+		members[name] = true
+		candidates := slices.DeleteFunc(slices.Clone(formats), func(f format) bool { return f.list != name })
+		if len(candidates) > 0 && candidates[0].marker == "" {
+			return candidates[0], nil
+		}
+		if len(candidates) == 0 || decoder.PeekKind() != '[' {
+			if err := decoder.SkipValue(); err != nil {
+				return format{}, err
+			}
+			continue
+		}
+		if _, err := decoder.ReadToken(); err != nil {
+			return format{}, err
+		}
+		if decoder.PeekKind() != ']' {
+			return byFirstResult(decoder, candidates)
+		}
+		if _, err := decoder.ReadToken(); err != nil {
+			return format{}, err
+		}
+	}
+	for _, f := range formats {
+		if members[f.list] && (f.sibling == "" || members[f.sibling]) {
+			return f, nil
+		}
+	}
+	return format{}, ErrUnknownFormat
+}
+
+func byFirstResult(decoder *jsontext.Decoder, candidates []format) (format, error) {
+	var first map[string]jsontext.Value
+	if err := json.UnmarshalDecode(decoder, &first); err != nil {
+		return format{}, err
+	}
+	for _, f := range candidates {
+		if first[f.marker] != nil {
+			return f, nil
+		}
+	}
+	return format{}, ErrUnknownFormat
+}
