@@ -1,0 +1,67 @@
+package blind
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Templates, settings and data are not parsed. Their comments are found by
+// pattern, and their words are searched for the names of renamed files.
+var plainText = textLanguage(nil)
+
+func init() {
+	register(".yaml .yml .toml .ini .cfg .conf .env .sh .bash .rb .pl .r dockerfile makefile", textLanguage(hashComment))
+	register(".properties", textLanguage(regexp.MustCompile(`(?m)^[ \t]*([#!].*)`)))
+	register(".sql", textLanguage(regexp.MustCompile(`'[^']*'|(--.*|/\*(?s:.*?)\*/)`)))
+	register(".cs .kt .kts .scala .swift .rs .dart .groovy .gradle .jsonc", textLanguage(cComment))
+	register(".css", textLanguage(regexp.MustCompile(`(/\*(?s:.*?)\*/)`)))
+	register(".pug .jade", textLanguage(regexp.MustCompile(`(?m)^[ \t]*(//.*)`)))
+	register(`.html .htm .xhtml .xml .svg .vue .svelte .jsp .jspx .jinja .jinja2 .j2 .twig .njk .ejs .erb .hbs .handlebars .mustache .tmpl .gohtml .tpl .ftl`,
+		&language{isText: true, read: func(doc *document) error {
+			readMarkup(doc, span{0, len(doc.text)})
+			return nil
+		}})
+}
+
+var (
+	hashComment   = regexp.MustCompile(`(?m)"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(?:^|[ \t])(#(?:[^!\n].*|$))`)
+	markupComment = regexp.MustCompile(`(?s)(\{#\s.*?#\}|<%--.*?--%>|<%#.*?%>|<#--.*?-->|\{\{!--.*?--\}\}|\{\{!.*?\}\}|\{\{--.*?--\}\}|\{\{-? ?/\*.*?\*/ ?-?\}\}|\{% comment.*?\{% endcomment %\})`)
+	htmlComment   = regexp.MustCompile(`(?s)(<!--.*?-->)`)
+	// A template is evaluated inside an HTML comment too.
+	templateCode  = regexp.MustCompile(`\{\{|\{%|\{!!|<%|<\?|[$#]\{|\[\[`)
+	inlineScript  = regexp.MustCompile(`(?is)<script\b[^>]*>(.*?)</script`)
+	scriptComment = regexp.MustCompile("(?m)\"(?:\\\\.|[^\"\\\\\\n])*\"|'(?:\\\\.|[^'\\\\\\n])*'|`[^`]*`|(?:^|[ \\t;{])(//.*|/\\*(?s:.*?)\\*/)")
+)
+
+func textLanguage(comments *regexp.Regexp) *language {
+	return &language{isText: true, read: func(doc *document) error {
+		whole := span{0, len(doc.text)}
+		if comments != nil {
+			doc.blankMatches(comments, nil, whole)
+		}
+		readWords(doc, whole)
+		return nil
+	}}
+}
+
+func readMarkup(doc *document, within span) {
+	doc.blankMatches(markupComment, nil, within)
+	doc.blankMatches(htmlComment, templateCode, within)
+	for _, script := range inlineScript.FindAllStringSubmatchIndex(doc.at(within), -1) {
+		doc.blankMatches(scriptComment, templateCode, span{within.start + script[2], within.start + script[3]})
+	}
+	readWords(doc, within)
+}
+
+func isReferenceRune(r rune) bool { return isNameRune(r) || strings.ContainsRune(`/\.:@-`, r) }
+
+// readWords takes each word for a string that may name a file or a function.
+func readWords(doc *document, within span) {
+	text := doc.at(within)
+	for offset, word := range words(text, isReferenceRune) {
+		before := strings.TrimRight(text[max(offset-16, 0):offset], `"' `)
+		isCall := strings.HasPrefix(text[offset+len(word):], "(")
+		start := within.start + offset
+		doc.literal(literal{span: span{start, start + len(word)}, lookup: strings.HasSuffix(before, "url_for(") || isCall && strings.Contains(word, ".")})
+	}
+}
