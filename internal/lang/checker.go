@@ -5,18 +5,23 @@ import (
 
 	"assay/internal/finding"
 	"assay/internal/ir"
+	"assay/internal/model"
 )
 
-// A Checker is a Frontend with an analysis of its own beside data flow, such
-// as C's memory safety.
+// A Checker is an analysis beside data flow. A Frontend may be one, as C's is
+// for memory safety; a check on the whole project is registered in
+// internal/languages.
 type Checker interface {
-	// Check examines all the files that the front end lowered, sorted by path.
+	// Check examines the lowered files, sorted by path: a Frontend's own, or else all.
 	Check(ctx context.Context, files []*ir.File, options CheckOptions) (CheckResult, error)
 }
 
 // CheckOptions is what a Checker is told of the scan.
 type CheckOptions struct {
 	Project Project
+	Rules   *model.Rules
+	// Routes are the request handlers that data flow found.
+	Routes []finding.Route
 	// Audit asks for findings with forwarded evidence too.
 	Audit bool
 	// Workers is how many goroutines may run at once. It must not change the result.

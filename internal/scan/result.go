@@ -3,11 +3,14 @@ package scan
 import (
 	"assay/internal/finding"
 	"assay/internal/lang"
+	"assay/internal/model"
 )
 
 // A Result is what a scan found, and what it could not see. Every list is
 // sorted, and every path is relative to Options.Base.
 type Result struct {
+	// Rules are the rules in force, the user's among them.
+	Rules *model.Rules
 	// Findings includes those that a comment silenced, with Suppressed set.
 	Findings []finding.Finding
 	Routes   []finding.Route
@@ -27,6 +30,8 @@ type Result struct {
 	Warnings []string
 
 	sources map[string]string
+	// sites gives, by fingerprint, what identifies a finding even in a renamed file.
+	sites map[string]string
 }
 
 // Source returns a scanned file, or one with a finding, as the scan read it. Its secrets are not masked.
@@ -60,6 +65,7 @@ const (
 	Vendored   SkipKind = "vendored"
 	Generated  SkipKind = "generated"
 	Minified   SkipKind = "minified"
+	Uncovered  SkipKind = "uncovered"
 	Link       SkipKind = "link"
 	Binary     SkipKind = "binary"
 	Unreadable SkipKind = "unreadable"

@@ -5,7 +5,14 @@ package scan
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"assay/internal/languages"
+	"assay/internal/model"
 )
 
 // Options says what to scan.
@@ -30,7 +37,110 @@ type Options struct {
 	Progress func(stage string, done, total int)
 }
 
+// MaxFileSize is the largest source file that is scanned, in bytes.
+const MaxFileSize = 10 << 20
+
+// A scanner is one scan under way. Until finish, its paths are relative to project.root.
+type scanner struct {
+	Options
+	rules   *model.Rules
+	project *project
+	result  Result
+}
+
 // Run scans. An error means that there is no result; trouble with single files is in the Result.
 func Run(ctx context.Context, options Options) (*Result, error) {
-	return nil, errors.New("the analysis is not linked into this build")
+	s, err := newScanner(options)
+	if err != nil {
+		return nil, err
+	}
+	s.Progress("Listing files", 0, 0)
+	units, err := s.walk(ctx)
+	if err != nil {
+		return nil, err
+	}
+	programs, err := s.lower(ctx, units)
+	if err != nil {
+		return nil, err
+	}
+	s.Progress("Following data", 0, 0)
+	if err := s.analyze(ctx, programs); err != nil {
+		return nil, err
+	}
+	s.finish(programs)
+	return &s.result, nil
+}
+
+// LoadRules reads the built-in rules and those in the user's folders.
+func LoadRules(modelDirs []string) (*model.Rules, error) {
+	rules, err := model.LoadRules(modelDirs)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, frontend := range languages.All() {
+		names = append(names, frontend.Name())
+	}
+	return rules, rules.CheckLanguages(names)
+}
+
+func newScanner(options Options) (*scanner, error) {
+	options, err := options.resolved()
+	if err != nil {
+		return nil, err
+	}
+	rules, err := LoadRules(options.Models)
+	if err != nil {
+		return nil, err
+	}
+	return &scanner{
+		Options: options,
+		rules:   rules,
+		project: &project{root: projectRoot(options.Base, options.Paths), isSupport: map[string]bool{}},
+		result:  Result{Rules: rules, Uncovered: map[string]int{}, sources: map[string]string{}},
+	}, nil
+}
+
+// resolved fills in the defaults, and makes Base and Paths absolute and free of links.
+func (o Options) resolved() (Options, error) {
+	if o.Workers <= 0 {
+		o.Workers = runtime.GOMAXPROCS(0)
+	}
+	if o.Progress == nil {
+		o.Progress = func(string, int, int) {}
+	}
+	base, err := filepath.Abs(o.Base)
+	if err == nil {
+		base, err = filepath.EvalSymlinks(base)
+	}
+	if err != nil {
+		return o, fmt.Errorf("cannot scan %s: %w", o.Base, cause(err))
+	}
+	named := o.Paths
+	if len(named) == 0 {
+		named = []string{"."}
+	}
+	o.Base, o.Paths = base, nil
+	for _, name := range named {
+		path := name
+		if !filepath.IsAbs(path) {
+			path = base + string(filepath.Separator) + path
+		}
+		path, err := filepath.EvalSymlinks(path)
+		if err != nil {
+			return o, fmt.Errorf("cannot scan %s: %w", name, cause(err))
+		}
+		o.Paths = append(o.Paths, path)
+	}
+	slices.Sort(o.Paths)
+	o.Paths = slices.Compact(o.Paths)
+	return o, nil
+}
+
+// cause strips the operation and the absolute path from a file error.
+func cause(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
 }

@@ -1,0 +1,142 @@
+package scan
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strings"
+
+	"assay/internal/finding"
+	"assay/internal/ir"
+	"assay/internal/lang"
+	"assay/internal/secret"
+)
+
+// finish turns what the analyses returned into the Result.
+func (s *scanner) finish(programs []*program) {
+	files := map[string]*ir.File{}
+	for _, file := range allFiles(programs) {
+		files[file.Path] = file
+		s.account(file)
+	}
+	s.completeFindings()
+	s.fingerprint(files)
+	s.rebase()
+	s.result.suppress()
+	s.result.sort()
+}
+
+func (s *scanner) account(file *ir.File) {
+	r := &s.result
+	r.Scanned = append(r.Scanned, file.Path)
+	r.sources[file.Path] = file.Source
+	if file.Source != "" {
+		r.Lines += strings.Count(strings.TrimSuffix(file.Source, "\n"), "\n") + 1
+	}
+	if len(file.Gaps) > 0 {
+		first := slices.MinFunc(file.Gaps, func(a, b ir.Gap) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+		r.Partial = append(r.Partial, Partial{file.Path, file.Locate(first.Span).Line, first.Reason, len(file.Gaps)})
+	}
+}
+
+// completeFindings keeps one finding for each site and rule, and fills in what its rule supplies.
+func (s *scanner) completeFindings() {
+	r := &s.result
+	compareSites := func(a, b finding.Finding) int {
+		return cmp.Or(a.Location.Compare(b.Location), cmp.Compare(a.Rule, b.Rule))
+	}
+	slices.SortStableFunc(r.Findings, func(a, b finding.Finding) int {
+		return cmp.Or(compareSites(a, b), cmp.Compare(b.Evidence.Rank(), a.Evidence.Rank()), finding.Compare(a, b))
+	})
+	r.Findings = slices.CompactFunc(r.Findings, func(a, b finding.Finding) bool { return compareSites(a, b) == 0 })
+	for i, f := range r.Findings {
+		if rule := s.rules.Get(f.Rule); rule != nil {
+			f.Severity, f.Message = cmp.Or(f.Severity, rule.Severity), cmp.Or(f.Message, rule.Title)
+			if len(f.CWEs) == 0 {
+				f.CWEs = rule.CWE
+			}
+		}
+		r.Findings[i] = secret.MaskFinding(f)
+		// A check may point into a file that no front end read.
+		for _, at := range f.Locations() {
+			if _, ok := r.sources[at.Path]; !ok {
+				r.sources[at.Path], _ = s.project.Read(at.Path)
+			}
+		}
+	}
+}
+
+// rebase makes every path relative to Base.
+func (s *scanner) rebase() {
+	if s.project.root == s.Base {
+		return
+	}
+	move := func(path *string) {
+		if name, isDir := strings.CutSuffix(*path, "/"); isDir {
+			*path = relative(s.Base, s.project.absolute(name)) + "/"
+		} else if name != "" {
+			*path = relative(s.Base, s.project.absolute(name))
+		}
+	}
+	r := &s.result
+	// Findings and routes may share a location, which must move only once.
+	locations := map[*finding.Location]bool{}
+	for i := range r.Findings {
+		for _, at := range r.Findings[i].Locations() {
+			locations[at] = true
+		}
+	}
+	for i := range r.Routes {
+		route := &r.Routes[i]
+		locations[&route.At], locations[&route.Handler] = true, true
+		for j := range route.Callees {
+			locations[&route.Callees[j]] = true
+		}
+	}
+	for at := range locations {
+		move(&at.Path)
+	}
+	for i := range r.Incomplete {
+		move(&r.Incomplete[i].Location.Path)
+	}
+	for i := range r.Scanned {
+		move(&r.Scanned[i])
+	}
+	for i := range r.Partial {
+		move(&r.Partial[i].Path)
+	}
+	for i := range r.Skipped {
+		move(&r.Skipped[i].Path)
+	}
+	sources := make(map[string]string, len(r.sources))
+	for path, text := range r.sources {
+		move(&path)
+		sources[path] = text
+	}
+	r.sources = sources
+}
+
+func (r *Result) sort() {
+	slices.SortStableFunc(r.Findings, finding.Compare)
+	slices.Sort(r.Scanned)
+	slices.SortFunc(r.Partial, func(a, b Partial) int { return cmp.Compare(a.Path, b.Path) })
+	slices.SortFunc(r.Skipped, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })
+	slices.SortFunc(r.Incomplete, func(a, b lang.Incomplete) int {
+		return cmp.Or(a.Location.Compare(b.Location), cmp.Compare(a.Reason, b.Reason))
+	})
+}
+
+// byFile yields the runs of sorted findings that share a path. They alias findings.
+func byFile(findings []finding.Finding) iter.Seq2[string, []finding.Finding] {
+	return func(yield func(string, []finding.Finding) bool) {
+		for start, end := 0, 0; start < len(findings); start = end {
+			path := findings[start].Location.Path
+			for end < len(findings) && findings[end].Location.Path == path {
+				end++
+			}
+			if !yield(path, findings[start:end]) {
+				return
+			}
+		}
+	}
+}
