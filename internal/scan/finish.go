@@ -3,10 +3,12 @@ package scan
 import (
 	"cmp"
 	"iter"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"assay/internal/finding"
+	"assay/internal/git"
 	"assay/internal/ir"
 	"assay/internal/lang"
 	"assay/internal/secret"
@@ -14,22 +16,35 @@ import (
 
 // finish turns what the analyses returned into the Result.
 func (s *scanner) finish(programs []*program) {
-	files := map[string]*ir.File{}
+	r := &s.result
 	for _, file := range allFiles(programs) {
-		files[file.Path] = file
 		s.account(file)
 	}
-	s.completeFindings()
-	s.fingerprint(files)
+	// A check may point into a file that no front end read.
+	for _, f := range r.Findings {
+		for _, at := range f.Locations() {
+			if r.files[at.Path] == nil {
+				text, _ := s.project.Read(at.Path)
+				r.files[at.Path] = &ir.File{Source: text}
+			}
+		}
+	}
 	s.rebase()
-	s.result.suppress()
-	s.result.sort()
+	r.sortLists()
+
+	// Within a repository, the working folder makes no difference to fingerprints.
+	top := s.project.root
+	if repository, ok := git.Find(s.Paths[0]); ok {
+		top = repository.Top
+	}
+	r.stablePath = func(path string) string { return relative(top, filepath.Join(s.Base, path)) }
+	r.Add()
 }
 
 func (s *scanner) account(file *ir.File) {
 	r := &s.result
 	r.Scanned = append(r.Scanned, file.Path)
-	r.sources[file.Path] = file.Source
+	r.files[file.Path] = file
 	if file.Source != "" {
 		r.Lines += strings.Count(strings.TrimSuffix(file.Source, "\n"), "\n") + 1
 	}
@@ -39,9 +54,11 @@ func (s *scanner) account(file *ir.File) {
 	}
 }
 
-// completeFindings keeps one finding for each site and rule, and fills in what its rule supplies.
-func (s *scanner) completeFindings() {
-	r := &s.result
+// Add merges more findings in scanned files into the result. It keeps one for
+// each site and rule, fills in what the rule supplies, gives fingerprints and
+// applies ignore comments.
+func (r *Result) Add(findings ...finding.Finding) {
+	r.Findings = append(r.Findings, findings...)
 	compareSites := func(a, b finding.Finding) int {
 		return cmp.Or(a.Location.Compare(b.Location), cmp.Compare(a.Rule, b.Rule))
 	}
@@ -50,20 +67,16 @@ func (s *scanner) completeFindings() {
 	})
 	r.Findings = slices.CompactFunc(r.Findings, func(a, b finding.Finding) bool { return compareSites(a, b) == 0 })
 	for i, f := range r.Findings {
-		if rule := s.rules.Get(f.Rule); rule != nil {
+		if rule := r.Rules.Get(f.Rule); rule != nil {
 			f.Severity, f.Message = cmp.Or(f.Severity, rule.Severity), cmp.Or(f.Message, rule.Title)
 			if len(f.CWEs) == 0 {
 				f.CWEs = rule.CWE
 			}
 		}
 		r.Findings[i] = secret.MaskFinding(f)
-		// A check may point into a file that no front end read.
-		for _, at := range f.Locations() {
-			if _, ok := r.sources[at.Path]; !ok {
-				r.sources[at.Path], _ = s.project.Read(at.Path)
-			}
-		}
 	}
+	r.fingerprint()
+	r.suppress()
 }
 
 // rebase makes every path relative to Base.
@@ -108,16 +121,15 @@ func (s *scanner) rebase() {
 	for i := range r.Skipped {
 		move(&r.Skipped[i].Path)
 	}
-	sources := make(map[string]string, len(r.sources))
-	for path, text := range r.sources {
+	files := make(map[string]*ir.File, len(r.files))
+	for path, file := range r.files {
 		move(&path)
-		sources[path] = text
+		files[path] = file
 	}
-	r.sources = sources
+	r.files = files
 }
 
-func (r *Result) sort() {
-	slices.SortStableFunc(r.Findings, finding.Compare)
+func (r *Result) sortLists() {
 	slices.Sort(r.Scanned)
 	slices.SortFunc(r.Partial, func(a, b Partial) int { return cmp.Compare(a.Path, b.Path) })
 	slices.SortFunc(r.Skipped, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })

@@ -1,7 +1,13 @@
 package scan
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
 	"assay/internal/finding"
+	"assay/internal/ir"
 	"assay/internal/lang"
 	"assay/internal/model"
 )
@@ -29,15 +35,57 @@ type Result struct {
 	// Warnings are for the user's eyes, such as a comment that names no rule.
 	Warnings []string
 
-	sources map[string]string
+	files map[string]*ir.File
+	// stablePath gives the form of a path that goes into fingerprints.
+	stablePath func(path string) string
 	// sites gives, by fingerprint, what identifies a finding even in a renamed file.
 	sites map[string]string
 }
 
-// Source returns a scanned file, or one with a finding, as the scan read it. Its secrets are not masked.
-func (r *Result) Source(path string) (string, bool) {
-	text, ok := r.sources[path]
-	return text, ok
+// Failure says why the result cannot stand for a scan: there was code to read
+// and none was read, or a bug of ours stopped a whole analysis.
+func (r *Result) Failure() error {
+	for _, note := range r.Incomplete {
+		if note.Failed && note.Location.Path == "" {
+			return errors.New(note.Reason)
+		}
+	}
+	for _, skip := range r.Skipped {
+		if len(r.Scanned) == 0 && len(r.Findings) == 0 && skip.Kind.IsLoss() {
+			return fmt.Errorf("no file could be scanned: %s: %s", skip.Path, skip.Reason)
+		}
+	}
+	return nil
+}
+
+// Source returns a scanned file, or one with a finding, as the scan read it,
+// and "" for any other. Its secrets are not masked.
+func (r *Result) Source(path string) string {
+	if file := r.files[path]; file != nil {
+		return file.Source
+	}
+	return ""
+}
+
+// FunctionAt returns the innermost function that holds the start of a location.
+func (r *Result) FunctionAt(at finding.Location) (function finding.Location, ok bool) {
+	for _, candidate := range functionsOf(r.files[at.Path]) {
+		if extent := candidate.File.Locate(candidate.Span); extent.Line <= at.Line && at.Line <= extent.EndLine {
+			function, ok = extent, true
+		}
+	}
+	function.Path = at.Path
+	return function, ok
+}
+
+// functionsOf lists a file's declared functions, each before those inside it. file may be nil.
+func functionsOf(file *ir.File) []*ir.Func {
+	if file == nil || len(file.Funcs) == 0 {
+		return nil
+	}
+	functions := slices.DeleteFunc(slices.Clone(file.Funcs[1:]), func(f *ir.Func) bool { return f == file.Main })
+	slices.SortStableFunc(functions, func(a, b *ir.Func) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	return functions
 }
 
 // A Partial is a file with gaps. Line and Reason describe the first.

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 
+	"assay/internal/ir"
 	"assay/internal/languages"
 	"assay/internal/model"
 )
@@ -97,7 +98,7 @@ func newScanner(options Options) (*scanner, error) {
 		Options: options,
 		rules:   rules,
 		project: &project{root: projectRoot(options.Base, options.Paths), isSupport: map[string]bool{}},
-		result:  Result{Rules: rules, Uncovered: map[string]int{}, sources: map[string]string{}},
+		result:  Result{Rules: rules, Uncovered: map[string]int{}, files: map[string]*ir.File{}},
 	}, nil
 }
 

@@ -42,8 +42,9 @@ func ChangeSince(ctx context.Context, ref string, options Options) (*Change, err
 // file can open a flow that touches no changed line. A finding is the change's
 // if it is new, has stronger evidence, or starts at a new line.
 func (c *Change) Older(ctx context.Context, now *Result) (map[string]bool, error) {
+	older := map[string]bool{}
 	if len(now.Findings) == 0 {
-		return nil, nil
+		return older, nil
 	}
 	before, err := c.scanFork(ctx)
 	if err != nil {
@@ -51,7 +52,7 @@ func (c *Change) Older(ctx context.Context, now *Result) (map[string]bool, error
 	}
 	// A file that is gone may have been renamed, so its findings match at any path.
 	keyOf := func(r, other *Result, f finding.Finding) string {
-		if _, ok := other.sources[f.Location.Path]; ok {
+		if other.files[f.Location.Path] != nil {
 			return f.Location.Path + "\x00" + r.sites[f.Fingerprint]
 		}
 		return r.sites[f.Fingerprint]
@@ -63,7 +64,6 @@ func (c *Change) Older(ctx context.Context, now *Result) (map[string]bool, error
 			earlier[key] = append(earlier[key], f)
 		}
 	}
-	older := map[string]bool{}
 	for _, f := range now.Findings {
 		key := keyOf(now, before, f)
 		if twins := earlier[key]; len(twins) > 0 && f.Suppressed == "" {
@@ -79,9 +79,9 @@ func startsAtNewLine(f, twin finding.Finding, now, before *Result) bool {
 		return false
 	}
 	start := f.Flow[0].Location
-	code := codeAt(strings.Split(now.sources[start.Path], "\n"), start)
+	code := codeAt(strings.Split(now.Source(start.Path), "\n"), start)
 	isIn := func(path string) bool {
-		return strings.Contains(strings.Join(strings.Fields(before.sources[path]), ""), code)
+		return strings.Contains(strings.Join(strings.Fields(before.Source(path)), ""), code)
 	}
 	return !isIn(start.Path) && !isIn(twin.Flow[0].Location.Path)
 }

@@ -30,10 +30,10 @@ type ignoreComment struct {
 // suppress marks the findings that a comment silences, and warns of comments beside them that cannot.
 func (r *Result) suppress() {
 	for path, findings := range byFile(r.Findings) {
-		if !strings.Contains(r.sources[path], ignoreMark) {
+		if !strings.Contains(r.Source(path), ignoreMark) {
 			continue
 		}
-		lines := strings.Split(r.sources[path], "\n")
+		lines := strings.Split(r.Source(path), "\n")
 		for i := range findings {
 			for _, comment := range commentsOn(lines, findings[i].Location) {
 				if fault := r.faultIn(comment); fault != "" {

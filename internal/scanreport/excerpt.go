@@ -1,0 +1,79 @@
+package scanreport
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"assay/internal/finding"
+	"assay/internal/secret"
+)
+
+const (
+	// maxPart is how many characters of a line are shown before, inside and after the marked range.
+	maxPart = 120
+	// maxMarkedLines is how many lines of a long operation are shown.
+	maxMarkedLines = 4
+)
+
+// A codeLine is a line of an excerpt, cut around its marked part.
+type codeLine struct {
+	Number                int
+	Before, Marked, After string
+}
+
+// sourceLines returns a file with its secrets masked. All code in every report comes from here.
+func (r *Report) sourceLines(path string) []string {
+	lines, ok := r.lines[path]
+	if !ok {
+		all := r.scan.Findings
+		start, _ := slices.BinarySearchFunc(all, path, func(f finding.Finding, path string) int { return strings.Compare(f.Location.Path, path) })
+		end := start
+		for end < len(all) && all[end].Location.Path == path {
+			end++
+		}
+		lines = secret.MaskLines(strings.TrimSuffix(r.scan.Source(path), "\n"), all[start:end])
+		r.lines[path] = lines
+	}
+	return lines
+}
+
+// excerpt returns the lines of a location, marked, with some more on each side.
+func (r *Report) excerpt(at finding.Location, context int) []codeLine {
+	if at.Line == 0 {
+		return nil
+	}
+	lines := r.sourceLines(at.Path)
+	last := lastShown(at)
+	var excerpt []codeLine
+	for number := max(at.Line-context, 1); number <= min(last+context, len(lines)); number++ {
+		line := codeLine{Number: number, After: lines[number-1]}
+		if at.Line <= number && number <= last {
+			line.Before, line.Marked, line.After = at.Split(number, line.After)
+			code := strings.TrimLeft(line.Marked, " \t")
+			line.Before, line.Marked = line.Before+line.Marked[:len(line.Marked)-len(code)], code
+		}
+		line.Before, line.Marked, line.After = clipStart(line.Before), clipEnd(line.Marked), clipEnd(line.After)
+		excerpt = append(excerpt, line)
+	}
+	return excerpt
+}
+
+func lastShown(at finding.Location) int {
+	return min(max(at.Line, at.EndLine), at.Line+maxMarkedLines-1)
+}
+
+func clipEnd(text string) string {
+	if utf8.RuneCountInString(text) <= maxPart {
+		return text
+	}
+	return string([]rune(text)[:maxPart]) + "…"
+}
+
+func clipStart(text string) string {
+	count := utf8.RuneCountInString(text)
+	if count <= maxPart {
+		return text
+	}
+	return "…" + string([]rune(text)[count-maxPart/2:])
+}
