@@ -137,29 +137,40 @@ func (t *Target) labelsAnyFile() bool {
 	return slices.ContainsFunc(t.Labels, func(l Label) bool { return t.Has(l.Path) })
 }
 
-// Digest identifies the labels and the code. Line ends and encodings do not
-// change it, and neither do files that are neither code nor labelled, such as
-// a report saved beside the key.
-func (t *Target) Digest() (string, error) {
+// LabelDigest identifies what the key says, whatever the target is called.
+func (t *Target) LabelDigest() string {
 	sum := sha256.New()
-	labelled := map[string]bool{}
+	var row []byte
 	for i := range t.Labels {
 		l := &t.Labels[i]
-		labelled[l.Path] = true
-		sum.Write(fmt.Appendln(nil, l.ID, l.Place(), l.CWEs, l.Flawed, l.Optional))
+		row = fmt.Appendln(row[:0], l.Path, l.Line, l.EndLine, l.CWEs, l.Flawed, l.Optional)
+		sum.Write(row)
 	}
+	return hex.EncodeToString(sum.Sum(nil)[:digestSize])
+}
+
+// SourceDigest identifies the code, or is empty if that is not at hand. Line
+// ends and encodings do not change it, and neither do files other than
+// programs, such as a report saved beside the key.
+func (t *Target) SourceDigest() (string, error) {
+	if !t.HasSource() {
+		return "", nil
+	}
+	sum := sha256.New()
 	for _, file := range t.Files {
-		if isPageOrData(file) && !labelled[file] {
+		if isPageOrData(file) {
 			continue
 		}
-		data, err := t.Original(file)
+		data, err := t.ForScanner(file)
 		if err != nil {
 			return "", err
 		}
 		sum.Write(fmt.Appendf(nil, "%q %x\n", file, sha256.Sum256([]byte(textfile.Decode(data)))))
 	}
-	return hex.EncodeToString(sum.Sum(nil)[:16]), nil
+	return hex.EncodeToString(sum.Sum(nil)[:digestSize]), nil
 }
+
+const digestSize = 12
 
 // adopt makes labels the target's own: in order, and each with a unique ID.
 func (t *Target) adopt(labels []Label) {

@@ -32,6 +32,18 @@ type File struct {
 	Runs           []Run  `json:"runs"`
 }
 
+// Passed reports whether every gate of every run passed.
+func (f *File) Passed() bool {
+	for i := range f.Runs {
+		for _, gate := range f.Runs[i].Gates {
+			if !gate.Passed {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Corpus identifies the labelled code.
 type Corpus struct {
 	Name string `json:"name"`
@@ -57,8 +69,19 @@ type Target struct {
 	Format string `json:"format"`
 	Policy string `json:"policy"`
 	// Root is the target's folder within the corpus.
-	Root   string `json:"root"`
-	Digest string `json:"digest"`
+	Root        string `json:"root"`
+	LabelDigest string `json:"label_digest"`
+	// SourceDigest is empty where the key was scored without its code.
+	SourceDigest string `json:"source_digest,omitempty"`
+}
+
+// SameCode reports whether findings on one target hold for the other. Where
+// the code is unknown, only an unchanged key vouches for it.
+func (t Target) SameCode(other Target) bool {
+	if t.SourceDigest == "" || other.SourceDigest == "" {
+		return t.LabelDigest == other.LabelDigest
+	}
+	return t.SourceDigest == other.SourceDigest
 }
 
 // A Run is one scanner's result.

@@ -82,3 +82,6 @@ func PolicyNamed(name string) (*Policy, error) {
 	}
 	return policies[i], nil
 }
+
+// FlagsLabels reports whether a false flag is a safe label, wherever in its file the finding is.
+func (p *Policy) FlagsLabels() bool { return p.falseFlag == perLabel }

@@ -1,7 +1,11 @@
 // Package stats holds the intervals and the paired test that go with every score.
 package stats
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // z95 is the normal quantile that leaves 2.5% in each tail.
 const z95 = 1.959963984540054
@@ -83,4 +87,20 @@ func McNemar(onlyA, onlyB int) float64 {
 func logFactorial(n int) float64 {
 	value, _ := math.Lgamma(float64(n) + 1)
 	return value
+}
+
+// Holm corrects p-values for having made several tests at once.
+func Holm(pValues []float64) []float64 {
+	order := make([]int, len(pValues))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(pValues[a], pValues[b]) })
+	corrected := make([]float64, len(pValues))
+	var floor float64
+	for rank, i := range order {
+		floor = max(floor, min(1, pValues[i]*float64(len(order)-rank)))
+		corrected[i] = floor
+	}
+	return corrected
 }

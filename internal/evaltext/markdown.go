@@ -1,0 +1,280 @@
+package evaltext
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"assay/internal/compare"
+	"assay/internal/runfile"
+)
+
+// sampleSize bounds the lists that are context and not score. The run file has them whole.
+const sampleSize = 25
+
+// Markdown writes the summary of a run file. The details come first and the
+// verdict last, where a terminal leaves it in view.
+func Markdown(w io.Writer, file *runfile.File) error {
+	s := summary{newPage(w), file}
+	s.title()
+	for i := range file.Runs {
+		s.details(&file.Runs[i])
+	}
+	if len(file.Runs) > 1 {
+		s.paragraph("## Comparison")
+		s.comparison(compare.Runs(file))
+	}
+	s.aggregate()
+	s.gates()
+	return s.Flush()
+}
+
+type summary struct {
+	page
+	file *runfile.File
+}
+
+func (s summary) at(target, place string) string {
+	return located(target, place, len(s.file.Targets) > 1)
+}
+
+func (s summary) title() {
+	var scanned, recorded []string
+	for i := range s.file.Runs {
+		if run := &s.file.Runs[i]; run.Recorded {
+			recorded = append(recorded, text(run.Scanner))
+		} else {
+			scanned = append(scanned, text(run.Scanner))
+		}
+	}
+	var modes []string
+	if scanned != nil {
+		modes = append(modes, "live scan by "+strings.Join(scanned, ", "))
+	}
+	if recorded != nil {
+		modes = append(modes, "recorded findings of "+strings.Join(recorded, ", "))
+	}
+	s.line("# %s: %s", text(s.file.Corpus.Name), strings.Join(modes, "; "))
+	all := s.file.FlagEverything
+	facts := fmt.Sprintf("%s, with %d flawed and %d safe labels. Policy: %s.",
+		plural(len(s.file.Targets), "target", "targets"), all.TP, all.SafeFlagged, text(s.file.Policy))
+	if s.file.Blind {
+		facts += " Blind: comments and tell-tale names were hidden."
+	}
+	if shard := s.file.Shard; shard != nil {
+		facts += fmt.Sprintf(" Shard %d/%d only: merge all with `assay report`.", shard.Index, shard.Count)
+	}
+	s.paragraph("%s", facts)
+}
+
+func (s summary) details(run *runfile.Run) {
+	s.paragraph("## %s", text(strings.TrimSpace(run.Scanner+" "+run.Version)))
+	s.paragraph("%s", fates(run))
+	s.misses(run)
+	s.findings("False flags", run, len(run.Findings), func(f *runfile.Finding) bool { return f.FalseFlags > 0 })
+	for _, fate := range []runfile.Fate{runfile.Unlabelled, runfile.WithoutCWE, runfile.UnknownPath, runfile.Suppressed, runfile.Rejected} {
+		if run.Fates[fate] > 0 {
+			s.findings("Not scored: "+fateName(fate), run, sampleSize, func(f *runfile.Finding) bool { return f.Fate == fate })
+		}
+	}
+	s.unscanned(run)
+	s.groups("CWE", run.ByCWE)
+	s.groups("Category", run.ByCategory)
+	s.targets(run)
+}
+
+func fateName(fate runfile.Fate) string {
+	return strings.NewReplacer("_", " ", "cwe", "CWE").Replace(string(fate))
+}
+
+func fates(run *runfile.Run) string {
+	if len(run.Findings) == 0 {
+		return "No findings."
+	}
+	var counts []string
+	for _, fate := range runfile.Fates {
+		if n := run.Fates[fate]; n > 0 {
+			counts = append(counts, fmt.Sprintf("%d %s", n, fateName(fate)))
+		}
+	}
+	return plural(len(run.Findings), "finding", "findings") + ": " + strings.Join(counts, ", ") + "."
+}
+
+func (s summary) misses(run *runfile.Run) {
+	if run.Totals.FN == 0 {
+		return
+	}
+	s.heading("### Misses (%d)", run.Totals.FN)
+	for i := range run.Labels {
+		if label := &run.Labels[i]; label.Outcome == runfile.Missed {
+			s.line("- %s%s: %s", s.at(label.Target, label.Place()), mainCWE(label.CWEs), text(label.Why))
+		}
+	}
+}
+
+func (s summary) findings(title string, run *runfile.Run, limit int, wanted func(*runfile.Finding) bool) {
+	var listed []*runfile.Finding
+	for i := range run.Findings {
+		if wanted(&run.Findings[i]) {
+			listed = append(listed, &run.Findings[i])
+		}
+	}
+	s.list(title, len(listed), limit, func(i int) string {
+		f := listed[i]
+		item := s.at(f.Target, f.Place()) + mainCWE(f.CWEs) + ": " + cmp.Or(code(f.Rule), "no rule")
+		if f.FalseFlags > 1 || f.FalseFlags > 0 && f.Fate == runfile.Hit {
+			item += fmt.Sprintf(", for %d of its %d CWEs", f.FalseFlags, len(f.CWEs))
+		}
+		return item
+	})
+}
+
+func (s summary) unscanned(run *runfile.Run) {
+	s.list("Files not scanned in full", len(run.Unscanned), sampleSize, func(i int) string {
+		file := run.Unscanned[i]
+		return s.at(file.Target, file.Path) + ": " + text(file.Reason)
+	})
+}
+
+func (p page) list(title string, count, limit int, item func(int) string) {
+	if count == 0 {
+		return
+	}
+	p.heading("### %s (%d)", title, count)
+	for i := range min(count, limit) {
+		p.line("- %s", item(i))
+	}
+	if count > limit {
+		p.line("- and %d more, which `--format json` lists", count-limit)
+	}
+}
+
+func countCells(c runfile.Counts) []string {
+	return []string{
+		strconv.Itoa(c.TP), strconv.Itoa(c.FP), strconv.Itoa(c.FN), strconv.Itoa(c.TN),
+		ratio(c.Precision().Value()), ratio(c.Recall().Value()), ratio(c.F1()), ratio(c.TPRMinusFPR()),
+	}
+}
+
+var countHeaders = []string{"TP", "FP", "FN", "TN", "Precision", "Recall", "F1", "TPR − FPR"}
+
+func (s summary) groups(kind string, groups []runfile.Group) {
+	rows := [][]string{append([]string{kind}, countHeaders...)}
+	for _, group := range groups {
+		if group.Counts != (runfile.Counts{Unjudged: group.Unjudged}) {
+			rows = append(rows, append([]string{text(group.Name)}, countCells(group.Counts)...))
+		}
+	}
+	if len(rows) > 1 {
+		s.table(rows)
+	}
+}
+
+func (s summary) targets(run *runfile.Run) {
+	rows := [][]string{{"Target", "Matched", "Pass-rate", "False flags", "Unlabelled", "Precision", "F1"}}
+	for _, group := range append(slices.Clone(run.ByTarget), runfile.Group{Name: "Aggregate", Counts: run.Totals.Counts}) {
+		rows = append(rows, []string{
+			text(group.Name), fmt.Sprintf("%d/%d", group.TP, group.TP+group.FN), ratio(group.Recall().Value()),
+			strconv.Itoa(group.FP), strconv.Itoa(group.Unjudged), ratio(group.Precision().Value()), ratio(group.F1()),
+		})
+	}
+	s.table(rows)
+}
+
+func (s summary) aggregate() {
+	s.paragraph("## Aggregate")
+	rows := [][]string{append([]string{"Scanner"}, countHeaders...)}
+	for i := range s.file.Runs {
+		run := &s.file.Runs[i]
+		rows = append(rows, append([]string{text(run.Scanner)}, countCells(run.Totals.Counts)...))
+		if s.file.Policy != "strict" {
+			rows = append(rows, append([]string{"  under strict"}, countCells(run.Strict.Counts)...))
+		}
+	}
+	s.table(append(rows, append([]string{"flag everything"}, countCells(s.file.FlagEverything.Counts)...)))
+
+	rows = [][]string{{"With 95% intervals"}}
+	for i := range s.file.Runs {
+		rows[0] = append(rows[0], text(s.file.Runs[i].Scanner))
+	}
+	for _, figure := range figures {
+		row := []string{figure.name}
+		for i := range s.file.Runs {
+			row = append(row, figure.cell(&s.file.Runs[i]))
+		}
+		if slices.ContainsFunc(row[1:], func(cell string) bool { return cell != "" }) {
+			rows = append(rows, row)
+		}
+	}
+	s.table(rows)
+}
+
+// figures are the rows of the aggregate. One that is empty for every run is left out.
+var figures = []struct {
+	name string
+	cell func(*runfile.Run) string
+}{
+	{"Score (mean TPR − FPR × 100)", func(r *runfile.Run) string {
+		return when(r.Totals.Score != nil, withInterval(r.Totals.Score, r.Totals.Intervals.Score, 1))
+	}},
+	{"Precision", func(r *runfile.Run) string { return withInterval(r.Totals.Precision, r.Totals.Intervals.Precision, 3) }},
+	{"Precision if all were labelled", func(r *runfile.Run) string {
+		if span := r.Totals.PrecisionRange; span != nil {
+			return fmt.Sprintf("%.3f to %.3f", span.Low, span.High)
+		}
+		return ""
+	}},
+	{"Recall (TPR)", func(r *runfile.Run) string { return withInterval(r.Totals.Recall, r.Totals.Intervals.Recall, 3) }},
+	{"FPR", func(r *runfile.Run) string { return withInterval(r.Totals.FPR, r.Totals.Intervals.FPR, 3) }},
+	{"F1", func(r *runfile.Run) string { return withInterval(r.Totals.F1, r.Totals.Intervals.F1, 3) }},
+	{"TPR − FPR", func(r *runfile.Run) string {
+		return withInterval(r.Totals.TPRMinusFPR, r.Totals.Intervals.TPRMinusFPR, 3)
+	}},
+	{"Pair accuracy", func(r *runfile.Run) string {
+		return when(r.Totals.Pairs > 0, withInterval(r.Totals.PairAccuracy, r.Totals.Intervals.PairAccuracy, 3))
+	}},
+	{"Files not scanned in full", func(r *runfile.Run) string {
+		return when(!r.Recorded || len(r.Unscanned) > 0, strconv.Itoa(len(r.Unscanned)))
+	}},
+	{"Mean scan time", func(r *runfile.Run) string { return when(r.Scans > 0, duration(r.Seconds/float64(max(1, r.Scans)))) }},
+	{"Total CPU time", func(r *runfile.Run) string { return when(r.Scans > 0, duration(r.CPUSeconds)) }},
+	{"Peak memory", func(r *runfile.Run) string { return when(r.PeakMemory > 0, fmt.Sprintf("%d MB", r.PeakMemory>>20)) }},
+}
+
+func when(known bool, cell string) string {
+	if known {
+		return cell
+	}
+	return ""
+}
+
+func duration(seconds float64) string {
+	return time.Duration(seconds * float64(time.Second)).Round(time.Millisecond).String()
+}
+
+func (s summary) gates() {
+	if !slices.ContainsFunc(s.file.Runs, func(run runfile.Run) bool { return len(run.Gates) > 0 }) {
+		return
+	}
+	s.heading("## Gates")
+	for i := range s.file.Runs {
+		run := &s.file.Runs[i]
+		for _, gate := range run.Gates {
+			s.line("- %s %s%s: %s", verdict(gate.Passed), text(gate.Name), when(len(s.file.Runs) > 1, " for "+text(run.Scanner)), text(gate.Summary))
+			for _, detail := range slices.Concat(gate.Notes, gate.Failures) {
+				s.line("  - %s", text(detail))
+			}
+		}
+	}
+}
+
+func verdict(passed bool) string {
+	if passed {
+		return "PASS"
+	}
+	return "FAIL"
+}
