@@ -1,0 +1,220 @@
+package php
+
+import (
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/syntax"
+)
+
+// A survey is what must be known of a body before it is lowered.
+type survey struct {
+	yields bool
+	// namesVariables: it uses $$name, extract or the like.
+	namesVariables bool
+	// readsArguments: it calls func_get_args.
+	readsArguments bool
+	// replaced lists the superglobals that it assigns as a whole.
+	replaced []string
+	// modified holds the variables whose elements it assigns.
+	modified map[string]bool
+}
+
+func surveyOf(body syntax.Node) survey {
+	var s survey
+	body.Walk(func(n syntax.Node) bool {
+		switch n.Kind() {
+		case "function_definition", "anonymous_function", "declaration_list", "variable_name", "string":
+			return false
+		case "yield_expression":
+			s.yields = true
+		case "dynamic_variable_name":
+			s.namesVariables = true
+		case "function_call_expression":
+			switch builtinName(n.Child(0)) {
+			case "extract", "get_defined_vars":
+				s.namesVariables = true
+			case "func_get_args":
+				s.readsArguments = true
+			}
+		case "assignment_expression", "augmented_assignment_expression", "unset_statement":
+			s.noteAssignment(n.Child(0))
+		}
+		return true
+	})
+	return s
+}
+
+func (s *survey) noteAssignment(target syntax.Node) {
+	switch target.Kind() {
+	case "variable_name":
+		if name := variableName(target); isSuperglobal(name) {
+			s.replaced = append(s.replaced, name)
+		}
+	case "subscript_expression":
+		if s.modified == nil {
+			s.modified = map[string]bool{}
+		}
+		s.modified[variableName(rootOf(target))] = true
+	}
+}
+
+// rootOf returns what a chain of subscripts starts from.
+func rootOf(n syntax.Node) syntax.Node {
+	for n.Kind() == "subscript_expression" {
+		n = n.Child(0)
+	}
+	return n
+}
+
+func (l *lowerer) openScope(body syntax.Node, isScript bool) survey {
+	found := surveyOf(body)
+	l.scope = &scope{isScript: isScript}
+	if found.namesVariables && !isScript {
+		l.scope.table = l.temporary(l.Alloc(ir.Map))
+	}
+	for _, name := range found.replaced {
+		l.scope.bind(name, binding{variable: l.temporary(l.Global("$" + name))})
+	}
+	return found
+}
+
+// A capture is a variable that a closure takes from the function around it.
+type capture struct {
+	name string
+	binding
+}
+
+// function lowers anything with parameters and a body.
+func (l *lowerer) function(fn *ir.Func, n syntax.Node, captures []capture) ir.Value {
+	outer, body, result := l.scope, n.Field("body"), n.Field("return_type")
+	defer func() { l.scope = outer }()
+	fn.Result, fn.Abstract = l.typeName(result), !body.Exists()
+	fn.Annotations = append(fn.Annotations, l.annotations(n)...)
+	return l.Func(fn, func() {
+		found := l.openScope(body, false)
+		l.scope.numericResult = strings.EqualFold(result.Text(), "int") || strings.EqualFold(result.Text(), "float")
+		for _, captured := range captures {
+			l.scope.bind(captured.name, captured.binding)
+		}
+		l.parameters(n, found)
+		if found.yields {
+			l.Generator()
+		}
+		if body.Exists() && body.Kind() != "compound_statement" {
+			l.returnValue(body, body)
+		} else {
+			l.statements(body)
+		}
+	})
+}
+
+// allArguments names the variable that holds the result of func_get_args.
+const allArguments = "<arguments>"
+
+func (l *lowerer) parameters(function syntax.Node, found survey) {
+	// Callers go by name alone, so a namesake's by-reference parameter makes them pass a pointer.
+	pointers := l.references[strings.ToLower(function.Field("name").Text())]
+	var values []ir.Value
+	for n := range function.Field("parameters").Children() {
+		name, byReference := n.Field("name"), n.Field("reference_modifier").Exists()
+		if name.Kind() == "by_ref" {
+			name, byReference = name.Child(0), true
+		}
+		decl := l.parameterDecl(n, variableName(name))
+		value := l.Param(decl)
+		if byReference && pointers.has(len(values)) {
+			l.scope.bind(decl.Name, binding{variable: l.temporary(value), isPointer: true})
+		} else {
+			if pointers.has(len(values)) {
+				value = l.Load(value, ir.Deref)
+			}
+			if found.modified[decl.Name] && !byReference {
+				value = l.Unary(ir.Copy, value)
+			}
+			delete(l.scope.bindings, decl.Name)
+			l.write(l.binding(decl.Name), value)
+		}
+		if n.Kind() == "property_promotion_parameter" {
+			l.Store(l.Self(), l.String(decl.Name), value)
+		}
+		values = append(values, value)
+	}
+	if found.readsArguments {
+		all := l.NewList(values...)
+		l.StoreAs(ir.Spread, all, ir.None, l.Param(ir.ParamDecl{Name: "arguments", Kind: ir.Rest, Span: function.Span()}))
+		l.write(l.binding(allArguments), all)
+	}
+}
+
+func (l *lowerer) parameterDecl(n syntax.Node, name string) ir.ParamDecl {
+	typ := n.Field("type")
+	decl := ir.ParamDecl{
+		Name: name, Type: l.typeName(typ), Numeric: isNumeric(typ), Span: n.Span(),
+		Default: l.literal(n.Field("default_value")), Annotations: l.annotations(n),
+	}
+	if n.Kind() == "variadic_parameter" {
+		decl.Kind, decl.Type = ir.Rest, 0
+	}
+	return decl
+}
+
+func (l *lowerer) returnValue(statement, n syntax.Node) {
+	value := ir.Null
+	if n.Exists() {
+		value = l.expression(n)
+	}
+	if l.scope.numericResult {
+		value = l.Unary(ir.ToNumber, value)
+	}
+	l.at(statement).Return(value)
+}
+
+func (l *lowerer) closure(n syntax.Node) ir.Value {
+	var captures []capture
+	for used := range n.Find("anonymous_function_use_clause").Children() {
+		if used.Kind() == "by_ref" {
+			name := variableName(used.Child(0))
+			captures = append(captures, capture{name, l.binding(name)})
+		} else {
+			captures = append(captures, l.captureValue(variableName(used)))
+		}
+	}
+	return l.function(&ir.Func{Name: "<closure>", Kind: ir.Lambda, Span: n.Span()}, n, captures)
+}
+
+// arrowFunction captures, by value, each variable that the body mentions.
+func (l *lowerer) arrowFunction(n syntax.Node) ir.Value {
+	var captures []capture
+	seen := map[string]bool{"this": true, "GLOBALS": true}
+	for parameter := range n.Field("parameters").Children() {
+		seen[variableName(parameter.Field("name"))] = true
+	}
+	n.Field("body").Walk(func(part syntax.Node) bool {
+		if name := variableName(part); part.Kind() == "variable_name" && !seen[name] {
+			seen[name] = true
+			if !isSuperglobal(name) {
+				captures = append(captures, l.captureValue(name))
+			}
+		}
+		return true
+	})
+	return l.function(&ir.Func{Name: "<closure>", Kind: ir.Lambda, Span: n.Span()}, n, captures)
+}
+
+func (l *lowerer) captureValue(name string) capture {
+	v := l.NewVar(name)
+	l.Set(v, l.variable(name))
+	return capture{name, binding{variable: v}}
+}
+
+func (l *lowerer) yield(n syntax.Node) ir.Value {
+	yielded := n.Child(0)
+	isOne := yielded.Kind() == "array_element_initializer"
+	if isOne {
+		yielded = lastChild(yielded)
+	}
+	value := l.expression(yielded)
+	l.at(n).Yield(value, !isOne)
+	return ir.None
+}

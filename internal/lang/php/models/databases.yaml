@@ -1,0 +1,76 @@
+# Database drivers and the query builders that need no framework.
+language: php
+models:
+  - {call: "{mysql_query,mysql_unbuffered_query,mssql_query,sybase_query}", sink: sql}
+  - call: "{mysqli_{query,real_query,multi_query,prepare,execute_query,stmt_prepare},mysql_db_query,sqlsrv_{query,prepare},oci_parse,odbc_{exec,prepare,do},db2_{exec,prepare},pg_send_query}"
+    sink: sql
+    at: "arg1|query"
+  - {call: "{pg_query,pg_exec,pg_prepare}", sink: sql, at: last}
+  - {call: pg_query_params, sink: sql, at: [arg0, arg1], shallow: true}
+  - {call: "{sqlite_query,sqlite_exec,sqlite_array_query,ibase_query}", sink: sql, at: [arg0, arg1]}
+  - {call: "{mysqli.{query,real_query,multi_query,prepare,execute_query},mysqli_stmt.prepare,PDO.{query,exec,prepare},SQLite3.{query,exec,prepare,querySingle}}", sink: sql, at: "arg0|query"}
+  # A connection often comes from code that is out of view, so its text must show that it is a query.
+  - call: "*.{query,exec,execute,prepare,multi_query,real_query,execute_query,querySingle,rawQuery,sql_query,select,run,fetchAll,fetchRow,fetchOne,fetchCol,fetchAssoc,getAll,getRow,getOne,getCol,selectLimit,setQuery}"
+    sink: sql
+    guess: sql-text
+  - {call: "{mysqli_query,pg_query}", sink: storage, at: last, when: {last: &writes "/^\\s*(insert|update|replace) /"}}
+  - {call: "{mysql_query,mysqli.query,PDO.{query,exec},SQLite3.{query,exec},*.query}", sink: storage, when: {arg0: *writes}}
+
+  - {call: "{mysqli_connect,mysqli_init}", returns: mysqli, clean: true}
+  - {call: "{mysqli.{query,execute_query,store_result},mysqli_query,mysqli_stmt.get_result}", returns: mysqli_result}
+  - {call: "{mysqli.{prepare,stmt_init},mysqli_prepare}", returns: mysqli_stmt}
+  - {call: "PDO.{query,prepare}", returns: PDOStatement}
+  - {call: "SQLite3{.query,Stmt.execute}", returns: SQLite3Result}
+  - {call: SQLite3.prepare, returns: SQLite3Stmt}
+  - {call: "{PDOStatement,mysqli_stmt,SQLite3Stmt,*}.{bindParam,bindValue,bind_param,rowCount,lastInsertId}", clean: true}
+  - {call: "{mysql,mysqli,pg}_{num_rows,affected_rows,insert_id,errno}", clean: true}
+
+  - call:
+      - "{mysql,mysqli,pg,mssql,sqlsrv,oci,odbc,db2,sqlite}_fetch_{assoc,array,row,object,all}"
+      - "{mysqli_result,*}.fetch_{assoc,array,row,object,all}"
+      - "{PDOStatement.{fetch,fetchAll,fetchObject},SQLite3Result.fetchArray,*.fetchArray}"
+    source: stored
+  - {call: "*.{fetch,fetchAll}", source: stored, when: {arg0: [absent, "@PDO.FETCH_{ASSOC,OBJ,NUM,BOTH,CLASS}"]}}
+
+  - {call: "{mysql_real_escape_string,mysql_escape_string,sqlite_escape_string}", flow: "arg0 -> result", safe: [sql.quoted]}
+  - {call: "{mysqli_real_escape_string,mysqli_escape_string,pg_escape_string,pg_escape_bytea}", flow: "last -> result", safe: [sql.quoted]}
+  - {call: "{mysqli,*}.{real_escape_string,escape_string}", flow: "arg0 -> result", safe: [sql.quoted]}
+  - {call: "{SQLite3,*}.escapeString", flow: "arg0 -> result", safe: [sql.single]}
+  - {call: "{PDO.quote,*.{quote,qstr,quoteIdentifier,quoteName}}", flow: "arg0 -> result", safe: [sql.bare]}
+  - {call: "pg_escape_{literal,identifier}", flow: "last -> result", safe: [sql.bare]}
+
+  - {call: "{mysql_error,mysqli_{error,connect_error,stmt_error},pg_last_error,sqlsrv_errors,oci_error,odbc_errormsg,{PDO,PDOStatement,*}.errorInfo,{SQLite3,*}.lastErrorMsg}", source: error}
+  - {value: "{mysqli.{error,connect_error},mysqli_stmt.error,*.connect_error}", source: error}
+
+  - {type: "Doctrine.ORM.{EntityManagerInterface,EntityManager}", injected: true}
+  - {type: Doctrine.ORM.EntityManagerInterface, extends: Doctrine.ORM.EntityManager}
+  - {call: "{Doctrine.ORM.EntityManager,*}.getConnection", returns: Doctrine.DBAL.Connection}
+  - {call: "{Doctrine.ORM.EntityManager,*}.{createQuery,createNativeQuery}", sink: sql}
+  - call: "{Doctrine.DBAL.Connection,*}.{execute{Query,Statement,Update},fetch{All,}{Associative,Numeric},fetchFirstColumn,fetchAllKeyValue,iterateAssociative}"
+    sink: sql
+    at: "arg0|sql"
+    shallow: true
+  - {call: "Doctrine.DBAL.Connection.{query,exec,prepare,fetchOne,fetchAll}", sink: sql, at: "arg0|sql"}
+  - call: "{Doctrine.{ORM.{EntityManager,EntityRepository},DBAL.Connection,Bundle.DoctrineBundle.Repository.ServiceEntityRepository},*}.createQueryBuilder"
+    returns: Doctrine.ORM.QueryBuilder
+  - {type: Doctrine.DBAL.Query.QueryBuilder, extends: Doctrine.ORM.QueryBuilder}
+  - call: "Doctrine.ORM.QueryBuilder.{select,addSelect,from,{,and,or}{Where,Having},{,add}{OrderBy,GroupBy},{,inner,left,right}Join,set,update,delete}"
+    sink: sql
+    at: args
+    shallow: true
+    returns: Doctrine.ORM.QueryBuilder
+  - {call: "Doctrine.ORM.QueryBuilder.set{Parameter,Parameters,MaxResults,FirstResult}", returns: Doctrine.ORM.QueryBuilder, clean: true}
+  - {call: "Doctrine.ORM.QueryBuilder.create{Named,Positional}Parameter", clean: true}
+
+  - {call: "MongoDB.{Client,Database}.{selectCollection,getCollection}", returns: MongoDB.Collection}
+  - {call: "MongoDB.Client.{selectDatabase,getDatabase}", returns: MongoDB.Database}
+  - {value: "MongoDB.{Client.*.*,Database.*}", returns: MongoDB.Collection}
+  - call: &filters
+      - "{MongoDB.Collection,MongoCollection}.{find,findOne,count,countDocuments,aggregate,remove,update}"
+      - "{MongoDB.Collection,*}.{findOneAnd{Update,Delete,Replace},update{One,Many},delete{One,Many},replaceOne}"
+      - MongoDB.Driver.Query
+    sink: nosql
+    shape: structure
+  - {call: *filters, sink: nosql, at: "arg0[$where]"}
+  - {call: "{MongoDB.BSON.Javascript,MongoCode,MongoDB.execute}", sink: nosql}
+  - {call: MongoDB.BSON.ObjectId, clean: true}

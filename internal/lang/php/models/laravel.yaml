@@ -1,0 +1,84 @@
+# Laravel and Lumen. A facade extends the class behind it, under its full name and its root alias.
+language: php
+models:
+  - {type: "{Illuminate.Support.Facades.,}{Request,Input}", extends: Illuminate.Http.Request}
+  - {type: "{Illuminate.Foundation.Http.FormRequest,Laravel.Lumen.Http.Request}", extends: Illuminate.Http.Request}
+  - {type: Illuminate.Http.Request, extends: Symfony.Component.HttpFoundation.Request}
+  - {call: request, returns: Illuminate.Http.Request, clean: true, when: {arg0: absent}}
+  - {call: "{request,old}", source: remote, when: {arg0: present}}
+  - {call: "Illuminate.Http.Request.{input,query,post,json,all,except,collect,string,str,array,header,cookie,route,old,bearerToken,userAgent,segment,segments,path,decodedPath,toArray}", source: remote}
+  - {call: "Illuminate.Http.Request.{only,validate,validated,safe}", source: remote, safe: [fields]}
+  - {call: "Illuminate.Http.Request.{url,fullUrl}", source: remote, safe: [redirect, url]}
+  - {value: "Illuminate.Http.Request.*", source: remote}
+  - {call: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,hasAny,hasFile,filled,user,ip,method,isMethod,is,ajax,wantsJson,expectsJson}", clean: true}
+  - {call: Illuminate.Http.Request.file, returns: Illuminate.Http.UploadedFile, clean: true}
+  - {type: Illuminate.Http.UploadedFile, extends: Symfony.Component.HttpFoundation.File.UploadedFile}
+  - {call: "{Illuminate.Http.UploadedFile,*}.{storeAs,storePubliclyAs}", sink: upload, at: arg1}
+  - {call: "{Illuminate.Http.UploadedFile,*}.{storePublicly,hashName}", clean: true}
+  - {call: "Illuminate.Http.UploadedFile.{store,extension,path}", clean: true}
+  - call: "{{Illuminate.Support.Facades.,}Route,Illuminate.Routing.Router,Laravel.Lumen.Routing.Router}.{get,post,put,patch,delete,options,any}"
+    handler: arg1
+    params: remote
+    sink: html
+    at: result
+    shallow: true
+  - {call: "{Illuminate.Support.Facades.,}Route.match", handler: arg2, params: remote, sink: html, at: result, shallow: true}
+  - {call: "{Illuminate.Support.Facades.,}Route.{resource,apiResource}", handler: arg1, methods: [index, show, store, edit, update, destroy], params: remote}
+  - {type: Illuminate.Database.Eloquent.Model, injected: true}
+
+  - {type: "{Illuminate.Support.Facades.DB,DB,Illuminate.Database.{ConnectionInterface,DatabaseManager,Capsule.Manager}}", extends: Illuminate.Database.Connection}
+  - {call: Illuminate.Database.Connection.connection, returns: Illuminate.Database.Connection}
+  - {call: Illuminate.Database.Connection.getPdo, returns: PDO}
+  - {call: Illuminate.Database.Connection.table, returns: &builder Illuminate.Database.Query.Builder, clean: true}
+  - {call: "Illuminate.Database.Connection.{select,selectOne,scalar,cursor,insert,update,delete,statement,affectingStatement,unprepared,raw}", sink: sql, at: "arg0|query"}
+  - {call: "Illuminate.Database.Connection.{select,selectOne}", source: stored}
+  - {type: "Illuminate.{Database.Eloquent.{Model,Builder},Foundation.Auth.User}", extends: *builder}
+  - {call: "{Illuminate.Database.Query.Builder,*}.{select,from,where,orWhere,having,orHaving,orderBy,groupBy}Raw", sink: sql, returns: *builder}
+  - call: "Illuminate.Database.Query.Builder.{query,newQuery,select,addSelect,distinct,from,with,withCount,withTrashed,{,left,right}Join,{,or}Where{,In,NotIn,Null,NotNull,Between,Date,Has,Like,Column},having,groupBy,orderBy,orderByDesc,latest,oldest,limit,take,skip,offset}"
+    returns: *builder
+    clean: true
+  - {call: "Illuminate.Database.Query.Builder.{get,all,first,firstOrFail,firstWhere,find,findOrFail,sole,paginate,simplePaginate,pluck,value}", source: stored}
+  - {call: "Illuminate.Database.Query.Builder.{count,sum,avg,min,max,exists,delete,save}", clean: true}
+  - {call: "{Illuminate.Database.Query.Builder,*}.{forceFill,forceCreate}", sink: fields, at: "arg0[keys]"}
+  - {call: "Illuminate.Database.Query.Builder.{create,fill,update,insert,insertGetId}", sink: fields, at: "arg0[keys]"}
+  - {call: "Illuminate.Database.Query.Builder.{create,update,insert}", sink: storage, at: "arg0[password]"}
+
+  - {call: e, flow: "arg0 -> result", lacks: "<>\"'"}
+  - {call: "{Illuminate.Support.,}Str.{slug,random,uuid,studly}", only: "[\\w-]"}
+  - {call: "{Illuminate.Support.,}Str.startsWith", guard: {value: arg0, prefix: arg1}}
+  - {call: "{Illuminate.Support.,}Str.contains", guard: {value: arg0, contains: arg1}}
+  - {call: "{Illuminate.Support.,}Js.from", safe: [html]}
+  - {call: Illuminate.Support.HtmlString, sink: html, parameters: forwarded}
+  - {call: "{view,{Illuminate.Support.Facades.,}View.make,Illuminate.Contracts.Routing.ResponseFactory.view}", intrinsic: render, with: [arg0, arg1]}
+  - {call: "{Illuminate.Support.Facades.,}Blade.{render,compileString}", sink: template}
+  - {type: "{Illuminate.Support.Facades.,}Response", extends: Illuminate.Contracts.Routing.ResponseFactory}
+  - {call: response, returns: Illuminate.Contracts.Routing.ResponseFactory, clean: true}
+  - {call: "{response,Illuminate.Http.Response,Illuminate.Contracts.Routing.ResponseFactory.make}", sink: [html, response], shallow: true, parameters: forwarded}
+  - {call: Illuminate.Contracts.Routing.ResponseFactory.json, sink: response}
+  - {call: "Illuminate.Contracts.Routing.ResponseFactory.{download,file}", sink: path}
+  - {type: "{Illuminate.Support.Facades.,}Redirect", extends: Illuminate.Routing.Redirector}
+  - {call: "{redirect,Illuminate.Routing.Redirector.{to,away,guest},Illuminate.Http.RedirectResponse}", sink: redirect}
+  - {call: redirect, returns: Illuminate.Routing.Redirector}
+  - {call: "{Illuminate.Routing.Redirector.{route,action,back,intended},back,route,to_route,action,config,env,trans,bcrypt,encrypt,auth,{Illuminate.Support.Facades.,}{Hash.{make,check},Crypt.{encrypt,encryptString},Auth.{user,id,attempt},Cache.get}}", clean: true}
+  - {call: "{abort,dd}", exits: true}
+  - {call: "{storage,public,base,app,resource,database,config}_path", intrinsic: concat, with: ["'/app/'", arg0]}
+  - {call: "{app,resolve}", intrinsic: call, with: [arg0, "null"], when: {arg0: present}}
+
+  - {call: "{Illuminate.Support.Facades.,}File.{get,put,append,delete,deleteDirectory,files,allFiles,copy,move}", sink: path}
+  - {call: "{Illuminate.Support.Facades.,}File.{getRequire,requireOnce}", sink: include}
+  - {type: "{Illuminate.Support.Facades.,}Storage", extends: Illuminate.Filesystem.FilesystemAdapter}
+  - {call: Illuminate.Filesystem.FilesystemAdapter.disk, returns: Illuminate.Filesystem.FilesystemAdapter}
+  - {call: "Illuminate.Filesystem.FilesystemAdapter.{get,put,append,delete,deleteDirectory,download,response,readStream}", sink: path}
+  - {call: Illuminate.Filesystem.FilesystemAdapter.putFileAs, sink: upload, at: arg2}
+  - {call: "{Illuminate.Support.Facades.,}Process.{,path().,timeout().}{run,start}", sink: shell, shallow: true}
+  - {type: "{Illuminate.Support.Facades.,}Http", extends: &client Illuminate.Http.Client.PendingRequest}
+  - {call: "Illuminate.Http.Client.PendingRequest.{withHeaders,withToken,withBasicAuth,withOptions,withBody,withoutVerifying,withoutRedirecting,timeout,retry,accept,acceptJson,asForm,asJson}", returns: *client, clean: true}
+  - {call: "Illuminate.Http.Client.PendingRequest.{get,head,post,put,patch,delete}", sink: url}
+  - {call: Illuminate.Http.Client.PendingRequest.withoutVerifying, flag: tls-verification-off}
+  - {call: Illuminate.Http.Client.PendingRequest.withOptions, flag: tls-verification-off, when: {"arg0[verify]": false}}
+  - {call: "{{Illuminate.Support.Facades.,}Log.{debug,info,notice,warning,error,critical},logger,info}", sink: log, at: args}
+  - {call: "{{Illuminate.Support.Facades.,}Session,session(),Illuminate.Http.Request.session()}.put", sink: session, at: arg1}
+  - {call: "{cookie,{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: insecure-cookie, when: {"arg5|secure": false}}
+  - {call: "{cookie,{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: script-readable-cookie, when: {"arg6|httpOnly": false}}
+  - {call: "{Illuminate.Foundation.Configuration.Middleware,*}.validateCsrfTokens", flag: csrf-disabled, when: {"arg0|except[*]": ["*", "/*"]}}
+  - {store: "Illuminate.Foundation.Http.Middleware.{Verify,Validate}CsrfToken.except", flag: csrf-disabled, when: {"value[*]": ["*", "/*"]}}

@@ -1,0 +1,79 @@
+# Processes, code, files, archives, XML, LDAP and HTTP clients.
+language: php
+models:
+  - {call: "{system,exec,passthru,shell_exec,popen,expect_popen}", sink: shell, at: "arg0|command"}
+  - {call: proc_open, sink: shell, at: "arg0|command", shallow: true}
+  - {call: pcntl_exec, sink: shell}
+  - {call: ssh2_exec, sink: shell, at: arg1}
+  - {call: "phpseclib{,3}.Net.SSH2.exec", sink: shell}
+  - {call: escapeshellarg, safe: [shell.bare]}
+  - {call: escapeshellcmd, safe: [shell]}
+
+  - {call: eval, sink: code}
+  - {call: assert, sink: code, shallow: true, parameters: none}
+  - {call: create_function, sink: code, at: [arg0, arg1]}
+  - {call: "{call_user_func,call_user_func_array,array_map,register_shutdown_function,ReflectionFunction}", sink: callable, shallow: true}
+  - {call: include, sink: include}
+  - {call: unserialize, sink: deserialize, unless: {"arg1[allowed_classes]": present}}
+  - {call: unserialize, sink: deserialize, when: {"arg1[allowed_classes]": true}}
+  - {call: "{unserialize,igbinary_unserialize}", flow: "arg0 -> result", resets: true}
+  - {call: igbinary_unserialize, sink: deserialize}
+  - {call: serialize, safe: [deserialize]}
+
+  - call:
+      - "{fopen,file,file_get_contents,file_put_contents,readfile,unlink,mkdir,rmdir,touch,chmod,chown,chgrp,opendir,scandir,dir,glob}"
+      - "{highlight_file,show_source,parse_ini_file,php_strip_whitespace,gzopen,gzfile,readgzfile,bzopen,simplexml_load_file,yaml_parse_file}"
+      - "{SplFileObject,DirectoryIterator,RecursiveDirectoryIterator,FilesystemIterator,ZipArchive.{open,addFile,extractTo},DOMDocument.{load,save,loadHTMLFile}}"
+    sink: path
+    at: "arg0|filename"
+    unless: {"arg0|filename": &address "/^(https?|ftp)://"}
+  - {call: "{copy,rename,symlink,link}", sink: path, at: [arg0, arg1]}
+  - {call: "{copy,rename}", sink: upload, at: arg1}
+  - {call: file_put_contents, sink: upload, when: {"arg1|data": tainted}}
+  - {call: file_put_contents, sink: code, at: "arg1|data", when: {arg0: "/\\.php$/"}, parameters: none}
+  - {call: basename, flow: "arg0 -> result", safe: [path, include, url], lacks: "/"}
+  - {call: realpath, view: canonical}
+  - {call: pathinfo, flow: "arg0 -> result"}
+  - {call: pathinfo, view: extension, lacks: "/.", when: {"arg1|flags": "@PATHINFO_EXTENSION"}}
+  - {call: pathinfo, safe: [path, include], lacks: "/", when: {"arg1|flags": "@PATHINFO_{BASENAME,FILENAME}"}}
+  - call:
+      - "{file_exists,is_file,is_dir,is_link,is_readable,is_writable,is_writeable,is_uploaded_file,filesize,filemtime,filetype,fileperms,stat}"
+      - "{getimagesize,exif_imagetype,mime_content_type,finfo_file,finfo.file,tempnam,fwrite,fputs,fclose,imagecreatefrom{jpeg,png,gif,webp,string}}"
+    clean: true
+
+  - {call: "{ZipArchive.{getNameIndex,statIndex},zip_entry_name}", source: archive}
+  - {call: "{PharData,Phar}", sink: path}
+
+  - {call: "{file_get_contents,fopen,file,readfile,copy,getimagesize,simplexml_load_file}", sink: url, when: {arg0: *address}}
+  - {call: "{file_get_contents,readfile}", sink: url, near: addresses}
+  - {call: "{get_headers,get_meta_tags,fsockopen,pfsockopen,stream_socket_client,ftp_connect,SoapClient,curl_init}", sink: url}
+  - {call: curl_setopt, sink: url, at: arg2, when: {arg1: "@CURLOPT_URL"}}
+  - {call: curl_setopt, flag: tls-verification-off, when: {arg1: "@CURLOPT_SSL_VERIFY{PEER,HOST}", arg2: &off [false, 0]}}
+  - {call: curl_setopt_array, sink: url, at: "arg1[CURLOPT_URL]"}
+  - {call: curl_setopt_array, flag: tls-verification-off, when: {"arg1[CURLOPT_SSL_VERIFYPEER]": *off}}
+  - {call: "curl_{exec,getinfo,error,errno}", clean: true}
+  - {call: stream_context_create, flag: tls-verification-off, when: {"arg0[ssl][verify_peer]": *off}}
+  - {type: GuzzleHttp.ClientInterface, extends: GuzzleHttp.Client}
+  - {call: "GuzzleHttp.Client.{get,head,post,put,patch,delete}{,Async}", sink: url, at: "arg0|uri"}
+  - {call: "GuzzleHttp.{Client.request,Client.requestAsync,Psr7.Request}", sink: url, at: "arg1|uri"}
+  - {call: GuzzleHttp.Client, sink: url, at: "arg0[base_uri]"}
+  - {call: GuzzleHttp.Client, flag: tls-verification-off, when: {"arg0[verify]": false}}
+  - {call: "GuzzleHttp.Client.{get,head,post,put,patch,delete,request}", flag: tls-verification-off, when: {"last[verify]": false}}
+  - {call: "{,WpOrg.Requests.}Requests.{get,post,put,head,request}", sink: url}
+
+  # libxml loads external entities only when asked to.
+  - {call: simplexml_load_string, sink: xml, at: "arg0|data", when: {"arg2|options": &entities "@LIBXML_{NOENT,DTDLOAD,DTDVALID}"}}
+  - {call: "{SimpleXMLElement,DOMDocument.loadXML}", sink: xml, when: {"arg1|options": *entities}}
+  - {call: DOMDocument.loadXML, sink: xml, when: {"self[substituteEntities]": true}}
+  - {call: DOMDocument.loadXML, sink: xml, when: {"self[resolveExternals]": true}}
+  - {call: XMLReader.XML, sink: xml, when: {"arg2|flags": *entities}}
+  - {call: simplexml_load_string, flow: "arg0 -> result", resets: true}
+  - {call: "DOMDocument.{loadXML,loadHTML}", flow: "arg0 -> self[*]", resets: true}
+  - {call: "{simplexml_load_file,simplexml_load_string,simplexml_import_dom}", returns: SimpleXMLElement}
+  - {call: "{SimpleXMLElement.xpath,*.xpath,DOMXPath.{query,evaluate}}", sink: xpath}
+
+  - {call: "ldap_{search,list,read}", sink: ldap, at: "arg2|filter"}
+  - {call: ldap_escape, flow: "arg0 -> result", safe: [ldap]}
+  - {call: ldap_get_entries, source: stored}
+words:
+  addresses: '\burl\b|\buri\b|webhook|endpoint'

@@ -1,0 +1,86 @@
+# WordPress, as its plugins and themes see it.
+language: php
+models:
+  - {call: "wpdb.{query,get_results,get_row,get_var,get_col,prepare}", sink: sql, at: "arg0|query"}
+  - {call: "*.{get_results,get_row,get_var,get_col}", sink: sql, shallow: true}
+  - {call: dbDelta, sink: sql}
+  - {call: "wpdb.{get_results,get_row}", source: stored}
+  - {call: "wpdb.{insert,update,replace}", sink: storage, at: arg1}
+  - {call: "wpdb.{insert,update,replace}", sink: fields, at: "arg1[keys]"}
+  - {call: "wpdb.{delete,get_charset_collate,get_blog_prefix}", clean: true}
+  - {call: "{esc_sql,wpdb.{_real_escape,_escape,escape}}", flow: "arg0 -> result", safe: [sql.quoted]}
+  - {call: "{wpdb.esc_like,like_escape}", flow: "arg0 -> result"}
+  - {call: sanitize_sql_orderby, flow: "arg0 -> result", safe: [sql]}
+  - {value: wpdb.last_error, source: error}
+
+  - {call: "{esc_html,esc_attr,esc_textarea,esc_xml,esc_html__,esc_attr__,esc_html_x,esc_attr_x,_wp_specialchars,htmlentities2}", flow: "arg0 -> result", lacks: "<>\"'", safe: [html.bare]}
+  - {call: "{esc_url,clean_url}", flow: "arg0 -> result", lacks: "<>\"' \n", safe: [html]}
+  - {call: "{esc_url_raw,sanitize_url,wp_sanitize_redirect}", flow: "arg0 -> result", lacks: "<>\" \n", safe: [html.url]}
+  - {call: esc_js, flow: "arg0 -> result", lacks: "<>\"", safe: [html.script-string, html.single]}
+  - {call: "{wp_kses,wp_kses_post,wp_kses_data,wp_kses_post_deep,wp_filter_kses,wp_filter_post_kses,wp_filter_nohtml_kses}", flow: "arg0 -> result", safe: [html.text]}
+  # These strip tags but keep quotes, so they protect neither attributes nor queries.
+  - {call: "{sanitize_text_field,sanitize_textarea_field,wp_strip_all_tags,wp_trim_words,wp_html_excerpt,wc_clean}", flow: "arg0 -> result", lacks: "<"}
+  - {call: "{sanitize_text_field,wc_clean}", lacks: "\n"}
+  - {call: "{sanitize_key,sanitize_title,sanitize_title_with_dashes,sanitize_title_for_query,sanitize_html_class,sanitize_locale_name,tag_escape}", flow: "arg0 -> result", only: "[\\w-]"}
+  - {call: "{sanitize_hex_color,sanitize_hex_color_no_hash,sanitize_mime_type}", flow: "arg0 -> result", safe: [all]}
+  - {call: sanitize_file_name, flow: "arg0 -> result", only: "[\\w.-]", safe: [path, include]}
+  - {call: wp_basename, flow: "arg0 -> result", safe: [path, include], lacks: "/"}
+  - {call: "{sanitize_email,sanitize_user}", flow: "arg0 -> result", lacks: "<>\n"}
+  - {call: "{absint,wp_parse_id_list,number_format_i18n,size_format,zeroise,rest_sanitize_boolean,wp_validate_boolean}", flow: "arg0 -> result", only: "[0-9]"}
+  - {call: "{urlencode_deep,rawurlencode_deep}", flow: "arg0 -> result", only: "[\\w%+.~-]"}
+  - {call: wp_json_encode, flow: "arg0 -> result", safe: [html.text, html.script]}
+  - {call: wp_validate_redirect, flow: "arg0 -> result", safe: [redirect], lacks: "<>\"\n"}
+  - {call: wp_http_validate_url, flow: "arg0 -> result", safe: [url], guard: {value: arg0, safe: [url]}}
+  - {call: validate_file, guard: {value: arg0, safe: [path, include], outcome: falsy}}
+  - {call: validate_plugin, guard: {value: arg0, safe: [path, include], outcome: falsy}}
+  - {call: is_email, flow: "arg0 -> result", lacks: "<>\" \n", guard: {value: arg0, lacks: "<>\" \n"}}
+  - {call: "{wp_is_uuid,post_type_exists,taxonomy_exists}", guard: {value: arg0, only: "[\\w-]"}}
+  - {call: "{wp_unslash,stripslashes_deep,wp_slash,wp_normalize_path,untrailingslashit,__,_x,translate}", flow: "arg0 => result", same: true}
+  - {call: "{_n,_nx}", flow: ["arg0 => result", "arg1 => result"]}
+  - {call: trailingslashit, intrinsic: concat, with: [arg0, "'/'"]}
+  - {call: "{apply_filters,apply_filters_deprecated}", flow: "arg1 => result"}
+  - {call: map_deep, flow: ["arg0 => arg1.param0", "arg1.result => result"]}
+  - {call: "{wp_parse_args,shortcode_atts}", flow: ["arg0 -> result", "arg1 -> result"]}
+  - {call: wp_parse_str, flow: "arg0 -> arg1[*]", resets: true}
+  - {call: wp_specialchars_decode, flow: "arg0 -> result", resets: true}
+  - {call: "{admin_url,home_url,site_url,network_admin_url,network_home_url,network_site_url,self_admin_url,content_url,includes_url,plugins_url,rest_url}", intrinsic: concat, with: ["'https://site/'", arg0]}
+  - {call: wp_nonce_url, flow: "arg0 -> result", lacks: "<>\"'"}
+  # With no address of their own, these return the request's.
+  - {call: add_query_arg, flow: "args -> result", safe: [redirect, url]}
+  - {call: add_query_arg, source: remote, safe: [redirect, url], when: {arg1: absent}}
+  - {call: remove_query_arg, flow: "arg1 -> result"}
+  - {call: remove_query_arg, source: remote, safe: [redirect, url], when: {arg1: absent}}
+  - {call: "{wp_get_referer,wp_get_original_referer}", source: remote, safe: [redirect, url], lacks: "<>\"\n"}
+  - {call: wp_get_raw_referer, source: remote}
+  - {call: get_query_var, source: remote, unless: {arg0: [paged, page, cpage, p, cat, year, monthnum, day, post_type, author, posts_per_page]}}
+
+  # What these return is looked up by their arguments, not made of them.
+  - call:
+      - "get_{option,site_option,transient,site_transient,theme_mod,bloginfo,locale,current_screen,current_user_id,permalink,the_title,the_ID,avatar,avatar_url,attached_file}"
+      - "get_{post,posts,page,pages,children,post_type,post_type_object,post_status,post_field,term,terms,term_by,term_link,taxonomy,category,categories,comment,comments,user_by,userdata,users,site,network,role,plugins,plugin_data}"
+      - "get_{{post,user,term,comment}_meta,metadata,edit_post_link,edit_user_link,edit_term_link,the_post_thumbnail,the_author_meta}"
+      - "wp_{get_{current_user,theme,attachment_url,attachment_image,attachment_image_src,attachment_metadata,post_terms,object_terms},cache_{get,set,add,delete},create_nonce,verify_nonce,upload_dir}"
+      - "wp_{insert,update,delete,create,trash}_{post,user,term,comment,attachment}"
+      - "wp_{hash,hash_password,check_password,generate_password,signon,authenticate,handle_upload,check_filetype,check_filetype_and_ext,mail,date,nonce_field,dropdown_categories,editor,send_json,send_json_success,send_json_error,safe_redirect}"
+      - "{checked,selected,disabled,current_user_can,check_admin_referer,check_ajax_referer,is_wp_error,date_i18n,mysql2date,human_time_diff,paginate_links,media_handle_upload,submit_button}"
+      - "{do_action,do_action_ref_array,has_filter,has_action,esc_html_e,esc_attr_e,WP_Query,WP_User,WP_User_Query}"
+      - "{update,add,delete}_{{post,user,term,comment}_meta,option,site_option}"
+    clean: true
+  - {call: "{update,add}_{post,user}_meta", sink: storage, at: arg2}
+
+  - {call: "{_e,_ex,wp_die}", sink: [html, response], shallow: true, parameters: forwarded}
+  - {call: "{wp_die,wp_send_json,wp_send_json_success,wp_send_json_error,wp_nonce_ays}", exits: true}
+  - {call: wp_redirect, sink: redirect}
+  - {call: "{wp_remote_{get,post,head,request,fopen},WP_Http.{get,post,head,request}}", sink: url}
+  - {call: "wp_{,safe_}remote_{get,post,head,request}", flag: tls-verification-off, when: {"arg1[sslverify]": false}}
+  - {call: "{wp_safe_remote_{get,post,head,request},download_url}", clean: true}
+  - {call: maybe_unserialize, sink: deserialize, flow: "arg0 -> result", parameters: forwarded}
+  - {call: "{load_template,locate_template,get_template_part}", sink: include}
+  - {call: "{wp_delete_file,wp_mkdir_p,WP_Filesystem_{Base,Direct}.{get_contents,put_contents,delete,rmdir}}", sink: path}
+
+  - {call: "{add_action,add_filter}", clean: true}
+  # Whoever may write a post chooses its shortcodes' attributes.
+  - {call: add_shortcode, handler: arg1, params: remote, route: false, sink: html, at: result}
+  - {call: register_rest_route, handler: ["arg2[callback]", "arg2[*][callback]"], types: [WP_REST_Request]}
+  - {call: "WP_REST_Request.get_{param,params,json_params,body_params,query_params,url_params,file_params,body,header,headers}", source: remote}
+  - {call: "*.get_{json_params,body_params,query_params}", source: remote}

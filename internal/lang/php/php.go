@@ -1,0 +1,90 @@
+// Package php lowers PHP, with the HTML around it, to the IR.
+//
+// A file's functions, classes and constants are declared by its initialiser,
+// wherever they stand, and are found by name from any other file, as they are
+// with an autoloader. Its top-level statements become File.Main.
+package php
+
+import (
+	"embed"
+	"io/fs"
+
+	grammar "github.com/tree-sitter/tree-sitter-php/bindings/go"
+
+	"assay/internal/ir"
+	"assay/internal/lang"
+	"assay/internal/syntax"
+)
+
+//go:embed models examples.yaml
+var library embed.FS
+
+var parser = syntax.NewGrammar(grammar.LanguagePHP())
+
+type frontend struct{}
+
+// New returns the PHP front end.
+func New() lang.Frontend { return frontend{} }
+
+func (frontend) Name() string { return "php" }
+
+func (frontend) Extensions() []string { return extensions }
+
+var extensions = []string{".php", ".phtml", ".php3", ".php4", ".php5", ".php7", ".inc", ".ctp"}
+
+func (frontend) Library() fs.FS { return library }
+
+// Resolve has nothing to do: names are program-wide, and includes are calls.
+func (frontend) Resolve(spec, _ string, _ lang.Project) string { return spec }
+
+func (frontend) Traits() ir.Traits {
+	return ir.Traits{
+		EmptyIsFalse:   true,
+		FoldCase:       true,
+		CallableText:   true,
+		Overloads:      true, // a property may share its name with a method
+		DelimitedRegex: true,
+	}
+}
+
+func (frontend) Lower(path, source string, project lang.Project) (*ir.File, error) {
+	root, err := parser.Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	l := &lowerer{
+		Builder:    ir.NewBuilder(path, source),
+		namespace:  &namespace{},
+		references: referenceParamsOf(project),
+		exports:    map[string]ir.Var{},
+	}
+	l.initialiser = l.Current()
+	l.File.Gaps = root.Gaps()
+	l.script(root)
+	l.declareAll()
+	return l.Finish(), nil
+}
+
+// A lowerer holds the state of lowering one file.
+type lowerer struct {
+	*ir.Builder
+	initialiser *ir.Func
+	references  referenceParams
+	exports     map[string]ir.Var
+	hoisted     [hoistStages][]hoisted
+
+	namespace *namespace
+	class     *class
+	scope     *scope
+}
+
+func (l *lowerer) script(root syntax.Node) {
+	l.File.Main = &ir.Func{Name: "<script>", Span: root.Span()}
+	l.Func(l.File.Main, func() {
+		l.openScope(root, true)
+		l.statements(root)
+	})
+}
+
+// at sets the span of the instructions that follow.
+func (l *lowerer) at(n syntax.Node) *ir.Builder { return l.At(n.Span()) }

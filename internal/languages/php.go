@@ -1,0 +1,5 @@
+package languages
+
+import "assay/internal/lang/php"
+
+func init() { register(php.New()) }
