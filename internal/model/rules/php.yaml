@@ -1,3 +1,8 @@
+words:
+  integrity: 'passw|\bpass\b|pwd|secret|token|signature|\bsign|\bauth(?:\b|en)|credential|csrf|api ?key|verif|integrity|checksum|digest|session ?id'
+  addresses: '\burl\b|\buri\b|webhook|endpoint'
+  any-origin: 'http.origin|allow.origin:? *\*'
+  credentials: 'passw|token|session|\bsid\b|\bauth|login|logged|remember|jwt|user ?id|admin|\brole'
 rules:
   - id: unsafe-reflection
     cwe: [470, 94]

@@ -20,5 +20,3 @@ models:
   - {call: "Firebase.JWT.JWT.decode", flag: jwt-verification-off, when: {"arg2[*]": none}}
   - {call: "Firebase.JWT.Key", flag: jwt-verification-off, when: {"arg1|algorithm": none}}
   - {call: "Lcobucci.JWT.{Configuration.forUnsecuredSigner,Signer.None}", flag: jwt-verification-off}
-words:
-  integrity: 'passw|\bpass\b|pwd|secret|token|signature|\bsign|\bauth(?:\b|en)|credential|csrf|api ?key|verif|integrity|checksum|digest|session ?id'

@@ -75,5 +75,3 @@ models:
   - {call: "ldap_{search,list,read}", sink: ldap, at: "arg2|filter"}
   - {call: ldap_escape, flow: "arg0 -> result", safe: [ldap]}
   - {call: ldap_get_entries, source: stored}
-words:
-  addresses: '\burl\b|\buri\b|webhook|endpoint'

@@ -75,6 +75,3 @@ models:
   - {call: "{debug_backtrace,error_get_last}", source: error}
   - {type: "{Exception,Error,ErrorException,TypeError,PDOException,{Runtime,Logic,InvalidArgument,Domain,UnexpectedValue}Exception}", extends: Throwable}
   - {call: "{Throwable,*}.{getCode,getLine}", clean: true}
-words:
-  any-origin: 'http.origin|allow.origin:? *\*'
-  credentials: 'passw|token|session|\bsid\b|\bauth|login|logged|remember|jwt|user ?id|admin|\brole'

@@ -1,0 +1,2 @@
+<h1><?= $title ?></h1> <!-- want: xss -->
+<p><?= $footer ?></p>

@@ -1,0 +1,7 @@
+<?php
+$host = 'localhost';
+$lookUp = function () use ($host) {
+    system("dig $host");
+};
+$host = $_GET['host'];
+$lookUp();

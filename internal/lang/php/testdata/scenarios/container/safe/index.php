@@ -1,0 +1,3 @@
+<?php
+$job = ['tool' => 'dig', 'host' => $_GET['host']];
+system($job['tool'] . ' localhost');

@@ -1,0 +1,10 @@
+<?php
+class Job
+{
+    public $host;
+    public $tool = 'dig';
+}
+
+$job = new Job();
+$job->host = $_GET['host'];
+system("{$job->tool} localhost");

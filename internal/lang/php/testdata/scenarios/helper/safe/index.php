@@ -1,0 +1,4 @@
+<?php
+require __DIR__ . '/lib/commands.php';
+
+system(lookup_command($_GET['host']));

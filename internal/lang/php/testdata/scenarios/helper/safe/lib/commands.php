@@ -1,0 +1,5 @@
+<?php
+function lookup_command($host)
+{
+    return 'dig ' . escapeshellarg($host);
+}

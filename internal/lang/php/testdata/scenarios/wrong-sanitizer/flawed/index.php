@@ -1,0 +1,2 @@
+<?php
+system('dig ' . htmlspecialchars($_GET['host'])); // want: command-injection

@@ -1,0 +1,2 @@
+<?php
+system('dig ' . escapeshellarg($_GET['host']));
