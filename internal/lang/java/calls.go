@@ -1,0 +1,135 @@
+package java
+
+import (
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/syntax"
+)
+
+func (l *lowerer) arguments(list syntax.Node) []ir.Arg {
+	var args []ir.Arg
+	for n := range list.Children() {
+		args = append(args, ir.Arg{Value: l.expression(n)})
+	}
+	return args
+}
+
+func (l *lowerer) invocation(n syntax.Node) ir.Value {
+	object, name := n.Field("object"), n.Field("name")
+	mode, receiver := ir.Method, ir.None
+	switch {
+	case n.Find("super").Exists():
+		mode = ir.Super
+	case object.Exists():
+		receiver = l.expression(object)
+	default:
+		l.at(name)
+		receiver = l.implicitReceiver(name.Text())
+	}
+	args := l.arguments(n.Field("arguments"))
+	span := n.Span()
+	// The last line break, found from the right, keeps a long chain of calls linear.
+	if strings.LastIndexByte(l.b.File.Source[span.Start:name.Span().Start], '\n') >= 0 {
+		span.Start = name.Span().Start
+	}
+	if name.Text() == "getClass" && len(args) == 0 && mode == ir.Method {
+		return l.b.At(span).Field(receiver, ir.ClassOf)
+	}
+	return l.b.At(span).CallAs(mode, receiver, l.b.String(name.Text()), args)
+}
+
+// implicitReceiver evaluates what a method that is called by its simple name belongs to.
+func (l *lowerer) implicitReceiver(method string) ir.Value {
+	for c := l.class; c != nil; c = c.outer {
+		if static, found := c.findMethod(method); static {
+			return l.b.Get(c.variable)
+		} else if found {
+			return l.receiver(c)
+		}
+	}
+	if method == "getClass" || method == "toString" {
+		return l.b.Self()
+	}
+	return l.foreignOwner(method)
+}
+
+// creation lowers new.
+func (l *lowerer) creation(n syntax.Node) ir.Value {
+	name := dotted(n.Field("type"))
+	enclosing := ir.None
+	if first := n.Child(0); first.Span().Start == n.Span().Start { // outer.new Inner()
+		enclosing = l.expression(first)
+	}
+	args := l.arguments(n.Field("arguments"))
+	var target ir.Value
+	if body := n.Find("class_body"); body.Exists() {
+		target = l.anonymousClass(name, body)
+	} else {
+		l.at(n)
+		target = l.classValue(name)
+	}
+	instance := l.at(n).CallAs(ir.Construct, target, ir.None, args)
+	if c := l.findClass(name); c != nil && c.inner && c.enclosingThis == 0 {
+		if enclosing == ir.None {
+			enclosing = l.instance(c.outer)
+		}
+		l.b.Store(instance, l.b.String(outerField), enclosing)
+	}
+	return instance
+}
+
+// methodReference lowers a::b as a lambda that passes its arguments on.
+func (l *lowerer) methodReference(n syntax.Node) ir.Value {
+	object, method := n.Child(0), lastChild(n).Text()
+	if object.Kind() == "array_type" {
+		return ir.None
+	}
+	typeName, constructs := l.typeName(object), n.Find("new").Exists()
+	target := l.b.NewVar("")
+	if typeName != "" {
+		l.at(n).Set(target, l.classValue(typeName))
+	} else {
+		l.b.Set(target, l.expression(object))
+	}
+	return l.closure(n, func() {
+		param := func(kind ir.ParamKind) ir.Value { return l.b.Param(ir.ParamDecl{Kind: kind, Span: n.Span()}) }
+		mode, key, receiver := ir.Method, l.b.String(method), l.at(n).Get(target)
+		switch {
+		case constructs:
+			mode, key = ir.Construct, ir.None
+		case object.Kind() == "super":
+			mode, receiver = ir.Super, ir.None
+		case typeName != "" && l.isInstanceMethod(typeName, method):
+			receiver = l.b.Typed(param(ir.Positional), l.className(typeName))
+		}
+		argument := ir.Arg{Spread: !unaryTests[method]}
+		if argument.Spread {
+			argument.Value = param(ir.Rest)
+		} else {
+			argument.Value = param(ir.Positional)
+		}
+		l.b.Return(l.b.CallAs(mode, receiver, key, []ir.Arg{argument}))
+	})
+}
+
+// unaryTests take one argument, which keeps its identity so that they can guard it.
+var unaryTests = map[string]bool{
+	"equals": true, "equalsIgnoreCase": true, "contains": true, "containsKey": true, "startsWith": true, "endsWith": true,
+}
+
+// isInstanceMethod reports whether Type::method takes its receiver as the first
+// argument. Of another file's class it need only be right for libraries.
+func (l *lowerer) isInstanceMethod(typeName, method string) bool {
+	if static, found := l.findClass(typeName).findMethod(method); found {
+		return !static
+	}
+	if _, simple := splitLast(typeName); len(l.sources[simple]) > 0 {
+		return false
+	}
+	switch typeName {
+	case "String", "StringBuilder", "Object", "Optional", "Collection", "List", "Set", "Map.Entry", "Entry", "File", "Path", "Cookie":
+		return method != "valueOf" && method != "of" && method != "ofNullable" && method != "copyOf"
+	}
+	return len(method) > len("get") && strings.HasPrefix(method, "get") && !strings.HasSuffix(typeName, "Utils")
+}

@@ -1,0 +1,169 @@
+package java
+
+import (
+	"assay/internal/ir"
+	"assay/internal/syntax"
+)
+
+// commandLine stands, for models, for the arguments that main receives.
+const commandLine = "java.lang.Launcher.arguments"
+
+func (l *lowerer) defineMethods(c *class) {
+	for _, n := range c.members {
+		switch n.Kind() {
+		case "method_declaration":
+			l.method(c, n)
+		case "constructor_declaration":
+			l.constructor(c, n)
+		}
+	}
+	if c.hasInstanceInitialisers() {
+		l.addMethod(c, &ir.Func{Name: ir.FieldInit, Kind: ir.MethodFunc, Span: c.node.Span()}, func() {
+			l.initialise(c, false, l.b.Self)
+		})
+	}
+	l.defineGenerated(c)
+}
+
+// addMethod lowers a method and stores it in its class, beside its overloads.
+func (l *lowerer) addMethod(c *class, fn *ir.Func, body func()) {
+	fn.Class = c.decl
+	var value ir.Value
+	l.within(context{class: c, static: fn.Kind == ir.StaticMethod}, func() { value = l.b.Func(fn, body) })
+	l.b.StoreAs(ir.Extend, l.b.Get(c.variable), l.b.String(fn.Name), value)
+	if fn.Name == "toString" && len(fn.Params) == 0 {
+		l.b.Store(l.b.Get(c.variable), l.b.String(ir.TextMethod), value)
+	}
+}
+
+func (l *lowerer) method(c *class, n syntax.Node) {
+	mods, body := modifiersOf(n), n.Field("body")
+	fn := &ir.Func{
+		Name: n.Field("name").Text(), Kind: ir.MethodFunc, Span: n.Span(),
+		Public:      c.qualified != "" && !c.modifiers.private && (mods.public || c.isInterface() && !mods.private),
+		Annotations: l.annotations(mods),
+	}
+	if mods.static {
+		fn.Kind = ir.StaticMethod
+	}
+	l.addMethod(c, fn, func() {
+		l.typeParameters = typeParametersOf(n)
+		l.result = l.declaredType(n.Field("type"), n)
+		fn.Result = l.result.name
+		parameters := l.parameters(n.Field("parameters"))
+		if fn.Name == "main" && len(parameters) == 1 && parameters[0].typ.kind == arrayType {
+			l.b.Set(parameters[0].variable, l.b.Call(l.b.Global(commandLine)))
+		}
+		if body.Exists() {
+			l.statements(body)
+		} else if !l.repositoryMethod(c, n, parameters) {
+			fn.Abstract = true
+		}
+	})
+}
+
+func (l *lowerer) constructor(c *class, n syntax.Node) {
+	mods, body := modifiersOf(n), n.Field("body")
+	fn := &ir.Func{
+		Name: ir.Constructor, Kind: ir.MethodFunc, Span: n.Span(),
+		Public: mods.public && c.qualified != "", Annotations: l.annotations(mods),
+	}
+	l.addMethod(c, fn, func() {
+		l.typeParameters = typeParametersOf(n)
+		l.parameters(n.Field("parameters"))
+		if c.extends && !body.Find("explicit_constructor_invocation").Exists() {
+			l.at(n.Field("name")).CallAs(ir.Super, ir.None, l.b.String(ir.Constructor), nil)
+		}
+		l.statements(body)
+	})
+}
+
+// constructorCall lowers this(…) and super(…).
+func (l *lowerer) constructorCall(n syntax.Node) {
+	args, key := l.arguments(n.Field("arguments")), l.b.String(ir.Constructor)
+	if l.at(n); n.Field("constructor").Kind() == "super" {
+		l.b.CallAs(ir.Super, ir.None, key, args)
+		return
+	}
+	l.b.CallAs(ir.Method, l.b.Get(l.class.variable), key, append([]ir.Arg{{Value: l.b.Self()}}, args...))
+}
+
+// A parameter is a declared parameter, in scope.
+type parameter struct {
+	*local
+	modifiers modifiers
+}
+
+func parameterParts(n syntax.Node) (name, typ syntax.Node) {
+	switch n.Kind() {
+	case "identifier":
+		return n, syntax.Node{}
+	case "spread_parameter":
+		return n.Find("variable_declarator").Field("name"), syntax.Node{}
+	}
+	return n.Field("name"), n.Field("type")
+}
+
+func (l *lowerer) parameters(list syntax.Node) []parameter {
+	var parameters []parameter
+	for n := range list.Children() {
+		if n.Kind() != "receiver_parameter" {
+			parameters = append(parameters, l.parameter(n))
+		}
+	}
+	return parameters
+}
+
+func (l *lowerer) parameter(n syntax.Node) parameter {
+	name, typeNode := parameterParts(n)
+	typ, mods := l.declaredType(typeNode, n), modifiersOf(n)
+	decl := ir.ParamDecl{
+		Name: name.Text(), Type: typ.name, Span: n.Span(), Annotations: l.annotations(mods),
+		Numeric: typ.isScalar() || l.holdsScalars(typeNode),
+	}
+	if n.Kind() == "spread_parameter" {
+		decl.Kind, typ.kind = ir.Rest, arrayType
+	}
+	value := l.b.Param(decl)
+	v := l.declare(decl.Name, typ)
+	l.b.Set(v.variable, l.b.Typed(value, typ.name))
+	return parameter{v, mods}
+}
+
+// holdsScalars reports whether a type is a container of numbers, such as List<Long> or int[].
+func (l *lowerer) holdsScalars(typ syntax.Node) bool {
+	switch typ.Kind() {
+	case "array_type":
+		element := typ.Field("element")
+		return element.Text() != "byte" && l.typeOf(element).isScalar()
+	case "generic_type":
+		switch _, container := splitLast(typ.Child(0).Text()); container {
+		case "List", "Set", "Collection", "Optional":
+			return l.typeOf(typ.Find("type_arguments").Child(0)).isScalar()
+		}
+	}
+	return false
+}
+
+// closure lowers a lambda's body, which sees the enclosing method's names.
+func (l *lowerer) closure(n syntax.Node, body func()) (value ir.Value) {
+	inner := context{class: l.class, static: l.static, typeParameters: l.typeParameters}
+	l.within(inner, func() { value = l.b.Func(&ir.Func{Name: "<lambda>", Kind: ir.Lambda, Span: n.Span()}, body) })
+	return value
+}
+
+func (l *lowerer) lambda(n syntax.Node) ir.Value {
+	return l.closure(n, func() {
+		if parameters := n.Field("parameters"); parameters.Kind() == "identifier" {
+			l.parameter(parameters)
+		} else {
+			l.parameters(parameters)
+		}
+		if body := n.Field("body"); body.Kind() == "block" {
+			l.statements(body)
+		} else {
+			value := l.expression(body)
+			l.at(body).Return(value)
+		}
+	})
+}

@@ -1,0 +1,60 @@
+# Hashes, ciphers, random numbers, TLS and tokens.
+language: java
+models:
+  - {call: java.security.MessageDigest.getInstance, returns: java.security.MessageDigest, clean: true}
+  - {call: [java.security.MessageDigest.getInstance, org.apache.commons.codec.digest.DigestUtils.getDigest], flag: weak-hash, when: {arg0: "/^(md[245]|sha-?1?)$/"}, unless-near: bookkeeping}
+  - {call: java.security.Signature.getInstance, flag: weak-hash, when: {arg0: "/^(md[25]|sha-?1)with/"}}
+  - call:
+      - org.apache.commons.codec.digest.DigestUtils.{md2,md2Hex,md5,md5Hex,sha,shaHex,sha1,sha1Hex,getMd5Digest,getSha1Digest}
+      - org.springframework.util.DigestUtils.{md5Digest,md5DigestAsHex}
+      - com.google.common.hash.Hashing.{md5,sha1}
+      - cn.hutool.crypto.{SecureUtil.md5,SecureUtil.sha1,digest.DigestUtil.md5Hex,digest.DigestUtil.sha1Hex}
+    flag: weak-hash
+    unless-near: bookkeeping
+  - call:
+      - java.security.MessageDigest.{update,digest}
+      - org.apache.commons.codec.digest.DigestUtils.{md5,sha1,sha256,sha384,sha512}{,Hex}
+      - org.springframework.util.DigestUtils.{md5Digest,md5DigestAsHex}
+    sink: fast-hash
+  - call:
+      - org.springframework.security.crypto.{password.PasswordEncoder,bcrypt.BCryptPasswordEncoder,argon2.Argon2PasswordEncoder,scrypt.SCryptPasswordEncoder,password.Pbkdf2PasswordEncoder}.{encode,matches}
+      - org.{mindrot.jbcrypt,springframework.security.crypto.bcrypt}.BCrypt.{hashpw,checkpw}
+      - javax.crypto.{Mac.doFinal,SecretKeyFactory.generateSecret,spec.PBEKeySpec}
+      - java.security.MessageDigest.isEqual
+    clean: true
+  - {call: javax.crypto.Cipher.doFinal, safe: [storage, log, fast-hash]}
+  - {call: javax.crypto.Cipher.getInstance, returns: javax.crypto.Cipher, clean: true}
+  # A bare "AES" means ECB. RSA's "ECB" is only a name.
+  - call: javax.crypto.Cipher.getInstance
+    flag: weak-cipher
+    when: {arg0: '/^(des|desede|tripledes|rc[245]|arcfour|blowfish)\b|^pbewith(md5|sha1)and|^aes(_\d+)?($|.ecb)|^rsa.*nopadding/'}
+  - {call: javax.crypto.NullCipher, flag: weak-cipher}
+
+  - {call: java.util.concurrent.ThreadLocalRandom.current, returns: java.util.Random}
+  - {type: [java.util.concurrent.ThreadLocalRandom, java.util.SplittableRandom], extends: java.util.Random}
+  - {call: [java.util.Random, java.util.SplittableRandom, java.util.concurrent.ThreadLocalRandom.current], new: record, returns: java.util.Random, flow: "true => result[predictable]"}
+  - {call: [java.security.SecureRandom, "java.security.SecureRandom.{getInstance,getInstanceStrong}"], returns: java.security.SecureRandom, clean: true}
+  - {call: "java.util.Random.{nextInt,nextLong,nextFloat,nextDouble,nextGaussian,nextBytes,ints,longs}", flag: weak-random, when: {"self[predictable]": true}, near: secrets}
+  - call:
+      - java.lang.{Math,StrictMath}.random
+      - org.apache.commons.{lang,lang3}.RandomStringUtils.{random,randomAlphanumeric,randomAlphabetic,randomNumeric,randomAscii}
+    flag: weak-random
+    near: secrets
+
+  - call:
+      - org.apache.{http.conn.ssl,hc.client5.http.ssl}.{NoopHostnameVerifier,TrustAllStrategy,TrustSelfSignedStrategy,AllowAllHostnameVerifier}
+    flag: tls-verification-off
+  - value:
+      - org.apache.{http.conn.ssl,hc.client5.http.ssl}.{NoopHostnameVerifier,TrustAllStrategy}.INSTANCE
+      - org.apache.http.conn.ssl.{SSLSocketFactory,SSLConnectionSocketFactory}.ALLOW_ALL_HOSTNAME_VERIFIER
+      - io.netty.handler.ssl.util.InsecureTrustManagerFactory.INSTANCE
+    flag: tls-verification-off
+  - call: ["javax.net.ssl.HttpsURLConnection.{setHostnameVerifier,setDefaultHostnameVerifier}", "*.{hostnameVerifier,setHostnameVerifier,setSSLHostnameVerifier}"]
+    flag: tls-verification-off
+    when: {arg0: function, arg0.result: true}
+
+  - {call: "io.jsonwebtoken.Jwts.{parser,parserBuilder}", returns: io.jsonwebtoken.JwtParser}
+  - {call: "io.jsonwebtoken.JwtParser.{setSigningKey,setSigningKeyResolver,verifyWith,requireIssuer,requireAudience,build}", flow: "self => result"}
+  # Unlike parseClaimsJws, these accept a token whose signature was cut off.
+  - {call: "io.jsonwebtoken.JwtParser.{parse,parseClaimsJwt,parsePlaintextJwt,parseUnsecuredClaims,unsecured}", flag: jwt-verification-off}
+  - {call: [com.auth0.jwt.algorithms.Algorithm.none, com.nimbusds.jwt.PlainJWT.parse, "org.jose4j.jwt.consumer.JwtConsumerBuilder.{setSkipSignatureVerification,setDisableRequireSignature}"], flag: jwt-verification-off}

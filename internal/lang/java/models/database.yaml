@@ -1,0 +1,76 @@
+# SQL, NoSQL and directories.
+language: java
+models:
+  - {call: ["java.sql.DriverManager.getConnection", "javax.sql.DataSource.getConnection", "com.zaxxer.hikari.HikariDataSource.getConnection"], returns: java.sql.Connection, clean: true}
+  - {call: java.sql.DriverManager.getConnection, sink: url}
+  - {type: "java.sql.{PreparedStatement,CallableStatement}", extends: java.sql.Statement}
+  - {call: java.sql.Connection.createStatement, returns: java.sql.Statement, clean: true}
+  - {call: "java.sql.Connection.{prepareStatement,prepareCall}", sink: sql, new: record, returns: java.sql.PreparedStatement, flow: "arg0 => result[sql]"}
+  - {call: "java.sql.Statement.{execute,executeQuery,executeUpdate,executeLargeUpdate,addBatch}", sink: sql}
+  - {call: "java.sql.Statement.{executeQuery,getResultSet}", returns: java.sql.ResultSet, clean: true}
+  - {call: "java.sql.Statement.{setString,setObject}", sink: storage, at: arg1, when: {"self[sql]": &writes '/^\s*(insert|update \w+ set pass)/'}}
+  - {type: org.springframework.jdbc.support.rowset.SqlRowSet, extends: java.sql.ResultSet}
+  - {call: "java.sql.ResultSet.{getString,getNString,getObject}", source: stored}
+  - call: "*.{execute,executeQuery,executeUpdate,prepareStatement,prepareCall,addBatch,createQuery,createNativeQuery,createSQLQuery,query,queryForList,queryForObject,queryForMap,update,rawQuery,execSQL}"
+    sink: sql
+    guess: sql-text
+
+  - type: ["org.springframework.jdbc.core.{JdbcOperations,simple.SimpleJdbcTemplate}", "org.springframework.jdbc.core.namedparam.NamedParameterJdbc{Template,Operations}"]
+    extends: org.springframework.jdbc.core.JdbcTemplate
+  - {call: "org.springframework.jdbc.core.support.JdbcDaoSupport.getJdbcTemplate", returns: org.springframework.jdbc.core.JdbcTemplate}
+  - {call: "org.springframework.jdbc.core.JdbcTemplate.{execute,update,batchUpdate,query,queryForObject,queryForList,queryForMap,queryForRowSet,queryForStream,queryForInt,queryForLong}", sink: sql}
+  - {call: "org.springframework.jdbc.core.JdbcTemplate.{query,queryForObject,queryForList,queryForMap}", source: stored}
+  - {call: org.springframework.jdbc.core.JdbcTemplate.update, sink: storage, at: arg1+, shallow: true, when: {arg0: *writes}}
+  - call:
+      - org.springframework.{jdbc.core.simple.JdbcClient,r2dbc.core.DatabaseClient}.sql
+      - org.springframework.jdbc.core.PreparedStatementCreatorFactory
+      - org.springframework.data.jpa.domain.JpaSort.unsafe
+      - "{javax,jakarta}.persistence.EntityManager.{createQuery,createNativeQuery,createStoredProcedureQuery}"
+      - org.hibernate.{Session,StatelessSession}.{createQuery,createSQLQuery,createNativeQuery,createSelectionQuery,createMutationQuery}
+      - org.hibernate.criterion.Restrictions.sqlRestriction
+      - org.springframework.orm.{hibernate3,hibernate4,hibernate5}.HibernateTemplate.{find,bulkUpdate}
+      - org.jdbi.v3.core.Handle.{createQuery,createUpdate,createScript,execute,select,prepareBatch}
+      - org.jooq.DSLContext.{fetch,fetchOne,execute,query,resultQuery}
+      - org.jooq.impl.DSL.{sql,condition,field,table}
+      - com.baomidou.mybatisplus.core.conditions.{query.Query,query.LambdaQuery,update.Update}Wrapper.{apply,last,having,exists,setSql}
+      - com.github.pagehelper.PageHelper.orderBy
+      - org.apache.ibatis.jdbc.SQL.{SELECT,FROM,WHERE,ORDER_BY,GROUP_BY,HAVING,SET}
+      - android.database.sqlite.SQLiteDatabase.{rawQuery,execSQL}
+      - com.datastax.{driver.core.Session,oss.driver.api.core.CqlSession}.{execute,prepare}
+      - org.neo4j.driver.{Session,Transaction}.run
+    sink: sql
+    shallow: true
+  - {call: "org.apache.commons.dbutils.QueryRunner.{query,update,insert,execute,batch}", sink: sql, at: [arg0, arg1], guess: sql-text}
+  - {call: "{javax,jakarta}.persistence.EntityManagerFactory.createEntityManager", returns: javax.persistence.EntityManager}
+  - {call: "org.hibernate.SessionFactory.{openSession,getCurrentSession}", returns: org.hibernate.Session}
+  - {call: ["{javax,jakarta}.persistence.EntityManager.{createQuery,createNativeQuery,createNamedQuery}", "org.hibernate.Session.{createQuery,createSQLQuery,createNativeQuery}"], returns: javax.persistence.Query, clean: true}
+  - {type: ["{javax,jakarta}.persistence.TypedQuery", jakarta.persistence.Query, "org.hibernate.{,query.}Query"], extends: javax.persistence.Query}
+  - {call: "javax.persistence.Query.{setParameter,setString,setMaxResults,setFirstResult}", flow: "self => result"}
+  - {call: ["javax.persistence.Query.{getResultList,getSingleResult,list,uniqueResult}", "{javax,jakarta}.persistence.EntityManager.find", "org.hibernate.Session.{get,find,load}"], source: stored}
+  - {call: org.apache.ibatis.binding.MapperMethod.execute, sink: sql}
+  - {call: org.apache.ibatis.binding.MapperMethod.execute, source: stored}
+  - {type: ["org.springframework.data.repository.{ListCrud,PagingAndSorting}Repository", "org.springframework.data.{jpa.repository.Jpa,mongodb.repository.Mongo}Repository"], extends: org.springframework.data.repository.CrudRepository}
+  - {call: ["org.springframework.data.repository.query.RepositoryQuery.execute", "org.springframework.data.repository.CrudRepository.{findById,findAll,findAllById,findOne,getOne,getById,getReferenceById}"], source: stored}
+  - {call: "org.springframework.data.repository.CrudRepository.{save,saveAndFlush}", flow: "arg0 => result"}
+  - {call: "org.springframework.data.repository.CrudRepository.{count,existsById}", clean: true}
+
+  - call:
+      - org.bson.{Document,BsonDocument}.parse
+      - com.mongodb.{BasicDBObject.parse,util.JSON.parse,client.model.Filters.where}
+      - org.springframework.data.mongodb.core.{query.BasicQuery,MongoTemplate.executeCommand}
+    sink: nosql
+  - {call: ["{org.bson.Document,com.mongodb.BasicDBObject}{,.append,.put}"], sink: nosql, at: arg1, when: {arg0: $where}}
+
+  - {type: ["javax.naming.directory.InitialDirContext", "javax.naming.ldap.{LdapContext,InitialLdapContext}"], extends: javax.naming.directory.DirContext}
+  - {type: [javax.naming.InitialContext, javax.naming.directory.DirContext], extends: javax.naming.Context}
+  - {call: javax.naming.directory.DirContext.search, sink: ldap, at: [arg0, arg1], shallow: true}
+  - {call: ["javax.naming.Context.{lookup,lookupLink}", "javax.naming.InitialContext.doLookup", "org.springframework.jndi.JndiTemplate.lookup", "java.rmi.Naming.lookup", "javax.management.remote.JMXServiceURL"], sink: jndi}
+  - {call: "org.springframework.ldap.core.{LdapTemplate,LdapOperations}.{search,searchForObject,authenticate}", sink: ldap, at: [arg0, arg1], shallow: true}
+  - {call: "org.springframework.ldap.filter.HardcodedFilter", sink: ldap}
+  - {call: "com.unboundid.ldap.sdk.LDAPConnection.{search,searchForEntry}", sink: ldap, at: args, guess: ldap-text}
+  - {call: "*.search", sink: ldap, at: arg1, guess: ldap-text}
+  - call:
+      - org.springframework.ldap.{support.LdapEncoder.filterEncode,support.LdapEncoder.nameEncode,filter.EqualsFilter,filter.LikeFilter,query.LdapQueryBuilder.query}
+      - javax.naming.ldap.Rdn.escapeValue
+      - com.unboundid.ldap.sdk.Filter.{encodeValue,createEqualityFilter}
+    safe: [ldap]

@@ -1,0 +1,43 @@
+# JAX-RS and the other annotation-driven and embedded servers.
+language: java
+models:
+  - {decorator: &verb "{javax,jakarta}.ws.rs.{GET,POST,PUT,DELETE,PATCH}", params: remote}
+  - {decorator: *verb, sink: response, at: result}
+  - {decorator: "{javax,jakarta}.ws.rs.Produces", when: {arg0: /html/}, sink: html, at: [result, "result[entity]"], shallow: true, route: false}
+  - {decorator: "{javax,jakarta}.ws.rs.{core.Context,container.Suspended}", clean: true}
+  - call:
+      - "{javax,jakarta}.ws.rs.core.UriInfo.{getQueryParameters,getPathParameters,getPath,getPathSegments}"
+      - "{javax,jakarta}.ws.rs.core.HttpHeaders.{getHeaderString,getRequestHeader,getRequestHeaders,getCookies}"
+      - "{javax,jakarta}.ws.rs.container.ContainerRequestContext.{getHeaderString,getHeaders,getCookies,getEntityStream}"
+    source: remote
+  - {call: "{javax,jakarta}.ws.rs.core.Response.{ok,status,serverError,accepted,noContent}", new: record, returns: javax.ws.rs.core.ResponseBuilder}
+  - {call: "{javax,jakarta}.ws.rs.core.Response.ok", flow: ["arg0 => result[entity]", "arg1 => result[type]"]}
+  - {call: javax.ws.rs.core.ResponseBuilder.entity, flow: "arg0 => self[entity]"}
+  - {call: javax.ws.rs.core.ResponseBuilder.type, flow: "arg0 => self[type]"}
+  - {call: "javax.ws.rs.core.ResponseBuilder.{entity,type,status,header,cookie,location,build}", flow: "self => result"}
+  - {call: javax.ws.rs.core.ResponseBuilder.build, sink: html, at: "self[entity]", shallow: true, when: {"self[type]": /html/}}
+  - {value: "{javax,jakarta}.ws.rs.core.MediaType.TEXT_HTML{,_TYPE}", const: text/html}
+  - {call: ["{javax,jakarta}.ws.rs.core.Response.{seeOther,temporaryRedirect}", javax.ws.rs.core.ResponseBuilder.location], sink: redirect}
+  - {call: javax.ws.rs.core.ResponseBuilder.header, sink: redirect, at: arg1, when: {arg0: location}}
+
+  - {decorator: "io.micronaut.http.annotation.{Get,Post,Put,Delete,Patch}", params: remote}
+  - {decorator: "{javax,jakarta}.jws.WebMethod", params: remote, route: false}
+
+  - {call: "com.sun.net.httpserver.HttpExchange.{getRequestURI,getRequestHeaders,getRequestBody}", source: remote}
+  - {call: com.sun.net.httpserver.HttpExchange.getResponseBody, returns: javax.servlet.ResponseWriter}
+  - {call: "com.sun.net.httpserver.HttpServer.create", returns: com.sun.net.httpserver.HttpServer}
+  - {call: com.sun.net.httpserver.HttpServer.createContext, handler: arg1, types: [com.sun.net.httpserver.HttpExchange]}
+
+  - {call: "spark.Spark.{get,post,put,delete,patch}", handler: last, types: [spark.Request, spark.Response], sink: html, at: result, shallow: true}
+  - {call: "spark.Request.{queryParams,queryParamOrDefault,queryParamsValues,queryString,params,splat,body,bodyAsBytes,headers,cookie,cookies}", source: remote}
+  - {call: [io.javalin.Javalin.create, io.javalin.Javalin.start], returns: io.javalin.Javalin}
+  - {call: "io.javalin.Javalin.{get,post,put,delete,patch}", handler: arg1, types: [io.javalin.http.Context], returns: io.javalin.Javalin}
+  - {call: "io.javalin.http.Context.{queryParam,queryParams,formParam,formParams,pathParam,body,bodyAsClass,bodyAsBytes,uploadedFile}", source: remote}
+  - {call: "io.javalin.http.Context.{header,cookie}", when: {arg1: absent}, source: remote}
+  - {call: io.javalin.http.Context.html, sink: html}
+  - {call: [spark.Response.redirect, io.javalin.http.Context.redirect, io.vertx.ext.web.RoutingContext.redirect], sink: redirect}
+  - {call: io.vertx.ext.web.RoutingContext.request, returns: io.vertx.core.http.HttpServerRequest}
+  - call:
+      - io.vertx.ext.web.RoutingContext.{pathParam,queryParam,queryParams,body,getBodyAsString,getBodyAsJson}
+      - io.vertx.core.http.HttpServerRequest.{getParam,params,getHeader,headers,getFormAttribute,query}
+    source: remote

@@ -1,0 +1,89 @@
+# Servlets, under javax and jakarta alike.
+language: java
+models:
+  - type:
+      - "{javax,jakarta}.servlet.{ServletRequest,ServletRequestWrapper,http.HttpServletRequestWrapper}"
+      - jakarta.servlet.http.HttpServletRequest
+      - org.springframework.web.{multipart.MultipartHttpServletRequest,context.request.WebRequest,context.request.NativeWebRequest}
+    extends: javax.servlet.http.HttpServletRequest
+  - type: ["{javax,jakarta}.servlet.{ServletResponse,ServletResponseWrapper,http.HttpServletResponseWrapper}", jakarta.servlet.http.HttpServletResponse]
+    extends: javax.servlet.http.HttpServletResponse
+  - {type: jakarta.servlet.http.HttpSession, extends: javax.servlet.http.HttpSession}
+  - {type: jakarta.servlet.http.Cookie, extends: javax.servlet.http.Cookie}
+  - {type: jakarta.servlet.http.Part, extends: javax.servlet.http.Part}
+  - {type: jakarta.servlet.ServletContext, extends: javax.servlet.ServletContext}
+  - {type: ["{javax,jakarta}.servlet.{ServletOutputStream,jsp.JspWriter}"], extends: javax.servlet.ResponseWriter}
+  - {type: "{javax,jakarta}.servlet.{ServletRequest,ServletResponse,ServletContext,FilterChain,http.HttpServletRequest,http.HttpServletResponse,http.HttpSession}", injected: true}
+
+  - override: "{javax,jakarta}.servlet.http.HttpServlet.{doGet,doPost,doPut,doDelete,doPatch,doHead,doOptions,service}"
+    types: [javax.servlet.http.HttpServletRequest, javax.servlet.http.HttpServletResponse]
+  - {override: "{javax,jakarta}.websocket.MessageHandler.Whole.onMessage", params: remote, route: false}
+  - {decorator: "{javax,jakarta}.websocket.OnMessage", params: remote, route: false}
+  - {type: "{javax,jakarta}.websocket.Session", injected: true}
+
+  - call: javax.servlet.http.HttpServletRequest.{getParameter,getParameterValues,getParameterMap,getParameterNames,getHeader,getHeaders,getHeaderValues,getHeaderNames,getQueryString,getPathInfo,getPathTranslated,getServletPath,getRequestedSessionId,getContentType,getInputStream,getReader,getCookies}
+    source: remote
+  # The container leaves these undecoded, and a browser encodes markup in them.
+  - {call: "javax.servlet.http.HttpServletRequest.{getRequestURI,getRequestURL}", source: remote, lacks: "\n", safe: [redirect, url]}
+  - {call: "javax.servlet.http.HttpServletRequest.{getPart,getParts,getFile,getFiles,getFileMap}", source: remote}
+  - {call: "javax.servlet.http.HttpServletRequest.{getContextPath,getMethod,getScheme,getServerPort,getRemoteAddr,getContentLength,getIntHeader,getDateHeader,isSecure,getUserPrincipal,getLocale}", clean: true}
+  - {named: 'passw(or)?d|passphrase|^pwd$|^pass$', source: password}
+  - {call: javax.servlet.http.HttpServletRequest.getSession, returns: javax.servlet.http.HttpSession, clean: true}
+  - {call: ["javax.servlet.http.{HttpServletRequest,HttpSession}.getServletContext", "{javax,jakarta}.servlet.{http.HttpServlet,GenericServlet,ServletConfig}.getServletContext"], returns: javax.servlet.ServletContext, clean: true}
+  - {call: ["org.springframework.web.context.request.ServletRequestAttributes.getRequest", "org.apache.struts2.ServletActionContext.getRequest", "{javax,jakarta}.servlet.jsp.PageContext.getRequest"], returns: javax.servlet.http.HttpServletRequest}
+  - {call: ["org.springframework.web.context.request.ServletRequestAttributes.getResponse", "org.apache.struts2.ServletActionContext.getResponse"], returns: javax.servlet.http.HttpServletResponse}
+  - {call: "{javax,jakarta}.servlet.jsp.{PageContext,JspContext}.getOut", returns: javax.servlet.ResponseWriter}
+  - {call: "{javax,jakarta}.faces.context.ExternalContext.{getRequestParameterMap,getRequestParameterValuesMap,getRequestHeaderMap,getRequestCookieMap}", source: remote}
+
+  - {call: "javax.servlet.http.{HttpServletRequest,HttpSession}.{setAttribute,putValue}", flow: "arg1 => self[arg0]"}
+  - {call: "javax.servlet.http.{HttpServletRequest,HttpSession}.{getAttribute,getValue}", flow: "self[arg0] => result"}
+  - {call: "javax.servlet.http.HttpSession.{setAttribute,putValue}", sink: session, at: [arg0, arg1], shallow: true}
+  - {call: "javax.servlet.{http.HttpServletRequest,ServletContext}.getRequestDispatcher", sink: path}
+  - {call: "javax.servlet.ServletContext.{getResource,getResourceAsStream}", sink: path}
+  - {call: javax.servlet.ServletContext.getRealPath, intrinsic: path-join, with: ["'/webapp'", arg0]}
+  - {call: javax.servlet.http.Part.write, sink: upload}
+
+  - {call: "javax.servlet.http.HttpServletResponse.{getWriter,getOutputStream}", returns: javax.servlet.ResponseWriter, flow: "self[type] => result[type]"}
+  - {call: javax.servlet.http.HttpServletResponse.setContentType, flow: "arg0 => self[type]"}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: content-type}, flow: "arg1 => self[type]"}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: content-disposition}, flow: "'application/octet-stream' => self[type]"}
+  - call: javax.servlet.ResponseWriter.{print,println,write,append}
+    sink: html
+    stream: true
+    unless: {"self[type]": &inert "/json|text.plain|text.csv|octet-stream|pdf|zip|excel|image.(png|jpe?g|gif)|event-stream/"}
+  - {call: "javax.servlet.ResponseWriter.{printf,format}", sink: html, at: args, unless: {"self[type]": *inert}}
+  - {call: "javax.servlet.ResponseWriter.{print,println,write,append,printf,format}", sink: response, at: args}
+  - {call: "javax.servlet.ResponseWriter.{append,printf,format}", flow: "self => result"}
+  - call: "java.io.{PrintWriter,PrintStream,BufferedWriter,OutputStreamWriter,BufferedOutputStream}"
+    when: {arg0: "@javax.servlet.ResponseWriter"}
+    returns: javax.servlet.ResponseWriter
+    flow: "arg0 => result"
+  - {call: javax.servlet.http.HttpServletResponse.sendError, sink: response, at: arg1}
+  - {call: javax.servlet.http.HttpServletResponse.sendRedirect, sink: redirect}
+  - {call: "javax.servlet.http.HttpServletResponse.{encodeURL,encodeRedirectURL}", flow: "arg0 => result"}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", sink: redirect, at: arg1, when: {arg0: location}}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", sink: header, at: [arg0, arg1], unless: {arg0: location}}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: access-control-allow-origin, arg1: tainted}, flow: "true => self[any-origin]"}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: access-control-allow-credentials, arg1: "true"}, flow: "true => self[credentials]"}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", flag: cors-credentials, when: {arg0: access-control-allow-credentials, arg1: "true", "self[any-origin]": true}}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: tainted, "self[credentials]": true}}
+
+  - call: "{javax,jakarta}.servlet.http.Cookie"
+    new: record
+    returns: javax.servlet.http.Cookie
+    flow: ["arg0 => result[name]", "arg1 => result[value]", "false => result[secure]", "false => result[http-only]"]
+  - {call: javax.servlet.http.Cookie.getName, flow: "self[name] => result"}
+  - {call: javax.servlet.http.Cookie.getValue, flow: "self[value] => result"}
+  - {call: javax.servlet.http.Cookie.setValue, flow: "arg0 => self[value]"}
+  - {call: javax.servlet.http.Cookie.setSecure, flow: "arg0 => self[secure]"}
+  - {call: javax.servlet.http.Cookie.setHttpOnly, flow: "arg0 => self[http-only]"}
+  # A cookie that expires at once only deletes another.
+  - {call: javax.servlet.http.Cookie.setMaxAge, when: {arg0: 0}, flow: ["true => self[secure]", "true => self[http-only]"]}
+  - {call: javax.servlet.http.HttpServletResponse.addCookie, flag: insecure-cookie, when: {"arg0[secure]": false}, unless: {"arg0[value]": ["", null]}}
+  - {call: javax.servlet.http.HttpServletResponse.addCookie, flag: script-readable-cookie, when: {"arg0[http-only]": false, "arg0[name]": "/sess|token|auth|jwt|remember|login|sid|user/"}, unless: {"arg0[value]": ["", null]}}
+  - {call: "{javax,jakarta}.servlet.SessionCookieConfig.setSecure", flag: insecure-cookie, when: {arg0: false}}
+  - {call: "{javax,jakarta}.servlet.SessionCookieConfig.setHttpOnly", flag: script-readable-cookie, when: {arg0: false}}
+
+  - {call: "org.apache.commons.{fileupload,fileupload2.jakarta}.servlet.{ServletFileUpload,JakartaServletFileUpload}.{parseRequest,parseParameterMap,getItemIterator}", source: remote}
+  - {call: "org.apache.commons.fileupload.FileItem.write", sink: upload}
+  - {call: "com.oreilly.servlet.MultipartRequest.{getParameter,getParameterValues,getParameterNames,getOriginalFileName}", source: remote}

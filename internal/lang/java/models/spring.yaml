@@ -1,0 +1,105 @@
+# Spring MVC, WebFlux and Security.
+language: java
+models:
+  - {decorator: &mapping "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Delete,Patch}Mapping", params: remote}
+  # A string body is served as whatever the browser asks for, which is HTML; objects become JSON.
+  - decorator: *mapping
+    with-annotation: &body "org.springframework.web.bind.annotation.{ResponseBody,RestController}"
+    unless: {produces: &inert "/json|plain|octet|pdf|csv|image|event.stream/"}
+    sink: html
+    at: result
+    shallow: true
+  - {decorator: *mapping, with-annotation: *body, sink: response, at: result}
+  - {decorator: *mapping, sink: html, at: "result[body]", shallow: true, unless: {produces: *inert}}
+  - {decorator: org.springframework.web.bind.annotation.ExceptionHandler, sink: response, at: result, route: false}
+  - decorator:
+      - org.springframework.messaging.handler.annotation.MessageMapping
+      - org.springframework.graphql.data.method.annotation.{Query,Mutation,Subscription}Mapping
+    params: remote
+    route: false
+  - decorator:
+      - org.springframework.security.core.annotation.{AuthenticationPrincipal,CurrentSecurityContext}
+      - org.springframework.web.bind.annotation.{SessionAttribute,RequestAttribute}
+      - org.springframework.beans.factory.annotation.{Value,Autowired}
+    clean: true
+  - type:
+      - org.springframework.ui.{Model,ModelMap}
+      - org.springframework.validation.{BindingResult,Errors}
+      - org.springframework.web.servlet.{ModelAndView,mvc.support.RedirectAttributes}
+      - org.springframework.web.{bind.support.SessionStatus,util.UriComponentsBuilder,context.request.WebRequest}
+      - org.springframework.security.core.{Authentication,userdetails.UserDetails}
+      - org.springframework.data.domain.{Pageable,Sort}
+      - org.springframework.http.HttpMethod
+      - java.security.Principal
+      - java.util.{Locale,TimeZone}
+      - java.io.{OutputStream,Writer}
+    injected: true
+  - call:
+      - org.springframework.web.{reactive.function.server,servlet.function}.ServerRequest.{queryParam,queryParams,param,params,pathVariable,pathVariables,headers,cookies,body,bodyToMono,bodyToFlux,formData}
+      - org.springframework.http.server.reactive.ServerHttpRequest.{getQueryParams,getHeaders,getCookies,getBody,getPath}
+      - org.springframework.web.bind.ServletRequestUtils.{getStringParameter,getRequiredStringParameter,getStringParameters}
+      - org.springframework.web.util.WebUtils.getCookie
+      - org.springframework.web.socket.TextMessage.getPayload
+    source: remote
+  - {call: org.springframework.web.server.ServerWebExchange.getRequest, returns: org.springframework.http.server.reactive.ServerHttpRequest}
+
+  - {call: "org.springframework.web.multipart.MultipartFile.{getSize,isEmpty}", clean: true}
+  - {call: org.springframework.web.multipart.MultipartFile.transferTo, sink: upload}
+
+  - {type: "org.springframework.ui.{Model,ModelMap}", extends: org.springframework.web.servlet.ModelAndView}
+  - {call: "org.springframework.web.servlet.ModelAndView.{addAttribute,addObject,put}", flow: ["arg1 => self[arg0]", "self => result"]}
+  - {call: org.springframework.web.servlet.view.RedirectView, sink: redirect}
+  - {call: org.springframework.web.servlet.view.RedirectView.setUrl, sink: redirect}
+  - {call: "org.springframework.security.web.{,Default}RedirectStrategy.sendRedirect", sink: redirect, at: arg2}
+
+  - call: org.springframework.http.ResponseEntity.{status,ok,badRequest,internalServerError,accepted,created,unprocessableEntity,notFound,noContent}
+    new: record
+    returns: org.springframework.http.ResponseEntity
+  - {call: [org.springframework.http.ResponseEntity.ok, org.springframework.http.ResponseEntity], new: record, returns: org.springframework.http.ResponseEntity, flow: "arg0 => result[body]"}
+  - {call: org.springframework.http.ResponseEntity.contentType, flow: "arg0 => self[type]"}
+  - {call: org.springframework.http.ResponseEntity.header, when: {arg0: [content-type]}, flow: "arg1 => self[type]"}
+  - {call: org.springframework.http.ResponseEntity.body, flow: "arg0 => self[content]"}
+  - {call: org.springframework.http.ResponseEntity.body, unless: {"self[type]": *inert}, flow: "arg0 => self[body]"}
+  - {call: "org.springframework.http.ResponseEntity.{body,build,header,headers,contentType,contentLength,location,cacheControl,eTag}", flow: "self => result"}
+  - {call: "org.springframework.http.{ResponseEntity.location,HttpHeaders.setLocation}", sink: redirect}
+  - {call: "org.springframework.http.{ResponseEntity.header,HttpHeaders.add,HttpHeaders.set}", sink: redirect, at: arg1, when: {arg0: location}}
+  - {value: org.springframework.http.HttpHeaders.LOCATION, const: Location}
+  - {value: org.springframework.http.HttpHeaders.CONTENT_TYPE, const: Content-Type}
+  - {value: org.springframework.http.HttpHeaders.CONTENT_DISPOSITION, const: Content-Disposition}
+  - {value: "org.springframework.http.MediaType.APPLICATION_JSON{,_VALUE,_UTF8,_UTF8_VALUE}", const: application/json}
+  - {value: "org.springframework.http.MediaType.TEXT_PLAIN{,_VALUE}", const: text/plain}
+  - {value: "org.springframework.http.MediaType.{APPLICATION_OCTET_STREAM,APPLICATION_PDF,IMAGE_PNG,IMAGE_JPEG,IMAGE_GIF}{,_VALUE}", const: application/octet-stream}
+  - {call: org.springframework.http.ResponseCookie.from, returns: org.springframework.http.ResponseCookie}
+  - {call: "org.springframework.http.ResponseCookie.{path,domain,maxAge,sameSite,secure,httpOnly}", flow: "self => result"}
+  - {call: org.springframework.http.ResponseCookie.secure, flag: insecure-cookie, when: {arg0: false}}
+  - {call: org.springframework.http.ResponseCookie.httpOnly, flag: script-readable-cookie, when: {arg0: false}}
+
+  - {call: "org.springframework.expression.{ExpressionParser,spel.standard.SpelExpressionParser}.{parseExpression,parseRaw}", sink: expression}
+  - {call: "org.springframework.beans.{BeanWrapper,BeanWrapperImpl}.setPropertyValues", sink: fields}
+  - {call: "org.apache.commons.beanutils.{BeanUtils,BeanUtilsBean}.populate", sink: fields, at: arg1}
+
+  - {type: org.springframework.security.config.web.server.ServerHttpSecurity, extends: org.springframework.security.config.annotation.web.builders.HttpSecurity}
+  - call: org.springframework.security.config.annotation.web.builders.HttpSecurity.{and,cors,headers,frameOptions,authorizeRequests,authorizeHttpRequests,authorizeExchange,antMatchers,requestMatchers,mvcMatchers,antMatcher,securityMatcher,anyRequest,permitAll,authenticated,hasRole,hasAnyRole,hasAuthority,formLogin,loginPage,loginProcessingUrl,defaultSuccessUrl,failureUrl,usernameParameter,passwordParameter,successHandler,failureHandler,httpBasic,logout,logoutUrl,logoutSuccessUrl,rememberMe,sessionManagement,sessionCreationPolicy,exceptionHandling,authenticationEntryPoint,accessDeniedHandler,oauth2Login,oauth2ResourceServer,addFilter,addFilterBefore,addFilterAfter,authenticationProvider,userDetailsService,disable}
+    flow: "self => result"
+  - {call: org.springframework.security.config.annotation.web.builders.HttpSecurity.csrf, when: {arg0: absent}, returns: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer}
+  - {call: org.springframework.security.config.annotation.web.builders.HttpSecurity.csrf, when: {arg0: present}, flow: ["self => result"]}
+  # With no session there is no cookie for another site to ride on.
+  - {call: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer.disable, flag: csrf-disabled}
+  - {call: org.springframework.web.cors.CorsConfiguration, new: record, returns: org.springframework.web.cors.CorsConfiguration}
+  - {call: org.springframework.web.servlet.config.annotation.CorsRegistry.addMapping, new: record, returns: org.springframework.web.cors.CorsConfiguration}
+  - call: &origins org.springframework.web.cors.CorsConfiguration.{addAllowedOrigin,addAllowedOriginPattern,allowedOrigins,allowedOriginPatterns}
+    when: {arg0: "*"}
+    flow: "true => self[any-origin]"
+  - {call: &lists "org.springframework.web.cors.CorsConfiguration.{setAllowedOrigins,setAllowedOriginPatterns}", when: {"arg0[*]": "*"}, flow: "true => self[any-origin]"}
+  - {call: &credentials "org.springframework.web.cors.CorsConfiguration.{setAllowCredentials,allowCredentials}", flow: "arg0 => self[credentials]"}
+  - {call: "org.springframework.web.cors.CorsConfiguration.{allowedOrigins,allowedOriginPatterns,allowedMethods,allowedHeaders,exposedHeaders,allowCredentials,maxAge}", flow: "self => result"}
+  - {call: *credentials, flag: cors-credentials, when: {arg0: true, "self[any-origin]": true}}
+  - {call: *origins, flag: cors-credentials, when: {arg0: "*", "self[credentials]": true}}
+  - {call: *lists, flag: cors-credentials, when: {"arg0[*]": "*", "self[credentials]": true}}
+  - {value: org.springframework.web.cors.CorsConfiguration.ALL, const: "*"}
+  - {decorator: org.springframework.web.bind.annotation.CrossOrigin, flag: cors-credentials, when: {allowCredentials: "true", "arg0|origins": "*"}}
+  - {decorator: org.springframework.web.bind.annotation.CrossOrigin, flag: cors-credentials, when: {allowCredentials: "true", originPatterns: "*"}}
+  - {decorator: org.springframework.security.config.annotation.web.configuration.EnableWebSecurity, flag: debug-mode, when: {debug: true}}
+  - {call: org.springframework.security.config.annotation.web.builders.WebSecurity.debug, flag: debug-mode, when: {arg0: true}}
+  - {call: org.springframework.security.crypto.password.NoOpPasswordEncoder.getInstance, flag: plain-password}
+  - {call: "org.springframework.security.crypto.password.{MessageDigest,Standard,Md4,LdapSha}PasswordEncoder", flag: fast-password-hash}

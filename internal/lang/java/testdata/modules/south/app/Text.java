@@ -1,0 +1,7 @@
+package app;
+
+class Text {
+    static String of(String text) {
+        return "SELECT 1";
+    }
+}

@@ -1,0 +1,5 @@
+class Tags {
+    static String choose(String typed) {
+        return typed.isEmpty() ? "old" : "new";
+    }
+}

@@ -1,0 +1,10 @@
+import jakarta.servlet.http.HttpServletRequest;
+import java.sql.Connection;
+import java.sql.SQLException;
+
+public class Orders {
+    public void handle(HttpServletRequest request, Connection db) throws SQLException {
+        String tag = request.getParameter("tag");
+        db.createStatement().execute("DELETE FROM orders WHERE tag = '" + org.apache.commons.lang.StringEscapeUtils.escapeSql(tag) + "'");
+    }
+}

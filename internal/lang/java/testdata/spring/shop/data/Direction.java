@@ -1,0 +1,3 @@
+package shop.data;
+
+public enum Direction { ASC, DESC }

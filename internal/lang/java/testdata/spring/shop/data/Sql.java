@@ -1,0 +1,7 @@
+package shop.data;
+
+public class Sql {
+    public static String selectAll(String column) {
+        return "SELECT " + column + " FROM items";
+    }
+}
