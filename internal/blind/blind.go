@@ -51,21 +51,23 @@ func New(files fs.FS) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ForFiles(files, paths), nil
+	return ForFiles(paths, func(path string) ([]byte, error) {
+		if info, err := fs.Stat(files, path); err == nil && info.Size() > MaxFileSize {
+			return nil, textfile.ErrTooLarge
+		}
+		return fs.ReadFile(files, path)
+	}), nil
 }
 
 // ForFiles plans the blinding of the given files of a tree. One that cannot be
 // read or parsed takes no part, and Source says why when it is asked for it.
-func ForFiles(files fs.FS, paths []string) *Plan {
+func ForFiles(paths []string, read func(path string) ([]byte, error)) *Plan {
 	documents := make([]*document, len(paths))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, path := range paths {
 		group.Go(func() error {
-			if info, err := fs.Stat(files, path); err != nil || info.Size() > MaxFileSize {
-				return nil
-			}
-			if data, err := fs.ReadFile(files, path); err == nil {
+			if data, err := read(path); err == nil {
 				documents[i], _ = parse(path, data)
 			}
 			return nil

@@ -10,7 +10,7 @@ import (
 // BACO writes a bare list, or an object when it is told to include rejected findings.
 var (
 	bacoFormat     = format{name: "baco", list: "findings", marker: "file_path", read: readBACO}
-	bacoListFormat = format{name: "baco", read: readBACOList}
+	bacoListFormat = format{name: "baco", marker: "file_path", read: readBACOList}
 )
 
 type bacoFinding struct {
@@ -28,14 +28,13 @@ type bacoRejection struct {
 
 func readBACOList(input io.Reader) (*Report, error) {
 	found := newCollector()
-	list := stream[bacoFinding]{visit: func(f *bacoFinding) error {
-		if f.Path == "" && found.findings.count == 0 {
-			return ErrUnknownFormat
-		}
-		return f.addTo(found, "")
-	}}
+	list := stream[bacoFinding]{visit: func(f *bacoFinding) error { return f.addTo(found, "") }}
 	if err := decode(input, &list); err != nil {
 		return nil, err
+	}
+	// An empty list could be from any tool.
+	if found.findings.count == 0 {
+		return &Report{}, nil
 	}
 	return &Report{Tool: "BACO", Findings: found.all()}, nil
 }

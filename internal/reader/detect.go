@@ -1,6 +1,7 @@
 package reader
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"slices"
@@ -12,7 +13,7 @@ import (
 // A format is one kind of report.
 type format struct {
 	name string
-	// list is the top-level member that holds the results.
+	// list is the top-level member that holds the results; empty if the report is a bare list.
 	list string
 	// marker is a member that every result has. Where it is empty, list alone identifies the format.
 	marker string
@@ -22,7 +23,7 @@ type format struct {
 }
 
 // The first format that fits is taken.
-var formats = []format{sarifFormat, banditFormat, semgrepFormat, gitlabFormat, assayFormat, bacoFormat}
+var formats = []format{sarifFormat, banditFormat, semgrepFormat, gitlabFormat, gosecFormat, assayFormat, bacoFormat, bacoListFormat, eslintFormat}
 
 // detect reads no further than the first result.
 func detect(input io.Reader) (format, error) {
@@ -32,11 +33,16 @@ func detect(input io.Reader) (format, error) {
 	case errors.Is(err, io.EOF):
 		return format{}, errors.New("the report is empty")
 	case errors.As(err, new(*jsontext.SyntacticError)):
+		if bytes.HasPrefix(bytes.TrimSpace(decoder.UnreadBuffer()), []byte("<")) {
+			return cppcheckFormat, nil
+		}
 		return format{}, ErrUnknownFormat
 	case err != nil:
 		return format{}, err
-	case start.Kind() == '[':
+	case start.Kind() == '[' && decoder.PeekKind() == ']':
 		return bacoListFormat, nil
+	case start.Kind() == '[':
+		return byFirstResult(decoder, listedIn(""))
 	case start.Kind() != '{':
 		return format{}, ErrUnknownFormat
 	}
@@ -48,7 +54,7 @@ func detect(input io.Reader) (format, error) {
 		}
 		name := token.String()
 		members[name] = true
-		candidates := slices.DeleteFunc(slices.Clone(formats), func(f format) bool { return f.list != name })
+		candidates := listedIn(name)
 		if len(candidates) > 0 && candidates[0].marker == "" {
 			return candidates[0], nil
 		}
@@ -76,7 +82,14 @@ func detect(input io.Reader) (format, error) {
 	return format{}, ErrUnknownFormat
 }
 
+func listedIn(member string) []format {
+	return slices.DeleteFunc(slices.Clone(formats), func(f format) bool { return f.list != member })
+}
+
 func byFirstResult(decoder *jsontext.Decoder, candidates []format) (format, error) {
+	if kind := decoder.PeekKind(); kind != '{' && kind != 0 {
+		return format{}, ErrUnknownFormat
+	}
 	var first map[string]jsontext.Value
 	if err := json.UnmarshalDecode(decoder, &first); err != nil {
 		return format{}, err

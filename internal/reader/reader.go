@@ -13,6 +13,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 
 	"assay/internal/finding"
 	"assay/internal/textfile"
@@ -20,7 +21,7 @@ import (
 
 // A Report is what one scanner said about one tree.
 type Report struct {
-	// Format is sarif, semgrep, bandit, baco, gitlab or assay.
+	// Format is sarif, semgrep, bandit, gosec, eslint, cppcheck, baco, gitlab or assay.
 	Format string
 	// Tool and Version are empty where the report does not give them.
 	Tool, Version string
@@ -43,7 +44,7 @@ type Skip struct {
 
 // The reasons for which a whole report is refused.
 var (
-	ErrUnknownFormat = errors.New("not a report of a known format (SARIF 2.1, or the JSON of assay, Semgrep, Bandit, BACO or GitLab SAST)")
+	ErrUnknownFormat = errors.New("not a report of a known format (SARIF 2.1, the JSON of assay, Semgrep, Bandit, gosec, ESLint, BACO or GitLab SAST, or cppcheck's XML)")
 	ErrFailedRun     = errors.New("the scanner's run failed")
 )
 
@@ -70,8 +71,29 @@ func Read(name string, input io.Reader) (*Report, error) {
 		return nil, fmt.Errorf("%s: %w", name, explain(err))
 	}
 	report.Format = format.name
-	report.AddSkipped()
+	report.AddSkipped(report.takeSyntaxErrors()...)
 	return report, nil
+}
+
+// syntaxErrorRules are those under which a tool reports a file that it could not parse.
+var syntaxErrorRules = map[string][]string{
+	"ruff": {"invalid-syntax", "syntax-error", "E999", "E902", "io-error", ""},
+	"cppcheck": {
+		"syntaxError", "unknownMacro", "internalAstError", "internalError", "cppcheckError", "preprocessorErrorDirective", "unhandledChar",
+	},
+}
+
+func (r *Report) takeSyntaxErrors() (skips []Skip) {
+	if rules := syntaxErrorRules[strings.ToLower(r.Tool)]; rules != nil {
+		r.Findings = slices.DeleteFunc(r.Findings, func(f finding.Finding) bool {
+			unparsed := slices.Contains(rules, f.Rule) && f.Location.Path != ""
+			if unparsed {
+				skips = append(skips, Skip{Path: f.Location.Path, Reason: firstLine(f.Message)})
+			}
+			return unparsed
+		})
+	}
+	return skips
 }
 
 // AddSkipped adds to the skipped files, keeping them sorted and keeping for
