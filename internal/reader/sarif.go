@@ -139,7 +139,7 @@ func (run *sarifRun) draft(result *sarifResult) error {
 		rare.last = new(run.place(&result.Locations[count-1]))
 	}
 	for i := range result.Related {
-		if result.Related[i].Properties.Role == builtAtRole {
+		if result.Related[i].Message.Text == builtAtNote {
 			rare.builtAt = new(run.place(&result.Related[i]))
 		}
 	}
@@ -153,8 +153,8 @@ func (run *sarifRun) draft(result *sarifResult) error {
 	return nil
 }
 
-// builtAtRole marks, in assay's own SARIF, the related location that builds the dangerous value.
-const builtAtRole = "built-at"
+// builtAtNote marks, in assay's own SARIF, the related location that builds the dangerous value.
+const builtAtNote = "The value is built here."
 
 // firstPlace falls back on the end of the flow, which is all that Checkmarx gives.
 func (run *sarifRun) firstPlace(result *sarifResult) place {

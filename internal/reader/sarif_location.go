@@ -19,9 +19,9 @@ type sarifLocation struct {
 			EndColumn   position `json:"endColumn"`
 		} `json:"region"`
 	} `json:"physicalLocation"`
-	Properties struct {
-		Role string `json:"role"`
-	} `json:"properties"`
+	Message struct {
+		Text string `json:"text"`
+	} `json:"message"`
 }
 
 type sarifArtifact struct {

@@ -28,6 +28,8 @@ type preset struct {
 	rulesVariable string
 	// defaultRules is the text of the rules file to use if none is named.
 	defaultRules string
+	// rulesOptional is set if the word with {rules} is left out when none are named.
+	rulesOptional bool
 	// rulesAreCode is set if the scanner executes its rules file.
 	rulesAreCode bool
 	cwes         reader.CWEMap
@@ -44,9 +46,10 @@ const (
 
 var presets = map[string]preset{
 	self: {
-		command:        strings.Fields("assay scan --format json --output {output} --fail-on never --everything ."),
+		command:        strings.Fields("assay scan --format json --output {output} --fail-on never --no-skip --models={rules} ."),
 		versionCommand: strings.Fields("assay --version"),
 		exitCodes:      []int{0},
+		rulesOptional:  true,
 	},
 	"semgrep": {
 		command: strings.Fields(`semgrep scan --config={rules} --json --output {output} --quiet --oss-only

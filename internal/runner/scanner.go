@@ -70,6 +70,9 @@ func Resolve(value string, config Config) (*Scanner, error) {
 	if err := s.findRules(rules, spec.Rules, config.folder()); err != nil {
 		return nil, fmt.Errorf("scanner %s: %w", name, err)
 	}
+	if s.rulesOptional && s.rules == nil {
+		s.command = slices.DeleteFunc(slices.Clone(s.command), func(word string) bool { return strings.Contains(word, rulesMark) })
+	}
 	if err := s.findProgram(); err != nil {
 		return nil, fmt.Errorf("scanner %s: %w", name, err)
 	}
@@ -134,7 +137,7 @@ func (s *Scanner) findRules(flag string, configured any, configFolder string) er
 	switch {
 	case !takesRules && len(s.named) > 0:
 		return errors.New("it takes no rules")
-	case takesRules && len(s.named) == 0 && s.defaultRules == "":
+	case takesRules && len(s.named) == 0 && s.defaultRules == "" && !s.rulesOptional:
 		return fmt.Errorf("it needs local rules: name a file or folder with --scanner %s=RULES, or with rules under [scanners.%[1]s]", s.Name)
 	}
 	for _, name := range s.named {
