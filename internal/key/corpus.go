@@ -89,10 +89,10 @@ func sourceFiles(dir, keyFile string) ([]string, error) {
 	}
 	return slices.DeleteFunc(files, func(file string) bool {
 		if path.Base(file) != keyInfo.Name() {
-			return isKey(file)
+			return IsKeyFile(file)
 		}
 		info, err := os.Stat(filepath.Join(dir, file))
-		return isKey(file) || err == nil && os.SameFile(info, keyInfo)
+		return IsKeyFile(file) || err == nil && os.SameFile(info, keyInfo)
 	}), nil
 }
 
@@ -157,4 +157,5 @@ func isOracle(file string) bool {
 		!strings.HasPrefix(path.Base(file), ".")
 }
 
-func isKey(file string) bool { return isOracle(file) || formatNamed(file) != nil }
+// IsKeyFile reports whether a path is named as a key is.
+func IsKeyFile(file string) bool { return isOracle(file) || formatNamed(file) != nil }

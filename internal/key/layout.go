@@ -85,7 +85,7 @@ func (l layout) target(root, name string, format *Format) (*Target, error) {
 		if !inside {
 			break
 		}
-		if !isKey(below) {
+		if !IsKeyFile(below) {
 			target.Files = append(target.Files, below)
 		}
 	}

@@ -49,10 +49,10 @@ type Corpus struct {
 	Name string `json:"name"`
 	// Digest covers the labels and the source of every target evaluated.
 	Digest string `json:"digest"`
-	// Path is the folder or key file as the user named it; empty for the bundled corpus.
+	// Path is the folder as the user named it, and Key the key file if that was
+	// named apart. Both are empty for the bundled corpus.
 	Path string `json:"path,omitempty"`
-	// Source is the folder given with a single key file.
-	Source string `json:"source,omitempty"`
+	Key  string `json:"key,omitempty"`
 	// Suite marks a run in suite mode, to which the floor applies.
 	Suite bool `json:"suite,omitempty"`
 }

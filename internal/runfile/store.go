@@ -41,6 +41,18 @@ func Read(path string) (*File, error) {
 	return &file, nil
 }
 
+// ReadAll loads several run files.
+func ReadAll(paths []string) ([]*File, error) {
+	files := make([]*File, len(paths))
+	for i, path := range paths {
+		var err error
+		if files[i], err = Read(path); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
 func (f *File) validate() error {
 	switch {
 	case f.SchemaVersion < 1:

@@ -1,0 +1,250 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	bundled "assay/eval"
+	"assay/internal/atomicfile"
+	"assay/internal/config"
+	"assay/internal/eval"
+	"assay/internal/key"
+	"assay/internal/runfile"
+	"assay/internal/runner"
+	"assay/internal/score"
+)
+
+// suiteDir is the corpus of suite mode, where the working folder has one.
+const suiteDir = "eval"
+
+func init() {
+	extend(func(root *cobra.Command) {
+		root.PersistentFlags().String("config", "", "read settings from `FILE` instead of assay.toml")
+		root.AddCommand(newEvalCommand())
+		addEvalTarget(root)
+	})
+}
+
+// loadConfig reads the settings that --config or the working folder gives.
+func loadConfig(cmd *cobra.Command) (*config.Config, error) {
+	named, err := cmd.Flags().GetString("config")
+	if err != nil {
+		return nil, err
+	}
+	settings, err := config.Load(named)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range settings.Warnings {
+		warn(cmd, "%s", warning)
+	}
+	return settings, nil
+}
+
+type evalOptions struct {
+	all, blind, saveJSON             bool
+	target, groundTruth              string
+	findings, scanners, only, models []string
+	policy, record, shard            string
+	gates                            gateOptions
+	output                           runOutput
+	// noFloor is for the one-target form, which finds its corpus as suite mode does but is no suite.
+	noFloor bool
+}
+
+func newEvalCommand() *cobra.Command {
+	var o evalOptions
+	cmd := &cobra.Command{
+		Use:   "eval [CORPUS]",
+		Short: "Score scanners against known answers",
+		Long: `Score scanners against known answers.
+
+With no corpus this is suite mode: it uses ./eval if that is a corpus, or else
+the corpus in the binary, and passes only if the aggregate pass-rate exceeds
+the floor. CORPUS is any folder that holds keys of a known layout.`,
+		Example: `  assay eval
+  assay eval BenchmarkPython --scanner assay --scanner bandit
+  assay eval --ground-truth key.json --findings report.sarif
+  assay eval --baseline eval/baseline.json`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd, args) },
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.BoolVar(&o.all, "all", false, "suite mode, as with no arguments")
+	flags.StringVar(&o.groundTruth, "ground-truth", "", "score against the one key in `FILE`")
+	flags.StringVar(&o.target, "target", "", "the `DIR` of the source that --ground-truth labels")
+	flags.StringArrayVar(&o.scanners, "scanner", nil, "run the scanner `NAME`: assay, "+strings.Join(runner.Presets(), ", ")+" or one from the config (repeatable)")
+	flags.StringArrayVar(&o.findings, "findings", nil, "score the recorded report in `FILE`, or a folder of them (repeatable)")
+	flags.StringArrayVar(&o.models, "models", nil, "give the built-in scanner the rules and models in `DIR` too (repeatable)")
+	flags.StringSliceVar(&o.only, "only", nil, "evaluate only `TARGET` (repeatable)")
+	flags.StringVar(&o.policy, "policy", "", "match by the policy `NAME` and not the key's own: "+strings.Join(score.PolicyNames(), ", "))
+	flags.BoolVar(&o.blind, "blind", false, "hide comments and tell-tale names from the scanners")
+	flags.StringVar(&o.record, "record", "", "keep the findings in `DIR`, for --findings")
+	flags.StringVar(&o.shard, "shard", "", "evaluate only part `K/N`, for 'assay report' to merge")
+	o.gates.addFlags(cmd)
+	o.output.addFlags(cmd)
+	flags.BoolVar(&o.saveJSON, "json", false, "also write results/run-<timestamp>.json")
+	return cmd
+}
+
+// addEvalTarget adds BACO's form: BACO_EVAL=1 assay --eval-target NAME.
+func addEvalTarget(root *cobra.Command) {
+	name := root.Flags().String("eval-target", "", "with BACO_EVAL=1, scan and score the suite's target `NAME`")
+	otherwise := root.RunE
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		if !cmd.Flags().Changed("eval-target") {
+			return otherwise(cmd, args)
+		}
+		if on := strings.ToLower(strings.TrimSpace(os.Getenv("BACO_EVAL"))); on != "1" && on != "true" {
+			return errors.New("--eval-target needs BACO_EVAL=1; or use: assay eval --only " + *name)
+		}
+		o := evalOptions{only: []string{*name}, scanners: []string{"assay"}, noFloor: true}
+		return o.run(cmd, nil)
+	}
+}
+
+func (o *evalOptions) run(cmd *cobra.Command, args []string) error {
+	settings, err := loadConfig(cmd)
+	if err != nil {
+		return err
+	}
+	limits, err := o.gates.limits(settings)
+	if err != nil {
+		return err
+	}
+	job, err := o.job(cmd, args, settings)
+	if err != nil {
+		return err
+	}
+	file, err := eval.Run(cmd.Context(), job)
+	if err != nil {
+		return err
+	}
+	// A baseline that does not fit is an error, but the run may have taken hours and is written first.
+	gateErr := o.gates.apply(cmd, file, limits)
+	if o.saveJSON {
+		path := filepath.Join("results", "run-"+time.Now().UTC().Format("20060102T150405.000Z")+".json")
+		if err := atomicfile.WriteFunc(path, file.Write); err != nil {
+			return err
+		}
+		cmd.PrintErrln("assay: wrote", path)
+	}
+	return cmp.Or(o.output.write(cmd, file, job.Corpus), gateErr, o.output.verdict(cmd, file))
+}
+
+func (o *evalOptions) job(cmd *cobra.Command, args []string, settings *config.Config) (eval.Job, error) {
+	job := eval.Job{
+		Only: o.only, Policy: o.policy, Families: settings.Families, Findings: o.findings,
+		Config: settings.Runner(), Blind: o.blind, Record: o.record, Progress: cmd.ErrOrStderr(),
+		Warn: func(format string, args ...any) { warn(cmd, format, args...) },
+	}
+	var err error
+	if o.shard != "" {
+		if job.Shard, err = eval.ParseShard(o.shard); err != nil {
+			return job, err
+		}
+	}
+	if job.Origin, err = o.origin(args); err != nil {
+		return job, err
+	}
+	job.Corpus, err = openCorpus(job.Origin)
+	if job.Origin.Suite && errors.Is(err, key.ErrNoKeys) && !hasSuiteLayout() {
+		job.Origin.Path = ""
+		job.Corpus, err = openCorpus(job.Origin)
+	}
+	if err != nil {
+		return job, err
+	}
+	scanners := o.scanners
+	if len(scanners)+len(job.Findings) == 0 {
+		if recorded := filepath.Join(job.Origin.Path, "findings"); job.Origin.Path != "" && o.mayReplay(job.Corpus) && isDir(recorded) {
+			job.Findings = []string{recorded}
+		} else {
+			scanners = []string{"assay"}
+		}
+	}
+	job.Origin.Suite = job.Origin.Suite && !o.noFloor
+	job.Scanners, err = o.resolve(scanners, job.Config)
+	return job, err
+}
+
+// mayReplay reports whether a corpus's own findings folder can stand in for a scan.
+// A corpus that is one target may have a folder of that name in its source.
+func (o *evalOptions) mayReplay(corpus *key.Corpus) bool {
+	return corpus.Targets[0].Root != "." && !o.blind && o.record == "" && len(o.models) == 0
+}
+
+func (o *evalOptions) resolve(names []string, settings runner.Config) ([]eval.Scanner, error) {
+	switch {
+	case o.blind && len(o.findings) > 0:
+		return nil, errors.New("--blind hides names from a scanner as it runs, so it cannot apply to --findings")
+	case len(o.models) > 0 && !slices.Contains(names, "assay"):
+		return nil, errors.New("--models is for the built-in scanner, which this run does not use")
+	}
+	var scanners []eval.Scanner
+	for _, name := range names {
+		scanner, err := runner.Resolve(name, settings)
+		if err != nil {
+			return nil, err
+		}
+		scanners = append(scanners, eval.Scanner{Name: scanner.Name, Run: scanner.Run})
+	}
+	return scanners, nil
+}
+
+// origin says which corpus the command line names.
+func (o *evalOptions) origin(args []string) (runfile.Corpus, error) {
+	named := o.groundTruth != "" || o.target != ""
+	switch {
+	case o.all && (named || len(args) > 0):
+		return runfile.Corpus{}, errors.New("--all is suite mode, and takes no corpus, --target or --ground-truth")
+	case named && len(args) > 0:
+		return runfile.Corpus{}, errors.New("name either a corpus, or a key with --ground-truth")
+	case named && o.groundTruth == "":
+		return runfile.Corpus{}, errors.New("--target needs --ground-truth")
+	case named && o.target == "" && (len(o.findings) == 0 || len(o.scanners) > 0):
+		return runfile.Corpus{}, errors.New("--ground-truth needs --target to scan, or --findings to score")
+	case named:
+		return runfile.Corpus{Key: o.groundTruth, Path: o.target}, nil
+	case len(args) > 0 && args[0] == "":
+		return runfile.Corpus{}, errors.New("the corpus's path is empty")
+	case len(args) > 0:
+		return runfile.Corpus{Path: args[0]}, nil
+	case isDir(suiteDir):
+		return runfile.Corpus{Path: suiteDir, Suite: true}, nil
+	}
+	return runfile.Corpus{Suite: true}, nil
+}
+
+// hasSuiteLayout tells an empty corpus, which is an error, from a folder that only happens to be called eval.
+func hasSuiteLayout() bool {
+	return isDir(filepath.Join(suiteDir, "oracles")) || isDir(filepath.Join(suiteDir, "fixtures"))
+}
+
+func openCorpus(origin runfile.Corpus) (*key.Corpus, error) {
+	switch {
+	case origin.Key != "" && origin.Path != "" && !isDir(origin.Path):
+		_, err := os.Stat(origin.Path)
+		return nil, fmt.Errorf("--target: %w", cmp.Or[error](err, &fs.PathError{Op: "open", Path: origin.Path, Err: errors.New("not a folder")}))
+	case origin.Key != "":
+		return key.OpenKey(origin.Key, origin.Path)
+	case origin.Path != "":
+		return key.Open(origin.Path)
+	}
+	return bundled.Open()
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

@@ -1,0 +1,262 @@
+// Package eval runs scanners on a corpus, or reads their reports, and has the findings scored.
+package eval
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"assay/internal/finding"
+	"assay/internal/key"
+	"assay/internal/reader"
+	"assay/internal/runfile"
+	"assay/internal/runner"
+	"assay/internal/score"
+)
+
+// A Job is one evaluation.
+type Job struct {
+	Corpus *key.Corpus
+	// Origin says where the corpus came from; its name and digest are filled in.
+	Origin runfile.Corpus
+	// Only names the targets to evaluate; none means all.
+	Only []string
+	// Policy, if set, replaces each key's own.
+	Policy   string
+	Families [][]int
+	Shard    *runfile.Shard
+
+	Scanners []Scanner
+	// Findings names recorded reports, or folders of them.
+	Findings []string
+	// Config supplies the CWEs that recorded reports lack.
+	Config   runner.Config
+	Blind    bool
+	Reviewer Reviewer
+	// Record is a folder in which to keep every run's findings.
+	Record string
+
+	// Progress and Warn may be nil.
+	Progress io.Writer
+	Warn     func(format string, args ...any)
+}
+
+// A Scanner finds flaws in a staged copy of a target.
+type Scanner struct {
+	Name string
+	Run  func(ctx context.Context, stage *runner.Stage, progress io.Writer) (*runner.Result, error)
+}
+
+// A Reviewer revises one scanner's findings on one target before they are
+// scored. It is given a blind copy of the source and the findings in that
+// copy's names, and nothing of the key.
+type Reviewer interface {
+	Review(ctx context.Context, dir string, findings []finding.Finding) ([]finding.Finding, error)
+}
+
+// A submission is all that one scanner said about the corpus.
+type submission struct {
+	run runfile.Run
+	// reports holds paths relative to each target. Under "" is what lies in no target.
+	reports map[string]*reader.Report
+}
+
+// Run evaluates. The result has no gates yet.
+func Run(ctx context.Context, job Job) (*runfile.File, error) {
+	job.Progress = cmp.Or(job.Progress, io.Discard)
+	if job.Warn == nil {
+		job.Warn = func(string, ...any) {}
+	}
+	targets, err := job.targets()
+	if err != nil {
+		return nil, err
+	}
+	file, err := job.describe(targets)
+	if err != nil {
+		return nil, err
+	}
+	parts := divide(targets, job.Shard)
+	if err := job.checkParts(parts); err != nil {
+		return nil, err
+	}
+	// Reports come first: a bad one should not cost the user a long scan.
+	recorded, err := job.readRecorded(targets)
+	if err != nil {
+		return nil, err
+	}
+	submissions, err := job.scan(ctx, parts)
+	if err != nil {
+		return nil, err
+	}
+	submissions = append(submissions, recorded...)
+	nameApart(submissions)
+	if err := job.review(ctx, parts, submissions); err != nil {
+		return nil, err
+	}
+	if err := job.record(parts, submissions); err != nil {
+		return nil, err
+	}
+	for _, s := range submissions {
+		file.Runs = append(file.Runs, job.unscored(s, parts))
+	}
+	return file, score.File(file)
+}
+
+func (job *Job) targets() ([]*key.Target, error) {
+	var names []string
+	for _, target := range job.Corpus.Targets {
+		names = append(names, target.Name)
+	}
+	for _, name := range job.Only {
+		if !slices.Contains(names, name) {
+			return nil, fmt.Errorf("%s has no target %q; it has %s", cmp.Or(job.Origin.Path, "the bundled corpus"), name, strings.Join(names, ", "))
+		}
+	}
+	var targets []*key.Target
+	for _, target := range job.Corpus.Targets {
+		if len(job.Only) > 0 && !slices.Contains(job.Only, target.Name) {
+			continue
+		}
+		if err := target.Verify(); err != nil {
+			return nil, err
+		}
+		if missing := target.MissingFiles(); target.HasSource() && len(missing) > 0 {
+			job.Warn("%s labels files that are not in %s, and those flaws count as missed: %s", target.KeyFile, target.Dir, strings.Join(missing, ", "))
+		}
+		if len(job.Scanners) > 0 && !target.HasSource() {
+			return nil, fmt.Errorf("%s: there is no source to scan: name its folder with --target, or score a report with --findings", target.KeyFile)
+		}
+		targets = append(targets, target)
+	}
+	return targets, nil
+}
+
+// describe makes a run file with no runs.
+func (job *Job) describe(targets []*key.Target) (*runfile.File, error) {
+	file := &runfile.File{
+		SchemaVersion: runfile.SchemaVersion, Corpus: job.Origin,
+		Families: job.Families, Blind: job.Blind, Shard: job.Shard,
+	}
+	policies, sum := map[string]bool{}, sha256.New()
+	for _, target := range targets {
+		policy, err := score.PolicyNamed(cmp.Or(job.Policy, target.Format.Policy))
+		if err != nil {
+			return nil, err
+		}
+		source, err := target.SourceDigest()
+		if err != nil {
+			return nil, err
+		}
+		described := runfile.Target{
+			Name: target.Name, Format: target.Format.Name, Policy: policy.Name, Root: target.Root,
+			LabelDigest: target.LabelDigest(), SourceDigest: source,
+		}
+		file.Targets, policies[policy.Name] = append(file.Targets, described), true
+		sum.Write(fmt.Appendln(nil, described.Root, described.LabelDigest, described.SourceDigest))
+	}
+	file.Corpus.Name, file.Corpus.Digest = job.Corpus.Name, hex.EncodeToString(sum.Sum(nil))
+	file.Policy = strings.Join(slices.Sorted(maps.Keys(policies)), "+")
+	return file, nil
+}
+
+// nameApart numbers the runs that would share a name.
+func nameApart(submissions []*submission) {
+	uses := map[string]int{}
+	for _, s := range submissions {
+		if uses[s.run.Scanner]++; uses[s.run.Scanner] > 1 {
+			s.run.Scanner = fmt.Sprintf("%s (%d)", s.run.Scanner, uses[s.run.Scanner])
+		}
+	}
+}
+
+// unscored puts a submission's findings beside the labels, and lets go of its reports.
+func (job *Job) unscored(s *submission, parts []part) runfile.Run {
+	run, total := s.run, 0
+	for _, report := range s.reports {
+		total += len(report.Findings)
+	}
+	run.Findings = make([]runfile.Finding, 0, total)
+	for _, part := range parts {
+		run.Labels = slices.Grow(run.Labels, len(part.target.Labels))
+		for _, label := range part.target.Labels {
+			if part.holds(label.Path) {
+				run.Labels = append(run.Labels, runfile.Label{Label: label})
+			}
+		}
+		addReport(&run, part, s.reports[part.target.Name])
+	}
+	if outside := s.reports[""]; outside != nil {
+		for i := range outside.Findings {
+			run.Findings = append(run.Findings, stored("", &outside.Findings[i], false))
+		}
+	}
+	s.reports = nil
+	job.warnOfGaps(&run)
+	return run
+}
+
+func addReport(run *runfile.Run, part part, report *reader.Report) {
+	target := part.target
+	known := knownPaths(target)
+	for i := range report.Findings {
+		if f := &report.Findings[i]; part.holds(f.Location.Path) {
+			inTarget := known[f.Location.Path] || !target.HasSource() && isInside(f.Location.Path)
+			run.Findings = append(run.Findings, stored(target.Name, f, inTarget))
+		}
+	}
+	for _, skip := range report.Skipped {
+		if part.holds(skip.Path) {
+			run.Unscanned = append(run.Unscanned, runfile.Unscanned{Target: target.Name, Path: skip.Path, Reason: skip.Reason, Partial: skip.Partial})
+		}
+	}
+}
+
+func stored(target string, f *finding.Finding, knownPath bool) runfile.Finding {
+	record := runfile.Finding{
+		Target: target, Path: f.Location.Path, Line: f.Location.Line,
+		Rule: f.Rule, CWEs: f.CWEs, Message: f.Message, Review: f.Review,
+	}
+	if f.Location.EndLine > f.Location.Line {
+		record.EndLine = f.Location.EndLine
+	}
+	if f.BuiltAt != nil && f.BuiltAt.Path == f.Location.Path && f.BuiltAt.Line != f.Location.Line {
+		record.BuiltAt = f.BuiltAt.Line
+	}
+	switch {
+	case f.Suppressed != "":
+		record.Fate = runfile.Suppressed
+	case f.Rejected():
+		record.Fate = runfile.Rejected
+	case !knownPath:
+		record.Fate = runfile.UnknownPath
+	}
+	return record
+}
+
+// warnOfGaps says on standard error what makes a score less than it seems.
+func (job *Job) warnOfGaps(run *runfile.Run) {
+	var unknown, withoutCWE int
+	for i := range run.Findings {
+		switch f := &run.Findings[i]; {
+		case f.Fate == runfile.UnknownPath:
+			unknown++
+		case len(f.CWEs) == 0:
+			withoutCWE++
+		}
+	}
+	if unknown > 0 {
+		job.Warn("%s: %d of %d findings are on paths that are not in the corpus, and are not scored", run.Scanner, unknown, len(run.Findings))
+	}
+	if withoutCWE > 0 {
+		job.Warn("%s: %d of %d findings have no CWE; a rule-to-CWE map in the config can give them one", run.Scanner, withoutCWE, len(run.Findings))
+	}
+	if n := len(run.Unscanned); n > 0 {
+		job.Warn("%s: files skipped or not fully parsed: %d", run.Scanner, n)
+	}
+}

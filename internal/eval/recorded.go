@@ -1,0 +1,216 @@
+package eval
+
+import (
+	"assay/internal/finding"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"assay/internal/atomicfile"
+	"assay/internal/key"
+	"assay/internal/reader"
+	"assay/internal/runfile"
+	"assay/internal/runner"
+)
+
+var reportExtensions = []string{".json", ".sarif"}
+
+// A recording is where one scanner's reports lie.
+type recording struct {
+	// name is the run's, where the layout gives it; label serves if the reports name no tool, or the same one.
+	name, label string
+	// Either one report covers the corpus, or each target has its own.
+	whole    string
+	byTarget map[string]string
+}
+
+func (job *Job) readRecorded(targets []*key.Target) ([]*submission, error) {
+	recordings, err := job.findRecordings(targets)
+	if err != nil {
+		return nil, err
+	}
+	var submissions []*submission
+	uses := map[string]int{}
+	for _, r := range recordings {
+		s, err := job.read(r, targets)
+		if err != nil {
+			return nil, err
+		}
+		submissions = append(submissions, s)
+		uses[s.run.Scanner]++
+	}
+	for i, s := range submissions {
+		if s.run.Scanner == "" || uses[s.run.Scanner] > 1 {
+			s.run.Scanner = recordings[i].label
+		}
+	}
+	return submissions, nil
+}
+
+func (job *Job) findRecordings(targets []*key.Target) ([]recording, error) {
+	var recordings []recording
+	named := recording{label: "findings", byTarget: map[string]string{}}
+	for _, path := range job.Findings {
+		info, err := os.Stat(path)
+		if err != nil {
+			return nil, fmt.Errorf("--findings: %w", err)
+		}
+		name := stem(path)
+		switch {
+		case info.IsDir():
+			inFolder, err := recordingsIn(path, targets)
+			if err != nil {
+				return nil, err
+			}
+			recordings = append(recordings, inFolder...)
+		case len(targets) > 1 && named.byTarget[name] == "" && slices.ContainsFunc(targets, func(t *key.Target) bool { return t.Name == name }):
+			named.byTarget[name] = path
+		default:
+			recordings = append(recordings, recording{label: name, whole: path})
+		}
+	}
+	if len(named.byTarget) == 0 {
+		return recordings, nil
+	}
+	return append(recordings, named), named.checkComplete(targets, func(target string) string { return "--findings " + target + ".json" })
+}
+
+// recordingsIn reads a folder's layout: TARGET.json for one scanner,
+// TARGET/SCANNER.json for several or, if there is one target, SCANNER.json.
+func recordingsIn(dir string, targets []*key.Target) ([]recording, error) {
+	flat := recording{label: filepath.Base(dir), byTarget: map[string]string{}}
+	byScanner := map[string]recording{}
+	for _, target := range targets {
+		for _, extension := range reportExtensions {
+			path := filepath.Join(dir, target.Name+extension)
+			if _, err := os.Stat(path); err != nil {
+				continue
+			}
+			if other := flat.byTarget[target.Name]; other != "" {
+				return nil, fmt.Errorf("%s and %s are both findings for %s", other, path, target.Name)
+			}
+			flat.byTarget[target.Name] = path
+		}
+		for _, path := range reportsIn(filepath.Join(dir, target.Name)) {
+			name := stem(path)
+			if byScanner[name].byTarget == nil {
+				byScanner[name] = recording{name: name, label: name, byTarget: map[string]string{}}
+			}
+			if other := byScanner[name].byTarget[target.Name]; other != "" {
+				return nil, fmt.Errorf("%s and %s are both findings for %s", other, path, target.Name)
+			}
+			byScanner[name].byTarget[target.Name] = path
+		}
+	}
+	var recordings []recording
+	for _, name := range slices.Sorted(maps.Keys(byScanner)) {
+		wanted := func(target string) string { return filepath.Join(dir, target, name+".json") }
+		if err := byScanner[name].checkComplete(targets, wanted); err != nil {
+			return nil, err
+		}
+		recordings = append(recordings, byScanner[name])
+	}
+	if len(recordings) == 0 && len(flat.byTarget) == 0 && len(targets) == 1 && targets[0].Root == "." {
+		for _, path := range reportsIn(dir) {
+			recordings = append(recordings, recording{label: stem(path), whole: path})
+		}
+	}
+	if len(recordings) > 0 && len(flat.byTarget) == 0 {
+		return recordings, nil
+	}
+	return append(recordings, flat), flat.checkComplete(targets, func(target string) string { return filepath.Join(dir, target+".json") })
+}
+
+// reportsIn is empty where dir is no folder.
+func reportsIn(dir string) []string {
+	entries, _ := os.ReadDir(dir) // a report that cannot be listed is then named as missing
+	var paths []string
+	for _, entry := range entries {
+		if name := entry.Name(); slices.Contains(reportExtensions, filepath.Ext(name)) && !key.IsKeyFile(name) && name[0] != '.' {
+			paths = append(paths, filepath.Join(dir, name))
+		}
+	}
+	return paths
+}
+
+func (r recording) checkComplete(targets []*key.Target, wanted func(target string) string) error {
+	for _, target := range targets {
+		if r.byTarget[target.Name] == "" {
+			return fmt.Errorf("%s is missing: every target needs its findings, or leave it out with --only", wanted(target.Name))
+		}
+	}
+	return nil
+}
+
+func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+func (job *Job) read(r recording, targets []*key.Target) (*submission, error) {
+	s := &submission{run: runfile.Run{Scanner: r.name, Command: []string{}, Recorded: true}, reports: map[string]*reader.Report{}}
+	if r.whole != "" {
+		report, err := job.readReport(s, r.whole)
+		if err != nil {
+			return nil, err
+		}
+		s.reports, err = job.distribute(r.whole, report, targets)
+		return s, err
+	}
+	for _, target := range targets {
+		path := r.byTarget[target.Name]
+		report, err := job.readReport(s, path)
+		if err != nil {
+			return nil, err
+		}
+		if err := job.lineUp(path, report, target); err != nil {
+			return nil, err
+		}
+		s.reports[target.Name] = report
+	}
+	return s, nil
+}
+
+func (job *Job) readReport(s *submission, path string) (*reader.Report, error) {
+	report, err := reader.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range report.Warnings {
+		job.Warn("%s: %s", path, warning)
+	}
+	if err := runner.CompleteCWEs(report, job.Config); err != nil {
+		return nil, err
+	}
+	s.run.Scanner, s.run.Version = cmp.Or(s.run.Scanner, report.Tool), cmp.Or(s.run.Version, report.Version)
+	return report, nil
+}
+
+var unfitForFileName = regexp.MustCompile(`[^\pL\pN._=-]+`)
+
+// record keeps the findings in a layout that recordingsIn reads.
+func (job *Job) record(parts []part, submissions []*submission) error {
+	if job.Record == "" {
+		return nil
+	}
+	for _, s := range submissions {
+		for _, part := range parts {
+			path := filepath.Join(job.Record, part.target.Name)
+			if len(submissions) > 1 {
+				path = filepath.Join(path, unfitForFileName.ReplaceAllString(s.run.Scanner, "_"))
+			}
+			report := *s.reports[part.target.Name]
+			report.Tool, report.Version = s.run.Scanner, s.run.Version
+			if err := atomicfile.WriteFunc(path+".json", func(w io.Writer) error {
+				return json.NewEncoder(w).Encode(map[string]any{"schema_version": 1, "findings": append([]finding.Finding{}, report.Findings...)})
+			}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
