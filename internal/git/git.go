@@ -38,10 +38,14 @@ func Find(path string) (Repository, bool) {
 	}
 }
 
-// ForkPoint returns the last commit that HEAD shares with ref.
+// ForkPoint returns the last commit that HEAD shares with ref. It is empty
+// for the ref HEAD before a branch's first commit.
 func (r Repository) ForkPoint(ctx context.Context, ref string) (string, error) {
 	commit, err := r.output(ctx, "rev-parse", "--verify", "--end-of-options", ref+"^{commit}")
 	if err != nil {
+		if _, detached := r.output(ctx, "symbolic-ref", "HEAD"); ref == "HEAD" && detached == nil {
+			return "", nil
+		}
 		return "", fmt.Errorf("cannot find commit %q (a shallow clone may lack it): %w", ref, err)
 	}
 	fork, err := r.output(ctx, "merge-base", strings.TrimSpace(commit), "HEAD")

@@ -43,7 +43,7 @@ func ChangeSince(ctx context.Context, ref string, options Options) (*Change, err
 // if it is new, has stronger evidence, or starts at a new line.
 func (c *Change) Older(ctx context.Context, now *Result) (map[string]bool, error) {
 	older := map[string]bool{}
-	if len(now.Findings) == 0 {
+	if len(now.Findings) == 0 || c.fork == "" {
 		return older, nil
 	}
 	before, err := c.scanFork(ctx)
