@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 
 	"assay/internal/finding"
 )
@@ -24,7 +23,10 @@ func readAssay(input io.Reader) (*Report, error) {
 		Suppressed stream[finding.Finding] `json:"suppressed"`
 		Skipped    []Skip                  `json:"skipped"`
 		Partial    []Skip                  `json:"partly_parsed"`
-		Incomplete []Skip                  `json:"incomplete"`
+		Incomplete []struct {
+			Location finding.Location `json:"location"`
+			Reason   string           `json:"reason"`
+		} `json:"incomplete"`
 	}
 	found := newCollector()
 	adder := func(suppressed string) func(*finding.Finding) error {
@@ -50,8 +52,11 @@ func readAssay(input io.Reader) (*Report, error) {
 		return nil, failedRun(`"findings" is null`)
 	}
 	report := &Report{Tool: cmp.Or(document.Tool, "assay"), Version: document.Version, Findings: found.all(), Skipped: document.Skipped}
-	for _, gap := range slices.Concat(document.Partial, document.Incomplete) {
+	for _, gap := range document.Partial {
 		report.Skipped = append(report.Skipped, Skip{Path: gap.Path, Reason: gap.Reason, Partial: true})
+	}
+	for _, gap := range document.Incomplete {
+		report.Skipped = append(report.Skipped, Skip{Path: gap.Location.Path, Reason: gap.Reason, Partial: true})
 	}
 	return report, nil
 }

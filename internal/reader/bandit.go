@@ -72,8 +72,9 @@ func (r *banditResult) addTo(found *collector) error {
 		return missing("test_id")
 	}
 	at := finding.Location{Path: r.Filename, Line: int(r.Line), EndLine: int(r.Line)}
+	// line_number may be that of one argument. The range is the whole call, as in Bandit's SARIF.
 	if len(r.Lines) > 0 {
-		at.EndLine = max(at.Line, int(slices.Max(r.Lines)))
+		at.Line, at.EndLine = int(slices.Min(r.Lines)), int(slices.Max(r.Lines))
 	}
 	if r.Offset != nil && r.EndOffset != nil {
 		at.Column, at.EndColumn = max(*r.Offset+1, 0), max(*r.EndOffset+1, 0)

@@ -59,7 +59,7 @@ type placedError struct {
 	cause error
 }
 
-func (e *placedError) Error() string { return fmt.Sprintf("at %s: %v", e.place, e.cause) }
+func (e *placedError) Error() string { return fmt.Sprintf("%v (at %s)", e.cause, e.place) }
 func (e *placedError) Unwrap() error { return e.cause }
 
 func missing(member string) error { return fmt.Errorf("the result has no %q", member) }
