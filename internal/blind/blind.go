@@ -209,21 +209,25 @@ func replaceNames(text string, names map[string]string) string {
 	})
 }
 
+// Disguise maps a finding in the original code to the blinded code.
+func (p *Plan) Disguise(f *finding.Finding) { translate(f, p.Path, p.Text) }
+
 // Restore maps a finding in blinded code back to the original.
-func (p *Plan) Restore(f *finding.Finding) {
-	f.Location.Path = p.OriginalPath(f.Location.Path)
-	f.Message = p.OriginalText(f.Message)
+func (p *Plan) Restore(f *finding.Finding) { translate(f, p.OriginalPath, p.OriginalText) }
+
+func translate(f *finding.Finding, path, text func(string) string) {
+	f.Location.Path, f.Message = path(f.Location.Path), text(f.Message)
 	if f.BuiltAt != nil {
-		f.BuiltAt.Path = p.OriginalPath(f.BuiltAt.Path)
+		f.BuiltAt.Path = path(f.BuiltAt.Path)
 	}
 	for i := range f.Flow {
 		step := &f.Flow[i]
-		step.Location.Path, step.Note = p.OriginalPath(step.Location.Path), p.OriginalText(step.Note)
+		step.Location.Path, step.Note = path(step.Location.Path), text(step.Note)
 	}
 	if f.Review != nil {
-		f.Review.Reason = p.OriginalText(f.Review.Reason)
+		f.Review.Reason = text(f.Review.Reason)
 		for i := range f.Review.Cited {
-			f.Review.Cited[i].Path = p.OriginalPath(f.Review.Cited[i].Path)
+			f.Review.Cited[i].Path = path(f.Review.Cited[i].Path)
 		}
 	}
 }

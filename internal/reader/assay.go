@@ -2,6 +2,7 @@ package reader
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 
@@ -13,6 +14,24 @@ var assayFormat = format{name: "assay", list: "findings", marker: "location", si
 // assaySchema is the newest version of `assay scan --format json` that is understood.
 const assaySchema = 1
 
+// Write stores a report in assay's own format, from which Read takes it back.
+func (r *Report) Write(w io.Writer) error {
+	document := struct {
+		Schema   int               `json:"schema_version"`
+		Tool     string            `json:"tool,omitempty"`
+		Version  string            `json:"version,omitempty"`
+		Findings []finding.Finding `json:"findings"`
+		Scanned  []string          `json:"scanned,omitzero"`
+		Skipped  []Skip            `json:"skipped,omitempty"`
+	}{assaySchema, r.Tool, r.Version, r.Findings, r.Scanned, r.Skipped}
+	if document.Findings == nil {
+		document.Findings = []finding.Finding{}
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
+}
+
 func readAssay(input io.Reader) (*Report, error) {
 	var document struct {
 		Schema     int                     `json:"schema_version"`
@@ -21,6 +40,7 @@ func readAssay(input io.Reader) (*Report, error) {
 		Findings   stream[finding.Finding] `json:"findings"`
 		Known      stream[finding.Finding] `json:"known"`
 		Suppressed stream[finding.Finding] `json:"suppressed"`
+		Scanned    []string                `json:"scanned"`
 		Skipped    []Skip                  `json:"skipped"`
 		Partial    []Skip                  `json:"partly_parsed"`
 		Incomplete []struct {
@@ -51,7 +71,7 @@ func readAssay(input io.Reader) (*Report, error) {
 	case !document.Findings.present:
 		return nil, failedRun(`"findings" is null`)
 	}
-	report := &Report{Tool: cmp.Or(document.Tool, "assay"), Version: document.Version, Findings: found.all(), Skipped: document.Skipped}
+	report := &Report{Tool: document.Tool, Version: document.Version, Findings: found.all(), Scanned: document.Scanned, Skipped: document.Skipped}
 	for _, gap := range document.Partial {
 		report.Skipped = append(report.Skipped, Skip{Path: gap.Path, Reason: gap.Reason, Partial: true})
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -151,6 +152,20 @@ func TestReadsFromAPipe(t *testing.T) {
 		report, err := Read("pipe", iotest.OneByteReader(strings.NewReader(c.report)))
 		if err != nil || describe(report) != c.want {
 			t.Errorf("%s: got %v, %v", name, report, err)
+		}
+	}
+}
+
+func TestWrittenReportsReadBack(t *testing.T) {
+	for name, c := range formatCases {
+		report := mustRead(t, c.report)
+		var text strings.Builder
+		if err := report.Write(&text); err != nil {
+			t.Fatal(err)
+		}
+		again := mustRead(t, text.String())
+		if describe(again) != c.want || again.Tool != report.Tool || again.Version != report.Version || !slices.Equal(again.Scanned, report.Scanned) {
+			t.Errorf("%s came back as %+v", name, again)
 		}
 	}
 }

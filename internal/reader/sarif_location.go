@@ -53,15 +53,19 @@ func (run *sarifRun) path(artifact sarifArtifact) string {
 	if artifact.URI == "" {
 		return ""
 	}
-	// These tools write file names as they are, so a % in one is no escape.
-	encoded := !run.isFrom("gosec", "cppcheck", "flawfinder")
-	name := uriPath(artifact.URI, encoded)
+	name := uriPath(artifact.URI, run.escapesPaths())
 	seen := map[string]bool{"": true}
 	for id := artifact.Base; !seen[id] && !isAbsolute(name); id = run.Bases[id].Base {
 		seen[id] = true
 		name = path.Join(uriPath(run.Bases[id].URI, true), name)
 	}
 	return name
+}
+
+// escapesPaths is false of the tools that write file names as they are, so that a % in one is no escape.
+func (run *sarifRun) escapesPaths() bool {
+	oldFlawfinder := run.isFrom("flawfinder") && strings.HasPrefix(run.Tool.Driver.Version, "2.0.1")
+	return !oldFlawfinder && !run.isFrom("gosec", "cppcheck")
 }
 
 var (

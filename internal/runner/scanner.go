@@ -25,6 +25,8 @@ type Config struct {
 	Path string
 	// Trusted is set if the user named the file. One that was merely found may have come with the scanned code.
 	Trusted bool
+	// Models are folders of rules and models for assay's own scanner.
+	Models []string
 }
 
 // A Scanner is a program that is ready to run.
@@ -47,6 +49,7 @@ type Scanner struct {
 // or a scanner of the config. A preset's rules may follow an equals sign.
 func Resolve(value string, config Config) (*Scanner, error) {
 	name, rules, _ := strings.Cut(value, "=")
+	named := strings.FieldsFunc(rules, func(r rune) bool { return r == ',' })
 	if _, configured := config.Scanners[name]; !configured {
 		name = strings.ToLower(name)
 	}
@@ -59,6 +62,7 @@ func Resolve(value string, config Config) (*Scanner, error) {
 			name, strings.Join(config.names(), ", "), name)
 	case strings.EqualFold(name, self):
 		spec = Spec{Timeout: spec.Timeout}
+		named = slices.Concat(config.Models, named)
 	case isPreset && !config.Trusted && (spec.Command != nil || spec.Version != nil || builtIn.rulesAreCode && spec.Rules != nil):
 		return nil, config.errorf(name, "a config that was not named with --config cannot change what the %s preset runs; give the scanner another name", name)
 	case !isPreset && len(spec.Command) == 0:
@@ -67,7 +71,7 @@ func Resolve(value string, config Config) (*Scanner, error) {
 	if err := s.apply(spec, config.folder()); err != nil {
 		return nil, config.errorf(name, "%w", err)
 	}
-	if err := s.findRules(rules, spec.Rules, config.folder()); err != nil {
+	if err := s.findRules(named, spec.Rules, config.folder()); err != nil {
 		return nil, fmt.Errorf("scanner %s: %w", name, err)
 	}
 	if s.rulesOptional && s.rules == nil {
@@ -119,12 +123,12 @@ func (s *Scanner) apply(spec Spec, folder string) (err error) {
 }
 
 // findRules takes the flag's rules, or else the environment's, or else the config's.
-func (s *Scanner) findRules(flag string, configured any, configFolder string) error {
+func (s *Scanner) findRules(flag []string, configured any, configFolder string) error {
 	folder := "."
 	var err error
 	switch variable := strings.Fields(os.Getenv(s.rulesVariable)); {
-	case flag != "":
-		s.named = strings.Split(flag, ",")
+	case len(flag) > 0:
+		s.named = flag
 	case len(variable) > 0:
 		s.named = variable
 	default:

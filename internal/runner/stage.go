@@ -176,6 +176,15 @@ func (s *Stage) Restore(report *reader.Report) {
 	report.AddSkipped(s.leftOut...)
 }
 
+// Disguise undoes Restore for a report's findings, so that they speak of the staged code.
+func (s *Stage) Disguise(report *reader.Report) {
+	for i := range report.Findings {
+		if s.plan != nil {
+			s.plan.Disguise(&report.Findings[i])
+		}
+	}
+}
+
 // withoutRoot keeps the temporary folder's name, which differs from run to run, out of stored results.
 func (s *Stage) withoutRoot(text string) string { return strings.ReplaceAll(text, s.Dir+"/", "") }
 
