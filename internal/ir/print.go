@@ -55,13 +55,14 @@ func (f *Func) describe(in *Instr) string {
 	case Closure, Class:
 		words = append(words, fmt.Sprintf("#%d", in.A))
 	}
-	for _, v := range f.uses(in) {
+	for _, v := range f.Uses(in) {
 		words = append(words, f.File.describe(v))
 	}
 	return strings.Join(words, " ")
 }
 
-func (f *Func) uses(in *Instr) []Value {
+// Uses lists the values that an instruction reads.
+func (f *Func) Uses(in *Instr) []Value {
 	if in.Code == Phi || in.Code == Unknown || in.Code == Concat {
 		return f.Operands(in)
 	}
@@ -106,7 +107,7 @@ func (f *File) Validate() error {
 	for _, fn := range f.Funcs {
 		for i := range fn.Instrs {
 			in := &fn.Instrs[i]
-			for _, v := range fn.uses(in) {
+			for _, v := range fn.Uses(in) {
 				if int(v) >= i || int(-v) > len(f.Consts) {
 					return fmt.Errorf("%s: %s: v%d uses a value from elsewhere", f.Path, fn.Name, i)
 				}

@@ -83,6 +83,8 @@ const (
 	Host View = iota + 1
 	Canonical
 	Extension
+	// Inside is text without its first and last character.
+	Inside
 )
 
 // A Sink is a dangerous use of data.

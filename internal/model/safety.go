@@ -57,6 +57,17 @@ const (
 	HTMLScript
 	HTMLScriptString
 	HTMLStyle
+
+	// The rest are proved by guards, not named by models.
+
+	TrustedHost   // as a URL, it points at a host that was checked
+	InsideFolder  // as a path, it resolves under a folder that was checked
+	TrustedEnding // as a file name, it has an ending that was checked
+	Rooted        // it starts with a slash
+	NotRooted     // it does not
+	NotNetwork    // it does not start with two slashes
+	OpensQuote    // it starts with a quote
+	QuoteFree     // it holds no quote between its first and last character
 )
 
 func contextNamed(name string) Contexts {

@@ -1,0 +1,440 @@
+package flow
+
+import (
+	"slices"
+
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// A call is the receiver and arguments of one call, or the operands of a load or store.
+type call struct {
+	mode ir.CallMode
+	name string
+	// node is the library name being called, if any.
+	node     *node
+	self     *value
+	args     []*value
+	keywords []keyword
+	// rest and restKeywords are further arguments, of unknown number.
+	rest, restKeywords *value
+	// anyArity asks for the fullest overload, with unknown arguments.
+	anyArity bool
+	// instr is the instruction, where the operands are still its own.
+	instr *ir.Instr
+}
+
+type keyword struct {
+	name  string
+	value *value
+}
+
+// operands lists every argument.
+func (c *call) operands() []*value {
+	if c.keywords == nil && c.rest == nil && c.restKeywords == nil {
+		return c.args
+	}
+	all := slices.Clone(c.args)
+	for _, kw := range c.keywords {
+		all = append(all, kw.value)
+	}
+	return append(all, orUnknown(c.rest), orUnknown(c.restKeywords))
+}
+
+func (c *call) identity() identity {
+	id := hashStart.with(c.name)
+	for _, arg := range c.args {
+		id = id.and(arg)
+	}
+	return id
+}
+
+func (a *analysis) executeCall(f *frame, in *ir.Instr) *value {
+	c := &call{mode: ir.CallMode(in.Sub), instr: in}
+	args := f.code.Args(in)
+	c.args = make([]*value, 0, len(args))
+	for _, arg := range args {
+		v := f.get(arg.Value)
+		switch name, isKeyword := f.fn.File.Text(arg.Keyword); {
+		case arg.Spread:
+			a.spreadArgument(c, v)
+		case isKeyword:
+			c.keywords = append(c.keywords, keyword{name, v})
+		case c.rest != nil:
+			c.rest = join(c.rest, v)
+		default:
+			c.args = append(c.args, v)
+		}
+	}
+	target := f.get(in.A)
+	switch c.mode {
+	case ir.Method:
+		if name, ok := f.fn.File.Text(in.B); ok {
+			return a.callMethod(target, name, c)
+		}
+		return a.callComputed(target, f.get(in.B), c)
+	case ir.Super:
+		c.name, _ = f.fn.File.Text(in.B)
+		return a.callSuper(f, c)
+	case ir.Decorate:
+		return a.decorate(target, c)
+	case ir.Include:
+		return a.include(target, c)
+	default:
+		return a.callValue(target, c)
+	}
+}
+
+func (a *analysis) spreadArgument(c *call, v *value) {
+	c.instr = nil
+	if len(v.refs) != 1 || len(v.taints) > 0 || v.refs[0].kind != dataObject {
+		all := orUnknown(a.elementsOf(v))
+		c.rest, c.restKeywords = join(c.rest, all), join(c.restKeywords, all)
+		return
+	}
+	o := v.refs[0]
+	held := a.read(o)
+	for _, f := range held.fields {
+		switch {
+		case f.key.name != "":
+			c.keywords = append(c.keywords, keyword{f.key.name, f.value})
+		case c.rest == nil:
+			c.args = append(c.args, f.value)
+		default:
+			c.rest = join(c.rest, f.value)
+		}
+	}
+	switch {
+	case held.rest == nil && !o.partial:
+	case o.shape == ir.Map:
+		c.restKeywords = join(c.restKeywords, orUnknown(held.rest))
+	default:
+		c.rest = join(c.rest, orUnknown(held.rest))
+	}
+}
+
+func (a *analysis) callComputed(receiver, names *value, c *call) *value {
+	if !names.isConst() {
+		c.self = receiver
+		return a.callValue(a.load(receiver, names), c)
+	}
+	return a.either(len(names.consts), func(i int) *value {
+		return a.callMethod(receiver, constText(names.consts[i]), c)
+	})
+}
+
+func (a *analysis) callMethod(receiver *value, name string, template *call) *value {
+	receiver = a.through(receiver)
+	count := len(receiver.refs)
+	if count == 0 || count == 1 && receiver.refs[0].kind == dataObject && receiver.refs[0].partial &&
+		receiver.refs[0].class == nil && receiver.refs[0].typ == nil && a.read(receiver.refs[0]).get(keyNamed(name)) == nil {
+		c := *template
+		c.name, c.self = name, receiver
+		return a.callUntyped(&c)
+	}
+	// A value that may also be tainted text has that text's methods too.
+	alsoText := len(receiver.taints) > 0 && receiver.refs[0].isContainer() && a.program.textType.member(name) != nil
+	if alsoText {
+		count++
+	}
+	return a.either(count, func(i int) *value {
+		c := *template
+		c.name, c.self = name, receiver
+		if i == len(receiver.refs) {
+			c.self = tainted(receiver.taints)
+			return a.callUntyped(&c)
+		}
+		if count > 1 {
+			c.self = receiver.withRef(receiver.refs[i])
+		}
+		return a.callOn(receiver.refs[i], &c)
+	})
+}
+
+// callOn calls the method c.name of one object.
+func (a *analysis) callOn(o *object, c *call) *value {
+	k := keyNamed(c.name)
+	m := a.find(o, c.self, k, c)
+	if o.partial && o.class != nil && o.class.kind == classObject {
+		if overrides := a.overrides(o, k, c); len(overrides) > 0 {
+			if m.value != nil && (len(m.value.refs) != 1 || m.value.refs[0].fn == nil || !m.value.refs[0].fn.Abstract) {
+				overrides = append(overrides, m)
+			}
+			return a.either(len(overrides), func(i int) *value {
+				own := *c
+				return a.callMember(overrides[i], o, &own)
+			})
+		}
+	}
+	if m.found() {
+		return a.callMember(m, o, c)
+	}
+	if o.kind == closureObject || o.kind == setterObject || o.kind == nameObject && o.typ.has(model.Call) {
+		if n := a.program.funcType.member(c.name); n != nil {
+			return a.callNode(n, c)
+		}
+		if a.program.Traits.Overloads && o.kind != nameObject { // a lambda is any interface's one method
+			c.self = nil
+			return a.callValue(o.value, c)
+		}
+	}
+	if class := classOf(o); class != nil {
+		if m := a.findInClass(class, key{name: ir.MissingMethod}, nil); m.value != nil {
+			return a.callValue(m.value, &call{self: c.self, args: []*value{textValue(c.name), a.newList(c.args...)}})
+		}
+	}
+	if held := a.read(o).rest; held != nil && slices.ContainsFunc(held.refs, isFunction) {
+		return a.callValue(held, c)
+	}
+	if n := a.program.anyType.member(c.name); n != nil && n.has(model.Call) && !o.isContainer() {
+		return a.callNode(n, c)
+	}
+	return a.callUnknown(c)
+}
+
+func classOf(o *object) *object {
+	if o.kind == classObject {
+		return o
+	}
+	return o.class
+}
+
+func isFunction(o *object) bool { return o.kind == closureObject || o.kind == setterObject }
+
+// overrides lists the methods that an instance of unknown subclass may run instead of its class's own.
+func (a *analysis) overrides(o *object, k key, c *call) []member {
+	decl := o.class.decl
+	if a.mode != entryMode {
+		return nil
+	}
+	var found []member
+	if decl.Structural {
+		for _, fn := range a.program.methodsNamed(k.name, c, maxImplementations) {
+			found = append(found, member{value: fn.closure.value, self: a.receiverFor(fn.closure, c.self)})
+		}
+		return found
+	}
+	if len(decl.subclasses) > 8*maxImplementations {
+		return nil
+	}
+	for _, sub := range decl.subclasses {
+		v := a.classMember(sub, k)
+		if v != nil && a.program.Traits.Overloads {
+			v = a.overload(v, c)
+		}
+		if v == nil {
+			continue
+		}
+		if len(found) == maxImplementations {
+			return nil
+		}
+		found = append(found, member{value: v, self: c.self.withRef(a.someInstance(sub))})
+	}
+	return found
+}
+
+func (a *analysis) callMember(m member, o *object, c *call) *value {
+	if m.self != nil {
+		c.self = m.self
+	}
+	switch {
+	case m.node != nil && (len(m.node.symbols) > 0 || m.node.has(model.Value)) && !m.node.has(model.Call):
+		callee := a.nodeValue(m.node, c.self, a.frame.fn.module)
+		c.self, c.mode = nil, ir.Plain
+		return a.callValue(callee, c)
+	case m.node != nil:
+		return a.callNode(m.node, c)
+	case slices.ContainsFunc(m.value.refs, func(f *object) bool { return f.kind == closureObject && f.fn.Kind == ir.Getter }):
+		return a.callValue(a.memberValue(m, c.self, o), c)
+	}
+	if o.kind == classObject && a.program.Traits.ExplicitSelf && len(c.args) > 0 &&
+		len(m.value.refs) == 1 && m.value.refs[0].kind == closureObject && m.value.refs[0].fn.Kind == ir.MethodFunc {
+		c.self, c.args, c.instr = c.args[0], c.args[1:], nil
+	}
+	return a.callValue(m.value, c)
+}
+
+func (a *analysis) callSuper(f *frame, c *call) *value {
+	c.self, c.mode, c.instr = f.self, ir.Method, nil
+	var bases []*object
+	if home := a.homeOf(f.closure); home != nil {
+		bases = a.ancestry(home, nil)[1:]
+	}
+	if c.name == ir.Constructor {
+		a.initialise(bases, c)
+		return unknown
+	}
+	if m := a.findAmong(bases, keyNamed(c.name), c); m.node != nil {
+		return a.callNode(m.node, c)
+	} else if m.value != nil {
+		return a.callValue(m.value, c)
+	}
+	return a.callUnknown(c)
+}
+
+// homeOf returns the class that declares a method, or nil.
+func (a *analysis) homeOf(method *object) *object {
+	switch fn := method.fn; {
+	case method.home != nil || fn == nil:
+		return method.home
+	case fn.Owner != 0:
+		if owner := a.global(fn.module, fn.Owner); len(owner.refs) > 0 && owner.refs[0].kind == classObject {
+			return owner.refs[0]
+		}
+	case fn.class != nil && (a.mode != initMode || fn.module == a.module):
+		return fn.class.object
+	}
+	return nil
+}
+
+// receiverFor makes a receiver for a method that is called on something unknown.
+func (a *analysis) receiverFor(method *object, known *value) *value {
+	home := a.homeOf(method)
+	switch {
+	case home == nil:
+		return known
+	case method.fn.Kind == ir.StaticMethod:
+		return home.value
+	}
+	return known.withRef(a.someInstance(home)).opened()
+}
+
+// maxGuesses is how many project methods may share a name for a call on an unknown receiver to try them.
+const maxGuesses = 3
+
+// callUntyped calls a method of text, of tainted data or of something unknown.
+func (a *analysis) callUntyped(c *call) *value {
+	p := a.program
+	types := []*node{p.textType, p.mapType, p.listType}
+	if c.self.isConst() && c.self.consts[0].Kind == ir.RegexConst {
+		types = []*node{p.regexType}
+	}
+	var models []*model.Model
+	for _, t := range types {
+		if n := t.member(c.name); n != nil && c.node == nil {
+			c.node, models = n, n.models
+		}
+	}
+	var guesses []*function
+	if c.node == nil && a.mode == entryMode && c.self.open {
+		guesses = slices.DeleteFunc(p.methodsNamed(c.name, c, maxGuesses), func(fn *function) bool { return !a.worthGuessing(fn, c) })
+	}
+	if n := p.anyType.member(c.name); n != nil && c.self.open {
+		c.node, models = n, append(slices.Clip(models), n.models...)
+	}
+	return a.either(len(guesses)+1, func(i int) *value {
+		if i == len(guesses) {
+			if i > 0 && models == nil {
+				return unknown
+			}
+			return a.callModels(models, c)
+		}
+		guess := *c
+		guess.self, guess.node = a.receiverFor(guesses[i].closure, c.self), nil
+		return a.callClosure(guesses[i].closure, &guess)
+	})
+}
+
+// callValue calls whatever a value may be.
+func (a *analysis) callValue(callee *value, template *call) *value {
+	if a.program.Traits.CallableText && callee.isConst() && callee.consts[0].Kind == ir.StringConst {
+		var named *value
+		for _, c := range callee.consts {
+			named = join(named, a.lookUp(c.Text))
+		}
+		callee = named
+	}
+	callee = a.through(callee)
+	if len(callee.refs) == 0 || !a.nest() {
+		c := *template
+		if len(callee.taints) > 0 {
+			c.self = join(c.self, callee)
+		}
+		return a.callUnknown(&c)
+	}
+	defer a.unnest()
+	return a.either(len(callee.refs), func(i int) *value {
+		c := *template
+		return a.callObject(callee.refs[i], &c)
+	})
+}
+
+func (a *analysis) callObject(o *object, c *call) *value {
+	switch o.kind {
+	case closureObject:
+		if c.mode == ir.Construct {
+			return a.construct(o, c)
+		}
+		return a.callClosure(o, c)
+	case classObject:
+		return a.construct(o, c)
+	case nameObject:
+		if o.behaviour != nil {
+			c.self, c.args, c.instr = o.self, append(slices.Clip(o.bound), c.args...), nil
+		} else if c.mode == ir.Method {
+			c.self, c.instr = nil, nil
+		}
+		return a.callNode(o.typ, c)
+	case setterObject:
+		if len(c.args) > 0 {
+			a.put(o.self, o.key.value(), a.await(c.args[0]), false)
+		}
+		return unknown
+	case dataObject:
+		return a.callData(o, c)
+	default:
+		return a.callUnknown(c)
+	}
+}
+
+func (a *analysis) callData(o *object, c *call) *value {
+	c.self, c.mode = o.value, ir.Method
+	if held := a.read(o); a.program.Traits.CallableText && o.isContainer() && len(held.fields) == 2 {
+		receiver := held.fields[0].value
+		if name, ok := receiver.text(); ok {
+			receiver = a.lookUp(name)
+		}
+		return a.callComputed(receiver, held.fields[1].value, c)
+	}
+	if o.class != nil {
+		if m := a.findInClass(o.class, key{name: ir.CallMethod}, c); m.value != nil {
+			return a.callValue(m.value, c)
+		}
+		if only := a.methodsOf(o); a.program.Traits.Overloads && only != nil && len(only.refs) == 1 {
+			return a.callValue(only, c) // an object that stands in for a lambda
+		}
+	}
+	if n := o.typ.member(ir.CallMethod); n != nil {
+		return a.callNode(n, c)
+	}
+	if o.typ != nil && o.typ.parent != nil && o.typ.segment == "()" || o.typ.has(model.Decorator) {
+		return a.callNode(o.typ, c)
+	}
+	return a.callUnknown(c)
+}
+
+func (a *analysis) callNode(n *node, c *call) *value {
+	c.node, c.name = n, n.segment
+	return a.callModels(n.models, c)
+}
+
+func (a *analysis) callModels(models []*model.Model, c *call) *value {
+	result := a.applyModels(models, model.Call, c)
+	if n := c.node; n.has(model.Decorator) && a.state != nil { // a decorator factory: app.route("/")
+		factory := a.newObject(nameObject, &behaviour{bound: c.args, keywords: c.keywords})
+		factory.typ = n
+		if index := slices.IndexFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) }); index >= 0 {
+			a.applyDecoratorModels(factory, c.args[index])
+		}
+		if len(result.refs) == 0 || result.refs[0].typ == n {
+			return factory.value
+		}
+	}
+	return result
+}
+
+// callUnknown is a call of which nothing is known but its operands.
+func (a *analysis) callUnknown(c *call) *value {
+	c.node = nil
+	return a.applyModels(nil, model.Call, c)
+}

@@ -1,0 +1,157 @@
+package flow
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// applies reports whether a model's conditions hold.
+func (x *application) applies(m *model.Model) bool {
+	if m.File != nil && !m.File.MatchString(x.site.file.Path) {
+		return false
+	}
+	for i := range m.When {
+		v := x.read(&m.When[i].Path)
+		if may, _ := x.holds(v, m.When[i].Values); !may {
+			if v != nil && m.Flag != nil {
+				x.noteReach(v.taints) // a caller may pass the constant
+			}
+			return false
+		}
+	}
+	return len(m.Unless) == 0 || slices.ContainsFunc(m.Unless, func(c model.Condition) bool {
+		_, surely := x.holds(x.read(&c.Path), c.Values)
+		return !surely
+	})
+}
+
+// holds reports whether a value, nil if absent, may be one of those expected, and whether it surely is.
+func (x *application) holds(v *value, expected []model.Expected) (may, surely bool) {
+	for _, e := range expected {
+		if e.Word != "" && x.isAsWorded(v, e.Word) {
+			return true, true
+		}
+	}
+	if v == nil {
+		return false, false
+	}
+	v = x.through(v)
+	total, matched := len(v.consts)+len(v.refs), 0
+	for _, c := range v.consts {
+		if slices.ContainsFunc(expected, func(e model.Expected) bool { return constMatches(c, e) }) {
+			matched++
+		}
+	}
+	for _, o := range v.refs {
+		if slices.ContainsFunc(expected, func(e model.Expected) bool { return e.Name != "" && x.isNamed(o, e.Name) }) {
+			matched++
+		}
+	}
+	if v.shape != "" && slices.ContainsFunc(expected, func(e model.Expected) bool { return e.Pattern != nil && e.Pattern.MatchString(v.shape) }) {
+		return true, true
+	}
+	return matched > 0, matched > 0 && matched == total && (len(v.taints) == 0 || len(v.refs) > 0)
+}
+
+func (x *application) isNamed(o *object, name string) bool {
+	want := x.program.root.at(name)
+	if o.kind == classObject {
+		return slices.ContainsFunc(x.ancestry(o, nil), func(base *object) bool { return base.typ.is(want) })
+	}
+	return slices.ContainsFunc(x.libraryTypes(o), func(n *node) bool { return n.is(want) }) || x.program.builtinType(o).is(want)
+}
+
+func constMatches(c ir.Const, e model.Expected) bool {
+	switch {
+	case e.Pattern != nil:
+		return c.Kind != ir.NullConst && e.Pattern.MatchString(constText(c))
+	case e.Const == nil:
+		return false
+	case e.Const.Kind == ir.BoolConst && c.Kind == ir.IntConst:
+		return isTruthy(c) == isTruthy(*e.Const)
+	case e.Const.Kind == ir.NullConst || c.Kind == ir.NullConst:
+		return e.Const.Kind == c.Kind
+	}
+	return strings.EqualFold(constText(c), constText(*e.Const))
+}
+
+func (x *application) isAsWorded(v *value, word string) bool {
+	if v == nil {
+		return word == "absent"
+	}
+	switch word {
+	case "present":
+		return true
+	case "unknown":
+		return v.open && len(v.consts) == 0
+	case "tainted":
+		return slices.ContainsFunc(x.deep(v), func(t *taint) bool { return t.isLive(false) })
+	case "function":
+		return slices.ContainsFunc(v.refs, isFunction)
+	case "catastrophic":
+		p := x.patternOf(v)
+		return p != nil && p.catastrophic
+	}
+	return false
+}
+
+// nearbyBytes is how far around an operation names and strings count as near it.
+const nearbyBytes = 1200
+
+// isExcused reports whether the words around an operation leave its finding to an audit.
+func (a *analysis) isExcused(m *model.Model) bool {
+	if m.Near == nil && m.UnlessNear == nil {
+		return false
+	}
+	words := a.nearbyWords()
+	if m.Near != nil {
+		return !m.Near.MatchString(words)
+	}
+	return m.UnlessNear.MatchString(words) && !a.program.rules.Words("secrets").MatchString(words)
+}
+
+// nearbyWords lists names and strings from the IR, so comments never count.
+func (a *analysis) nearbyWords() string {
+	fn, file, at := a.frame.fn, a.site.file, a.site.span
+	var out strings.Builder
+	add := func(text string) {
+		previous := ' '
+		for _, r := range text[:min(len(text), 200)] {
+			if unicode.IsUpper(r) && unicode.IsLower(previous) {
+				out.WriteByte(' ')
+			}
+			if previous = r; !unicode.IsLetter(r) {
+				r = ' '
+			}
+			out.WriteRune(r)
+		}
+		out.WriteByte(' ')
+	}
+	add(fn.name)
+	add(path.Base(file.Path))
+	if fn.Class != nil {
+		add(fn.Class.Name)
+	}
+	for i := range fn.Instrs {
+		in := &fn.Instrs[i]
+		if in.Span.Start+nearbyBytes < at.Start || in.Span.Start > at.End+nearbyBytes {
+			continue
+		}
+		for _, operand := range fn.Uses(in) {
+			if text, ok := file.Text(operand); ok {
+				add(text)
+			}
+		}
+		if in.Code == ir.Get || in.Code == ir.Set {
+			add(file.Vars[in.A].Name)
+		} else if in.Code == ir.Name {
+			add(lastSegment(file.Names[in.A][0].Name))
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,263 @@
+package flow
+
+import (
+	"slices"
+
+	"assay/internal/finding"
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// maxInnerEntries bounds the nested functions and handlers that one root runs.
+const maxInnerEntries = 5000
+
+// entry is what an analysis knows of the function that it started from.
+type entry struct {
+	root      *function
+	isHandler bool
+	// closures are the functions written in the root, as it made them.
+	closures []*object
+	handlers []registration
+	// decorators holds the names of the decorators seen on each function.
+	decorators map[*function][]string
+	entered    []*function
+	wasEntered map[*function]bool
+}
+
+// An outcome is all that running one root found.
+type outcome struct {
+	hits   []hit
+	routes []finding.Route
+	// skipped are callees that were not entered; served were entered from a handler.
+	skipped, served   []*function
+	leaking, reaching []*function
+	registered        []registration
+	shares            []share
+	readShared        bool
+	notes             []Note
+}
+
+func (a *analysis) noteEntered(fn *function) {
+	if a.mode != entryMode {
+		return
+	}
+	if a.wasEntered == nil {
+		a.wasEntered = map[*function]bool{}
+	}
+	a.wasEntered[fn] = true
+	if !slices.Contains(a.entered[max(0, len(a.entered)-64):], fn) {
+		a.entered = append(a.entered, fn)
+	}
+}
+
+func (a *analysis) noteLimit() {
+	if a.mode != entryMode || !a.sawSource {
+		return
+	}
+	bottom := a.frame
+	for bottom.caller != nil {
+		bottom = bottom.caller
+	}
+	at := bottom.fn.File.Locate(ir.Span{Start: bottom.fn.Span.Start})
+	if notes := a.outcome.notes; len(notes) == 0 || notes[len(notes)-1].Location != at {
+		a.outcome.notes = append(notes, Note{Location: at, Reason: "the work limit was reached, so some calls were not followed"})
+	}
+}
+
+// analyse runs a root. A quick run that finds a parameter at a sink is
+// repeated in depth, since a helper that it skipped may clean the data.
+func (fn *function) analyse() *outcome {
+	quick := fn.analyseOnce(false)
+	if slices.ContainsFunc(quick.hits, func(h hit) bool { return h.owner != nil }) && len(quick.skipped) > 0 {
+		return fn.analyseOnce(true)
+	}
+	return quick
+}
+
+func (fn *function) analyseOnce(thorough bool) *outcome {
+	a := fn.module.program.newAnalysis(entryMode, fn.module)
+	a.root, a.thorough, a.outcome = fn, thorough, &outcome{}
+	a.runEntry(fn.closure, fn.roles)
+
+	// What the root registered or left uncalled runs later, from the state that the root leaves.
+	type pending struct {
+		closure *object
+		after   *state
+	}
+	var closures []pending
+	handled := map[*function]bool{}
+	for count := 0; count < maxInnerEntries; count++ {
+		for _, closure := range a.closures {
+			closures = append(closures, pending{closure, a.state})
+		}
+		a.closures = nil
+		for i := range a.handlers {
+			if a.handlers[i].after == nil {
+				a.handlers[i].after = a.state
+			}
+		}
+		switch {
+		case len(a.handlers) > 0:
+			next := a.handlers[0]
+			a.handlers = a.handlers[1:]
+			if a.state = a.fork(next.after); next.closure.fn.closure != nil && next.closure.self == nil {
+				next.after, next.closure = nil, next.closure.fn.closure
+				a.outcome.registered = append(a.outcome.registered, next.withDecorators(a))
+			} else {
+				handled[next.closure.fn] = true
+				a.runEntry(next.closure, []role{next.withDecorators(a).role})
+			}
+		case len(closures) > 0:
+			next := closures[0]
+			closures = closures[1:]
+			if inner := next.closure.fn; inner.wanted && !handled[inner] && (!a.wasEntered[inner] || inner.Public || inner.Class != nil) {
+				handled[inner], a.state = true, a.fork(next.after)
+				a.runEntry(next.closure, nil)
+			}
+		default:
+			count = maxInnerEntries
+		}
+	}
+	return a.outcome
+}
+
+// runEntry runs a function whose caller is out of view.
+func (a *analysis) runEntry(closure *object, roles []role) {
+	fn := closure.fn
+	a.budget = budget{limit: maxSteps + 4*len(fn.Instrs), thorough: a.thorough, skippedAny: fn.closure == nil}
+	a.site, a.entered = site{fn.File, fn.Span}, nil
+	a.frame = &frame{fn: fn, closure: closure, env: closure.env}
+	a.state.output = ""
+
+	self := closure.self
+	if self == nil {
+		self = a.receiverFor(closure, unknown)
+	}
+	roles = append(slices.Clip(roles), a.declaredRoles(closure)...)
+	f := a.newFrame(closure, self)
+	for _, r := range roles {
+		f.role = append(f.role, r.model)
+	}
+	a.isHandler = len(roles) > 0
+	f.params = make([]*value, len(fn.Params))
+	for i := range fn.Params {
+		a.site.span = fn.Params[i].Span
+		if f.params[i] = nth(closure.bound, i, nil); f.params[i] == nil {
+			f.params[i] = a.entryParam(fn, i, roles)
+		}
+	}
+	sourcesGiven := slices.ContainsFunc(f.params, func(v *value) bool { return len(v.taints) > 0 && v.taints[0].isLive(true) })
+	top := a.frame
+	a.frame = nil
+	result := a.runToEnd(f)
+	a.frame = top
+
+	if a.sawSource {
+		if !a.isHandler && !sourcesGiven && a.leaksThrough(result, f) {
+			a.outcome.leaking = append(a.outcome.leaking, fn)
+		}
+		a.collectShares(f)
+	}
+	if a.isHandler || a.sawSource {
+		a.outcome.served = append(a.outcome.served, a.entered...)
+	}
+	if a.isHandler {
+		a.outcome.served = append(a.outcome.served, fn)
+		a.recordRoutes(fn, roles)
+	}
+}
+
+// leaksThrough reports whether a finished frame hands untrusted data to whoever called it.
+func (a *analysis) leaksThrough(result *value, f *frame) bool {
+	outputs := append([]*value{result, f.self}, f.params...)
+	if a.globals != nil {
+		outputs = append(outputs, a.globals.value)
+	}
+	return f.thrown.state != nil && a.holdsLive(f.thrown.values[0]) || slices.ContainsFunc(outputs, a.holdsLive)
+}
+
+func (a *analysis) holdsLive(v *value) bool {
+	return slices.ContainsFunc(a.deep(v), func(t *taint) bool { return t.isLive(a.program.numbersCount) })
+}
+
+// entryParam is a parameter's value when no caller gives one.
+func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
+	param, m := &fn.Params[index], fn.module
+	declared := m.name(param.Type).node
+	source := func(kinds model.Kinds) *value {
+		if kinds&model.Remote != 0 {
+			kinds |= a.program.kindsNamed(param.Name)
+		}
+		t := a.newTaint(kinds, a.siteIdentity().with(param.Name), stepParameter, param.Name)
+		if kinds == model.Parameter {
+			t.trail.owner = fn
+		}
+		if param.Numeric || kinds != model.Parameter && declared.isNumeric() {
+			t.safety = numeric.Gains
+		}
+		return a.typed(tainted([]*taint{t}), m, param.Type)
+	}
+	for _, note := range param.Annotations {
+		for _, described := range a.annotationModels(m, note) {
+			if described.Source != 0 {
+				return source(described.Source)
+			} else if described.Clean {
+				return a.typed(unknown, m, param.Type)
+			}
+		}
+	}
+	for _, r := range roles {
+		if types := r.model.Handler.Types; index < len(types) && types[index] != "_" && param.Kind == ir.Positional {
+			return a.someInstance(a.program.root.at(types[index]).value().refs[0]).value.opened()
+		}
+	}
+	for _, r := range roles {
+		if r.model.Handler.Params != 0 && !declared.isInjected() && !r.saysNumeric(param.Name) && a.guessParam(param, nil, false) == nil {
+			return source(r.model.Handler.Params)
+		}
+	}
+	if declared == nil {
+		if guessed := a.guessParam(param, nil, true); guessed != nil {
+			return guessed
+		}
+	}
+	if len(roles) > 0 || declared.isInjected() || param.Numeric || fn.modelled != nil || fn.name == "" && !fn.Public {
+		return a.typed(a.guessSource(param), m, param.Type)
+	}
+	if guessed := a.guessSource(param); guessed != unknown {
+		return a.typed(guessed, m, param.Type)
+	}
+	return source(model.Parameter)
+}
+
+func (a *analysis) paramModels(param *ir.ParamDecl) []*model.Model {
+	return slices.DeleteFunc(slices.Clone(a.program.params[param.Name]), func(m *model.Model) bool {
+		return m.File != nil && !m.File.MatchString(a.site.file.Path)
+	})
+}
+
+// guessParam types a parameter by its name, or returns otherwise.
+func (a *analysis) guessParam(param *ir.ParamDecl, otherwise *value, withSources bool) *value {
+	var v *value
+	for _, m := range a.paramModels(param) {
+		if m.Returns != "" {
+			v = join(v, a.someInstance(a.program.root.at(m.Returns).value().refs[0]).value.opened())
+		}
+	}
+	switch {
+	case v == nil:
+		return otherwise
+	case withSources:
+		return v.withTaints(a.guessSource(param).taints)
+	}
+	return v
+}
+
+func (a *analysis) guessSource(param *ir.ParamDecl) *value {
+	for _, m := range a.paramModels(param) {
+		if m.Source != 0 {
+			return tainted([]*taint{a.newTaint(m.Source, a.siteIdentity().with(param.Name), stepParameter, param.Name)})
+		}
+	}
+	return unknown
+}

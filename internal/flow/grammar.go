@@ -1,0 +1,244 @@
+package flow
+
+import (
+	"regexp"
+	"strings"
+
+	"assay/internal/model"
+)
+
+// openQuote returns the quote that is open at the end of some code, or 0.
+func openQuote(code string) byte {
+	var open byte
+	for i := 0; i < len(code); i++ {
+		switch c := code[i]; {
+		case c == '\\':
+			i++
+		case c == open:
+			open = 0
+		case open == 0 && (c == '\'' || c == '"' || c == '`'):
+			open = c
+		}
+	}
+	return open
+}
+
+// A quoting is a grammar in which data stands bare or between quotes.
+type quoting struct {
+	// single is the context inside single quotes; double and bare follow it.
+	single model.Contexts
+	// Data must lack these to stay inside double quotes, and to be one bare word.
+	inDouble, bare model.Chars
+}
+
+var quotings = map[string]quoting{
+	"sql":   {model.SQLSingle, model.CharsOf(`"`), model.CharsOf(`'( ;`)},
+	"xpath": {model.XPathSingle, model.CharsOf(`"`), model.CharsOf(`'( ]|`)},
+	"shell": {model.ShellSingle, model.CharsOf("\"$`"), model.CharsOf(";&|$`")},
+	"code":  {model.CodeSingle, model.CharsOf(`"`), model.CharsOf("(`;")},
+}
+
+// wordSyntax is what plain words lack.
+var wordSyntax = model.CharsOf(`(*%:{[$<'"/`)
+
+// isHarmless reports whether data cannot break out of its place in a grammar.
+func isHarmless(grammar, before string, s model.Safety) bool {
+	if grammar == "" {
+		return false
+	}
+	lacks := func(chars string) bool { return s.Lacks.Has(model.CharsOf(chars)) }
+	proved := func(contexts model.Contexts) bool { return s.Contexts&contexts == contexts }
+	if s.Lacks.Has(model.Letters) && lacks(`/'<;`) {
+		return true
+	}
+	switch grammar {
+	case "html":
+		return isHarmlessHTML(htmlPlaceOf(before), s)
+	case "ldap":
+		return lacks("()*")
+	case "path":
+		climbs := !s.Lacks.Has(model.DotDot) && !lacks(".")
+		return proved(model.InsideFolder) || lacks("/") || !climbs && (before != "" || proved(model.NotRooted))
+	case "upload":
+		return proved(model.TrustedEnding) || lacks("./")
+	case "url":
+		return proved(model.TrustedHost) || fixesHost(before) || before == "/" || lacks("/:@.")
+	case "redirect":
+		return proved(model.TrustedHost) || proved(model.Rooted|model.NotNetwork) ||
+			fixesHost(locationHeader.ReplaceAllString(before, "")) || lacks("/:") && !strings.HasSuffix(before, "//") || lacks("/:@.")
+	case "header":
+		return lacks("\n")
+	case "template":
+		return lacks("{<")
+	case "prototype":
+		return before != "" || s.Lacks.Has(model.ProtoKey) || lacks("_")
+	case "text":
+		return lacks("(*{[")
+	case "opaque":
+		return s.Lacks.Has(wordSyntax | model.Space)
+	}
+	q := quotings[grammar]
+	if before != "" && !hasLiteral(before) && s.Contexts&(q.single|q.single<<1) != 0 {
+		return true // the quotes are out of sight, and the escaper suggests that they are there
+	}
+	switch openQuote(before) {
+	case '\'':
+		return proved(q.single) || lacks("'")
+	case '"':
+		return proved(q.single<<1) || s.Lacks.Has(q.inDouble)
+	case '`':
+		return lacks("`") && (grammar == "sql" || s.Lacks.Has(q.bare))
+	}
+	return proved(q.single<<2) || s.Lacks.Has(q.bare) || proved(model.OpensQuote|model.QuoteFree)
+}
+
+var locationHeader = regexp.MustCompile(`(?i)^\s*(?:location:|refresh:.*url=)\s*`)
+
+// fixesHost reports whether nothing that follows this start of a URL can change its host.
+func fixesHost(start string) bool {
+	_, authority, absolute := strings.Cut(start, "//")
+	if absolute && !strings.ContainsAny(start[:len(start)-len(authority)-2], "/?#") {
+		return strings.ContainsAny(authority, "/?#") || strings.HasSuffix(authority, hole)
+	}
+	return start != "" && start != "/" && !strings.HasSuffix(start, ":")
+}
+
+// An htmlPlace is where in a page some text has got to.
+type htmlPlace struct {
+	context model.Contexts
+	// quote is the attribute's quote, and inner the quote open in a script.
+	quote, inner byte
+	inAttribute  bool
+}
+
+func htmlPlaceOf(page string) htmlPlace {
+	for {
+		start := strings.IndexByte(page, '<')
+		if start < 0 {
+			return htmlPlace{context: model.HTMLText}
+		}
+		page = page[start+1:]
+		if comment, ok := strings.CutPrefix(page, "!--"); ok {
+			_, page, _ = strings.Cut(comment, "-->")
+			continue
+		}
+		if page != "" && !isLetter(page[0]) {
+			continue
+		}
+		tag := strings.ToLower(page[:len(page)-len(strings.TrimLeft(page, letters))])
+		place, rest, closed := placeInTag(tag, page)
+		if page = rest; !closed {
+			return place
+		}
+		if tag != "script" && tag != "style" {
+			continue
+		}
+		end := strings.Index(strings.ToLower(page), "</"+tag)
+		switch {
+		case end >= 0:
+			page = page[min(end, len(page)):]
+		case tag == "style":
+			return htmlPlace{context: model.HTMLStyle}
+		default:
+			return inScript(htmlPlace{}, page[strings.LastIndexByte(page, '\n')+1:])
+		}
+	}
+}
+
+const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
+
+func inScript(place htmlPlace, script string) htmlPlace {
+	if place.context, place.inner = model.HTMLScript, openQuote(script); place.inner != 0 {
+		place.context = model.HTMLScriptString
+	}
+	return place
+}
+
+// placeInTag follows a tag to its end, or returns the place at which the text stops inside it.
+func placeInTag(tag, text string) (place htmlPlace, rest string, closed bool) {
+	for {
+		next := strings.IndexAny(text, `>"'`)
+		if next < 0 {
+			return htmlPlace{context: model.HTMLBare}, "", false
+		}
+		quote, content := text[next], text[next+1:]
+		if quote == '>' {
+			return place, content, true
+		}
+		if end := strings.IndexByte(content, quote); end >= 0 {
+			text = content[end+1:]
+			continue
+		}
+		name := strings.TrimRight(text[:next], "= ")
+		name = strings.ToLower(name[strings.LastIndexAny(name, " \t\n")+1:])
+		place = htmlPlace{context: model.HTMLDouble, quote: quote, inAttribute: true}
+		switch {
+		case strings.HasPrefix(name, "on"):
+			return inScript(place, content), "", false
+		case name == "style":
+			place.context = model.HTMLStyle
+		case content == "" && (name == "href" || name == "action" || name == "src" && tag != "img"):
+			place.context = model.HTMLURL
+		case quote == '\'':
+			place.context = model.HTMLSingle
+		}
+		return place, "", false
+	}
+}
+
+func isHarmlessHTML(place htmlPlace, s model.Safety) bool {
+	lacks := func(chars string) bool { return s.Lacks.Has(model.CharsOf(chars)) }
+	if place.inAttribute {
+		quoted := model.HTMLDouble
+		if place.quote == '\'' {
+			quoted = model.HTMLSingle
+		}
+		if !lacks(string(place.quote)) && s.Contexts&(quoted|place.context) == 0 {
+			return false
+		}
+	}
+	if s.Contexts&place.context != 0 {
+		return true
+	}
+	switch place.context {
+	case model.HTMLText:
+		return lacks("<")
+	case model.HTMLBare:
+		return lacks(" >")
+	case model.HTMLURL:
+		return lacks(":") || s.Contexts&(model.TrustedHost|model.Rooted) != 0
+	case model.HTMLScript:
+		return lacks("(<`")
+	case model.HTMLScriptString: // in an attribute, the browser decodes entities before the script sees them
+		return lacks("<"+string(place.inner)) && (!place.inAttribute || lacks("("))
+	case model.HTMLStyle:
+		return lacks("<") && (place.inAttribute || lacks("("))
+	default:
+		return true
+	}
+}
+
+// guesses recognise a grammar by the literal text before the data.
+var guesses = map[string]*regexp.Regexp{
+	"sql-text": regexp.MustCompile(`(?is)^[\s(\x00]*(?:select\s.*\sfrom\s|select\s[^a-z]|insert\s+(?:\w+\s+){0,2}into\s|update\s.*\sset\s|delete\s+from\s|` +
+		`replace\s+into\s|(?:create|drop|alter|truncate)\s+(?:table|database|user|index|view)\s|with\s.*\sas\s*\(|(?:call|exec)\s|from\s.*\swhere\s)|\s(?:where\s.*(?:[=<>(]|like)|order\s+by\s)`),
+	"html-text":  regexp.MustCompile(`</?[a-zA-Z][a-zA-Z0-9]*[\s>/]`),
+	"xpath-text": regexp.MustCompile(`/[\w*]+.*\[`),
+	"ldap-text":  regexp.MustCompile(`\([&|!(]*\w+[~<>]?=`),
+}
+
+// sqlValuePlace matches SQL that ends where a bound parameter could stand.
+var sqlValuePlace = regexp.MustCompile(`(?is)(?:[=<>]|\b(?:like|limit|offset|between)|\b(?:in|values)\s*\((?:[^()]*,)?)\s*$`)
+
+// hasSafeForm reports whether data is spliced into syntax at a place where it need not be.
+func hasSafeForm(grammar, before string) bool {
+	switch grammar {
+	case "sql":
+		return openQuote(before) == '\'' || sqlValuePlace.MatchString(strings.TrimSuffix(before[max(0, len(before)-200):], `"`))
+	case "html":
+		return guesses["html-text"].MatchString(before)
+	}
+	return hasLiteral(before)
+}

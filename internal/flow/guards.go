@@ -1,0 +1,280 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// A test is what is known about a condition.
+type test struct {
+	ifTrue, ifFalse         facts
+	alwaysTrue, alwaysFalse bool
+}
+
+func decided(holds bool) test { return test{alwaysTrue: holds, alwaysFalse: !holds} }
+
+func (t test) negated() test { return test{t.ifFalse, t.ifTrue, t.alwaysFalse, t.alwaysTrue} }
+
+// and combines two accounts of the same condition.
+func (t test) and(other test) test {
+	return test{
+		t.ifTrue.and(other.ifTrue), t.ifFalse.and(other.ifFalse),
+		t.alwaysTrue || other.alwaysTrue, t.alwaysFalse || other.alwaysFalse,
+	}
+}
+
+// boolean turns a test of the operands into a value.
+func (a *analysis) boolean(t test, operands ...*value) *value {
+	if t.alwaysTrue != t.alwaysFalse {
+		return boolValue(t.alwaysTrue).proving(t.ifTrue, t.ifFalse)
+	}
+	v := unknown
+	if a.program.numbersCount {
+		v = a.asNumber(a.siteIdentity(), operands...)
+	}
+	return v.proving(t.ifTrue, t.ifFalse)
+}
+
+// trustedBy returns the taints that whoever supplies other has no say in.
+func (a *analysis) trustedBy(taints []*taint, other *value) []*taint {
+	if len(taints) == 0 {
+		return nil
+	}
+	var kinds model.Kinds
+	for _, t := range a.deep(other) {
+		kinds |= t.kinds
+	}
+	return slices.DeleteFunc(slices.Clone(taints), func(t *taint) bool { return t.kinds&kinds != 0 })
+}
+
+const protoKey = "__proto__"
+
+func (a *analysis) equality(left, right *value) test {
+	if _, isNull := right.single(ir.NullConst); isNull && !left.open && len(left.consts) == 0 &&
+		!slices.ContainsFunc(left.refs, func(o *object) bool { return o.kind >= nameObject }) {
+		return decided(false)
+	}
+	if v := foldPairs(left, right, func(l, r ir.Const) (ir.Const, bool) { return compareConsts(ir.Eq, l, r) }); v != nil && len(v.consts) == 1 {
+		return decided(isTruthy(v.consts[0]))
+	}
+	t := test{ifTrue: prove(a.trustedBy(left.taints, right), exact).and(prove(a.trustedBy(right.taints, left), exact))}
+	if text, _ := right.text(); text == protoKey {
+		t.ifFalse = prove(left.taints, model.Safety{Lacks: model.ProtoKey})
+	}
+	return t
+}
+
+// containment tests whether a container or a text holds the needle.
+func (a *analysis) containment(haystack, needle *value) test {
+	if len(haystack.refs) > 0 || !haystack.mayBeText() {
+		return a.membership(haystack, needle)
+	}
+	if whole, ok := haystack.text(); ok {
+		if part, ok := needle.text(); ok {
+			return decided(strings.Contains(whole, part))
+		}
+		return test{ifTrue: prove(needle.taints, model.Safety{Lacks: model.Only(model.CharsOf(whole))})}
+	}
+	// With several needles the test sits in a loop over them, and fails only if all are missing.
+	var missing model.Chars
+	for _, c := range needle.consts {
+		missing |= excludes(c.Text)
+	}
+	return test{ifFalse: prove(haystack.taints, model.Safety{Lacks: missing})}
+}
+
+// excludes returns what data lacks if it does not contain the text.
+func excludes(text string) model.Chars {
+	switch chars := model.CharsOf(text); {
+	case text == ".":
+		return chars | model.DotDot
+	case text == ".." || text == "../":
+		return model.DotDot
+	case text == protoKey || text == "__":
+		return model.ProtoKey
+	case len(text) == 1 && chars.Single():
+		return chars
+	}
+	return 0
+}
+
+func (a *analysis) membership(container, needle *value) test {
+	t := test{ifTrue: prove(a.trustedBy(needle.taints, container), exact)}
+	if len(container.refs) != 1 || !container.refs[0].isContainer() {
+		return t
+	}
+	c, byKey := a.read(container.refs[0]), container.refs[0].shape == ir.Map
+	allKnown := c.complete() && !container.open && needle.isConst() && len(needle.consts) == 1
+	var listed model.Chars
+	for _, f := range c.fields {
+		item := f.value
+		if byKey {
+			item = f.key.value()
+		}
+		if allKnown && sameData(item, needle) {
+			return decided(true)
+		}
+		text, isText := item.text()
+		allKnown = allKnown && isText && needle.consts[0].Kind == ir.StringConst
+		if len(text) == 1 || text == protoKey {
+			listed |= excludes(text)
+		}
+	}
+	if allKnown && len(c.fields) > 0 {
+		return decided(false)
+	}
+	if !needle.isWhole() { // one character that is not on a list of them
+		t.ifFalse = prove(needle.taints, model.Safety{Lacks: listed})
+	} else {
+		t.ifFalse = prove(needle.taints, model.Safety{Lacks: listed & model.ProtoKey})
+	}
+	return t
+}
+
+// isWhole reports whether the value may be more than one element of tainted data.
+func (v *value) isWhole() bool {
+	return slices.ContainsFunc(v.taints, func(t *taint) bool { return !t.element })
+}
+
+func (a *analysis) prefixTest(subject, prefix *value) test {
+	text, isConst := prefix.text()
+	if whole, ok := subject.text(); ok && isConst {
+		return decided(strings.HasPrefix(whole, text))
+	}
+	var t test
+	for _, data := range a.trustedBy(a.deep(subject), prefix) {
+		var ifTrue, ifFalse model.Contexts
+		switch {
+		case data.view == model.Canonical:
+			ifTrue = model.InsideFolder
+		case data.before != "":
+		case text == "/":
+			ifTrue, ifFalse = model.Rooted, model.NotRooted
+		case text == "//":
+			ifFalse = model.NotNetwork
+		case text == "'" || text == `"`:
+			ifTrue = model.OpensQuote
+		case text == "..":
+			// A cleaned or relative path can only climb at its start.
+			if data.from != nil {
+				t.ifFalse = t.ifFalse.and(proveOrigins(data, model.InsideFolder))
+			}
+		case a.allFixHost(prefix):
+			ifTrue = model.TrustedHost
+		}
+		one := []*taint{data}
+		t = t.and(test{ifTrue: prove(one, model.Safety{Contexts: ifTrue}), ifFalse: prove(one, model.Safety{Contexts: ifFalse})})
+	}
+	return t
+}
+
+func proveOrigins(t *taint, context model.Contexts) facts {
+	var proved facts
+	for ; t != nil; t = t.from {
+		proved = append(proved, fact{t.id, model.Safety{Contexts: context}})
+	}
+	return facts(nil).and(proved)
+}
+
+func (a *analysis) allFixHost(prefixes *value) bool {
+	if len(prefixes.refs) > 0 {
+		prefixes = orUnknown(a.elementsOf(prefixes))
+	}
+	if len(prefixes.consts) == 0 {
+		return prefixes.shape != "" && fixesHost(prefixes.shape)
+	}
+	return !slices.ContainsFunc(prefixes.consts, func(c ir.Const) bool {
+		return !fixesHost(c.Text) || !strings.Contains(c.Text, "/")
+	})
+}
+
+func (a *analysis) suffixTest(subject, suffix *value) test {
+	text, isConst := suffix.text()
+	if whole, ok := subject.text(); ok && isConst {
+		return decided(strings.HasSuffix(whole, text))
+	}
+	if isConst && !strings.HasPrefix(text, ".") {
+		return test{}
+	}
+	return test{ifTrue: prove(a.trustedBy(subject.taints, suffix), model.Safety{Contexts: model.TrustedEnding}).
+		and(prove(slices.DeleteFunc(a.trustedBy(subject.taints, suffix), func(t *taint) bool { return t.view != model.Host }),
+			model.Safety{Contexts: model.TrustedHost}))}
+}
+
+func (a *analysis) patternTest(subject, source *value, anchoring string) test {
+	p := a.patternOf(source)
+	if p == nil {
+		return test{}
+	}
+	var gain model.Safety
+	atStart, atEnd := p.anchoredStart || anchoring != "search", p.anchoredEnd || anchoring == "matches"
+	if atStart && atEnd {
+		gain.Lacks = model.Only(p.alphabet)
+	}
+	if atStart && strings.Contains(p.prefix, "/") && fixesHost(p.prefix) {
+		gain.Contexts = model.TrustedHost
+	}
+	t := test{ifTrue: prove(subject.taints, gain)}
+	if anchoring == "search" {
+		t.ifFalse = prove(subject.taints, model.Safety{Lacks: p.finds})
+	} else {
+		t.ifFalse = prove(subject.taints, model.Safety{Lacks: p.findsPadded})
+	}
+	return t
+}
+
+// applyGuard attaches what a modelled call proves to its result.
+func (x *application) applyGuard(g *model.Guard) {
+	a := x.analysis
+	subject := orUnknown(x.read(&g.Value))
+	operand := unknown
+	if g.Test != "safe" {
+		operand = orUnknown(x.read(&g.Operand))
+	}
+	var t test
+	switch g.Test {
+	case "equals":
+		t = a.equality(subject, operand)
+	case "in":
+		t = a.containment(operand, subject)
+	case "contains":
+		t = a.containment(subject, operand)
+	case "prefix":
+		t = a.prefixTest(subject, operand)
+	case "suffix":
+		t = a.suffixTest(subject, operand)
+	case "safe":
+		t.ifTrue = prove(a.deep(subject), g.Gains)
+	default:
+		t = a.patternTest(subject, operand, g.Test)
+	}
+	if g.Outcome == "returns" {
+		a.state.facts = a.state.facts.and(t.ifTrue)
+		return
+	}
+	if g.Outcome == "falsy" {
+		t = t.negated()
+	}
+	if g.Outcome != "truthy" || x.result != nil {
+		t.alwaysTrue, t.alwaysFalse = false, false // the result is not a plain boolean
+	}
+	if x.result == nil {
+		x.result = a.boolean(t, subject, operand)
+	}
+	known := x.result.proof
+	if known == nil {
+		known = &proof{}
+	}
+	p := &proof{ifTrue: known.ifTrue.and(t.ifTrue), ifFalse: known.ifFalse.and(t.ifFalse), index: g.Outcome == "found"}
+	if p.index {
+		first := a.prefixTest(subject, operand)
+		p.ifFirst, p.ifNotFirst = first.ifTrue.and(p.ifTrue), first.ifFalse
+	}
+	if len(p.ifTrue)+len(p.ifFalse)+len(p.ifFirst)+len(p.ifNotFirst) > 0 {
+		x.result = x.result.clone()
+		x.result.proof = p
+	}
+}

@@ -1,0 +1,246 @@
+package flow
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// intrinsic runs one of model.Intrinsics.
+func (x *application) intrinsic(name string, with []model.Path) *value {
+	// Operands keep their places: an absent one is nil.
+	var operands []*value
+	for i := range with {
+		values := x.readAll(&with[i])
+		if with[i].Root != model.ArgumentsFrom {
+			values = []*value{nth(values, 0, nil)}
+		}
+		operands = append(operands, values...)
+	}
+	optional := func(i int) *value { return nth(operands, i, nil) }
+	operand := func(i int) *value { return orUnknown(optional(i)) }
+	from := func(i int) []*value {
+		return slices.DeleteFunc(slices.Clone(operands[min(i, len(operands)):]), func(v *value) bool { return v == nil })
+	}
+	mutated := func() *value { return x.holders(x.target(&with[0], operand(0))) }
+
+	switch name {
+	case "concat":
+		return x.concat(from(0)...)
+	case "path-join":
+		return x.joinPath(from(0))
+	case "format":
+		return x.formatPercent(operand(0), from(1), x.rest)
+	case "format-braces":
+		return x.formatBraces(operand(0), from(1), x.call)
+	case "join":
+		return x.joinElements(operand(0).orIf(optional(0) == nil, emptyText), operand(1))
+	case "append":
+		return x.appendText(mutated(), from(1))
+	case "replace", "replace-first", "replace-regex":
+		return x.replace(operand(0), operand(1), operand(2), name != "replace-first", name == "replace-regex")
+	case "lower":
+		return x.mapText(operand(0), strings.ToLower)
+	case "upper":
+		return x.mapText(operand(0), strings.ToUpper)
+	case "trim":
+		return x.mapText(operand(0), strings.TrimSpace)
+	case "length":
+		return x.length(x.through(operand(0)))
+	case "path-clean":
+		return x.cleanPath(operand(0))
+	case "slice":
+		return x.slice(operand(0), optional(1), optional(2))
+	case "char-at":
+		return x.charAt(operand(0), operand(1))
+	case "split":
+		return x.split(operand(0), operand(1))
+	case "copy":
+		return x.shallowCopy(x.through(operand(0)), true)
+	case "clear":
+		x.clear(mutated())
+	case "remove":
+		return x.remove(x.through(operand(0)), operand(1).orIf(optional(1) == nil, intValue(-1)))
+	case "insert":
+		x.insert(mutated(), operand(1), operand(2))
+	case "merge":
+		target := mutated()
+		for _, source := range from(1) {
+			x.spread(target, source)
+		}
+		return target
+	case "call", "apply", "bind":
+		return x.callIndirectly(name, operand(0), optional(1), from(2))
+	case "lookup":
+		return x.eachText(operand(0), x.lookUp)
+	case "setting":
+		return x.setting(operand(0), optional(1))
+	case "render":
+		x.render(operand(0), from(1))
+	}
+	return unknown
+}
+
+func (v *value) orIf(absent bool, fallback *value) *value {
+	if absent {
+		return fallback
+	}
+	return v
+}
+
+func (a *analysis) eachText(names *value, of func(string) *value) *value {
+	var v *value
+	for _, c := range names.consts {
+		v = join(v, of(c.Text))
+	}
+	if names.open {
+		v = orUnknown(v).opened()
+	}
+	return orUnknown(v)
+}
+
+func (a *analysis) setting(name, fallback *value) *value {
+	return a.eachText(name, func(name string) *value {
+		var v *value
+		for _, text := range a.program.Settings[name] {
+			v = join(v, textValue(text))
+		}
+		if v == nil {
+			return orUnknown(fallback).opened()
+		}
+		return v
+	})
+}
+
+func (a *analysis) clear(container *value) {
+	if len(container.refs) == 1 {
+		c := a.write(container.refs[0])
+		c.fields, c.rest, c.keys, c.stale = nil, nil, nil, false
+	}
+}
+
+func (a *analysis) insert(list, index, v *value) {
+	position, known := index.number()
+	for _, o := range list.refs {
+		c := a.write(o)
+		if !known || len(list.refs) > 1 || position < 0 || position > len(c.fields) || len(c.fields) >= maxPositions {
+			c.collapse()
+			c.rest = join(c.rest, v)
+			continue
+		}
+		c.fields = slices.Insert(c.fields, position, field{value: v})
+		c.renumber()
+	}
+}
+
+func (x *application) callIndirectly(how string, function, self *value, args []*value) *value {
+	if how == "bind" {
+		return x.replaceRefs(function, func(o *object) bool { return o.kind == closureObject }, func(o *object) *value {
+			if o.self != nil {
+				return x.bind(o, o.self, args).value
+			}
+			return x.bind(o, self, args).value
+		})
+	}
+	c := &call{self: self, args: args, keywords: x.keywords, restKeywords: x.restKeywords}
+	if how == "apply" && len(args) > 0 {
+		c.args = nil
+		x.spreadArgument(c, args[0])
+	}
+	return x.callValue(function, c)
+}
+
+// include runs another script with the same globals.
+func (a *analysis) include(construct *value, c *call) *value {
+	if len(construct.refs) > 0 {
+		a.callValue(construct, c)
+	}
+	scripts := a.scriptsNamed(nth(c.args, 0, unknown), a.program.scripts, false)
+	if len(scripts) == 0 || a.state == nil {
+		a.escapeGlobals()
+		return unknown
+	}
+	return a.either(len(scripts), func(i int) *value {
+		return a.surviving(func() *value {
+			return a.callClosure(scripts[i].closure, &call{self: a.scriptGlobals(), args: c.args[1:]})
+		})
+	})
+}
+
+func (a *analysis) escapeGlobals() {
+	if a.state != nil && a.globals != nil {
+		a.escape(a.globals.value)
+	}
+}
+
+// render runs a template with its variables.
+func (a *analysis) render(name *value, variables []*value) {
+	templates := a.scriptsNamed(name, a.program.templates, true)
+	if len(templates) == 0 {
+		return
+	}
+	context := a.newData(ir.Map)
+	for _, v := range variables {
+		a.spread(context.value, v)
+	}
+	for _, template := range templates {
+		a.state.output = ""
+		a.surviving(func() *value { return a.enter(template.closure, &call{args: []*value{context.value}}) })
+	}
+}
+
+// scriptsNamed finds the files that a path may mean: those that end in it, nearest first.
+func (a *analysis) scriptsNamed(name *value, byStem map[string][]*function, anyEnding bool) []*function {
+	if a.mode != entryMode || len(byStem) == 0 || a.frame.depth >= maxCallDepth || a.steps > 2*a.limit {
+		return nil
+	}
+	var wanted []string
+	for _, c := range name.consts {
+		wanted = append(wanted, c.Text)
+	}
+	if name.shape != "" {
+		wanted = append(wanted, name.shape[strings.LastIndex(name.shape, hole)+1:])
+	}
+	var found []*function
+	from := a.site.file.Path
+	for _, text := range wanted {
+		beside, tail := path.Join(path.Dir(from), text), path.Clean("/"+text)
+		var best *function
+		bestScore := -1
+		for _, fn := range byStem[stemOf(text)] {
+			full := "/" + fn.File.Path
+			if anyEnding && !strings.HasSuffix(full, tail) {
+				full = path.Join(path.Dir(full), stemOf(full))
+			}
+			score := sharedPrefix(from, fn.File.Path)
+			if fn.File.Path == beside {
+				score = len(from) + 1
+			} else if !strings.HasSuffix(full, tail) {
+				continue
+			}
+			if score > bestScore {
+				best, bestScore = fn, score
+			}
+		}
+		if best != nil && !slices.Contains(found, best) {
+			found = append(found, best)
+		}
+	}
+	return found
+}
+
+func stemOf(name string) string {
+	stem, _, _ := strings.Cut(path.Base(name), ".")
+	return stem
+}
+
+func sharedPrefix(a, b string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}

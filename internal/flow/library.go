@@ -1,0 +1,297 @@
+package flow
+
+import (
+	"slices"
+
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// An application is one operation being run through its models.
+type application struct {
+	*analysis
+	*call
+	result    *value
+	callbacks []*callback
+}
+
+// applyModels runs the models of one selector on an operation, and returns its result.
+func (a *analysis) applyModels(models []*model.Model, selector model.Selector, c *call) *value {
+	x := &application{analysis: a, call: c}
+	var buffer [8]*model.Model
+	active := buffer[:0]
+	byDefault, change := selector == model.Call || selector == model.Value, model.Change{}
+	for _, m := range models {
+		if m.Selector != selector || !x.applies(m) {
+			continue
+		}
+		active = append(active, m)
+		if m.KeepsDefaultFlow() || m.Sink != nil && m.Sink.Guess != "" && m.Flows == nil {
+			change = model.Change{
+				Gains: change.Gains.With(m.Gains), Resets: change.Resets || m.Resets,
+				Same: change.Same || m.Same, View: max(change.View, m.View),
+			}
+		} else {
+			byDefault = false
+		}
+		x.start(m)
+	}
+	a.steps += 2 + len(active)
+	for _, m := range active {
+		if x.judge(m) {
+			byDefault = false
+		}
+	}
+	if x.result == nil && selector == model.Call {
+		x.result = x.instanceByName()
+	}
+	if byDefault {
+		x.defaultFlow(change, len(active) > 0)
+	}
+	for _, m := range active {
+		if a.state != nil {
+			x.applyEffects(m)
+		}
+	}
+	if a.state == nil {
+		return unknown
+	}
+	for _, m := range active {
+		if m.Guard != nil {
+			x.applyGuard(m.Guard)
+		}
+	}
+	if selector == model.Call && !slices.ContainsFunc(active, func(m *model.Model) bool { return m.Handler != nil || m.Intrinsic != "" }) {
+		x.runOtherCallbacks(unknown)
+	}
+	if slices.ContainsFunc(active, func(m *model.Model) bool { return m.Exits }) {
+		a.state = nil
+	}
+	return x.finish(selector)
+}
+
+func (x *application) finish(selector model.Selector) *value {
+	result := orUnknown(x.result)
+	if selector == model.Value && len(result.refs)+len(result.consts) == 0 && x.node.hasMembers() {
+		result = result.clone() // a source that has models of its own below it
+		result.refs = x.node.value().refs
+	}
+	return result
+}
+
+// start gives the result its type or its constant.
+func (x *application) start(m *model.Model) {
+	switch {
+	case m.Const != nil:
+		x.result = constant(*m.Const)
+	case m.Alias != "":
+		if x.nest() {
+			x.result = x.nodeValue(x.program.root.at(m.Alias), nil, x.module)
+			x.unnest()
+		}
+	case m.New != nil || m.Returns != "":
+		var o *object
+		if x.result != nil && len(x.result.refs) == 1 && x.result.refs[0].kind == dataObject {
+			o = x.result.refs[0]
+		} else {
+			o = x.newData(ir.Record)
+			if x.result = o.value; m.New == nil && x.call.mode != ir.Construct {
+				x.result = o.value.opened()
+			}
+		}
+		if m.New != nil {
+			o.shape, x.result = *m.New, o.value
+		}
+		if m.Returns != "" {
+			o.typ = x.program.root.at(m.Returns)
+		} else if x.call.mode == ir.Construct && x.node.hasMembers() {
+			o.typ = x.node
+		}
+	}
+}
+
+// instanceByName types the result of a call that no model gives a type.
+func (x *application) instanceByName() *value {
+	typ := x.node.member("()")
+	if typ == nil && (x.node.hasOwnMembers() || x.call.mode == ir.Construct) {
+		typ = x.node
+	}
+	if typ == nil && x.call.mode != ir.Construct {
+		return nil
+	}
+	o := x.newData(ir.Record)
+	if o.typ, o.partial = typ, typ == nil; x.call.mode == ir.Construct {
+		return o.value
+	}
+	return o.value.opened()
+}
+
+// defaultFlow derives the result from the receiver and the arguments.
+func (x *application) defaultFlow(change model.Change, modelled bool) {
+	operands, id := x.operands(), x.identity()
+	var taints []*taint
+	carrier, carriers := unknown, 0
+	if x.self != nil {
+		taints = x.fromReceiver(change, id)
+		if len(x.self.refs) == 0 || len(taints) > 0 {
+			carrier, carriers = x.self, 1
+		}
+	}
+	for _, arg := range operands {
+		passed := x.transform(x.deep(arg), hashStart.with(x.name), change)
+		for _, t := range passed {
+			if t.guessed = t.guessed || !modelled; !change.Same {
+				t.kinds &^= model.Password
+			}
+		}
+		if taints = joinTaints(taints, passed); carriers == 0 || len(passed) > 0 && len(carrier.taints) == 0 {
+			carrier, carriers = arg, carriers+1
+		}
+	}
+	if returned := x.runOtherCallbacks(tainted(taints)); returned != nil {
+		taints = joinTaints(taints, x.deep(returned))
+	}
+	if !modelled {
+		for _, arg := range operands {
+			x.escape(arg)
+		}
+		x.escape(orUnknown(x.self))
+	}
+	x.addToResult(tainted(taints))
+	if change.Same && len(carrier.consts) > 0 || carrier.shape != "" && len(taints) > 0 {
+		x.result = x.result.clone()
+		if x.result.shape = carrier.shape; change.Same && len(x.result.refs) == 0 {
+			x.result.consts, x.result.shape = carrier.consts, carrier.outline()
+		}
+	}
+}
+
+func (x *application) fromReceiver(change model.Change, id identity) []*taint {
+	held := x.self.taints
+	if len(x.self.refs) > 0 && x.self.refs[0].class == nil {
+		held = x.deep(x.self)
+	}
+	if len(held) == 0 {
+		return nil
+	}
+	if change != (model.Change{}) || held[0].before != "" || held[0].view != 0 && len(x.args) == 0 {
+		return x.transform(held, id, change)
+	}
+	return x.project(held, id, x.partName())
+}
+
+// partName is the name under which a getter reads data: its first argument, or its own.
+func (x *application) partName() string {
+	if len(x.args) > 0 {
+		if name, ok := x.args[0].text(); ok && name != "" {
+			return name
+		}
+	}
+	return x.name
+}
+
+func (x *application) addToResult(v *value) {
+	switch {
+	case x.result == nil:
+		x.result = v
+	case len(v.refs)+len(v.consts) == 0:
+		shape := v.shape
+		if x.result = x.result.withTaints(joinTaints(x.result.taints, v.taints)); len(x.result.refs) == 0 {
+			x.result = x.result.opened()
+		}
+		if shape != "" && x.result.shape == "" {
+			x.result = x.result.clone()
+			x.result.shape, x.result.open = shape, true
+		}
+	default:
+		x.result = join(x.result, v)
+	}
+}
+
+// runOtherCallbacks calls the function arguments that no flow has, and joins their results.
+func (x *application) runOtherCallbacks(argument *value) *value {
+	var results *value
+	for _, arg := range x.operands() {
+		if len(arg.refs) == 0 || !slices.ContainsFunc(arg.refs, func(o *object) bool { return o.kind == closureObject }) {
+			continue
+		}
+		if cb := x.callback(arg); !cb.ran {
+			cb.rest = argument
+			results = join(results, x.runCallback(cb))
+		}
+	}
+	return results
+}
+
+func (x *application) applyEffects(m *model.Model) {
+	if m.Intrinsic != "" {
+		v := x.intrinsic(m.Intrinsic, m.With)
+		if x.state == nil {
+			return
+		}
+		if m.Change != (model.Change{}) {
+			v = v.withTaints(x.transform(v.taints, x.identity(), m.Change))
+		}
+		if x.result != nil && len(x.result.refs) > 0 && m.Returns == "" && m.New == nil && x.call.mode != ir.Construct {
+			x.result = nil
+		}
+		if x.result != nil && len(v.refs) == 0 {
+			v = v.opened().withoutConsts()
+		}
+		x.addToResult(v)
+	}
+	if m.Source != 0 {
+		for i := range m.At {
+			if m.Sink == nil {
+				x.write(&m.At[i], x.source(m), false)
+			}
+		}
+		if m.Sink != nil {
+			x.addToResult(x.source(m))
+		}
+	}
+	for i := range m.Flows {
+		x.applyFlow(&m.Flows[i], m.Change)
+	}
+	if m.Handler != nil && x.analysis.mode == entryMode {
+		x.registerArguments(m)
+	}
+}
+
+func (v *value) withoutConsts() *value {
+	c := v.clone()
+	c.consts = nil
+	return c
+}
+
+func (x *application) source(m *model.Model) *value {
+	id, name := x.identity(), x.name
+	if x.node != nil {
+		name = x.node.shown()
+	}
+	if m.Selector == model.Call && (len(x.args) == 0 || !x.args[0].isConst()) {
+		id = id.plus(uint64(x.siteIdentity())) // it may read something new each time
+	}
+	t := x.newTaint(m.Source, id.with(name), stepSource, name)
+	t.safety, t.view = m.Gains, m.View
+	if m.Source&model.Remote != 0 {
+		t.kinds |= x.program.kindsNamed(x.partName())
+	}
+	return tainted([]*taint{t})
+}
+
+func (x *application) applyFlow(flow *model.Flow, change model.Change) {
+	for _, v := range x.readAll(&flow.From) {
+		switch {
+		case !flow.Moves:
+			derived := tainted(x.transform(x.deep(v), x.identity(), change))
+			if v.shape != "" && derived != unknown {
+				derived.shape = v.shape
+			}
+			v = derived
+		case change != (model.Change{}):
+			v = v.withTaints(x.transform(v.taints, x.identity(), change))
+		}
+		x.write(&flow.To, v, flow.Moves)
+	}
+}

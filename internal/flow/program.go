@@ -1,0 +1,364 @@
+package flow
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// A program is the linked files of one language.
+type program struct {
+	*Program
+	rules     *model.Rules
+	sinkRules []*model.Rule
+	audit     bool
+	// numbersCount: some rule holds even a number dangerous.
+	numbersCount bool
+
+	root, anyType                                             *node
+	textType, listType, mapType, bagType, regexType, funcType *node
+	assigns, params                                           map[string][]*model.Model
+	named                                                     []*model.Model
+	// callable indexes by last segment the names whose models may replace a project function.
+	callable map[string][]*node
+
+	modules []*module
+	// scripts and templates index each File.Main by its file's stem.
+	scripts, templates map[string][]*function
+	methods            map[string][]*function
+	// reassigned holds the names of fields that are written after construction.
+	reassigned *nameSet
+	// shared is the untrusted data that entries leave for each other.
+	shared map[any][]share
+
+	patterns, namedKinds sync.Map
+}
+
+// A module is one linked file.
+type module struct {
+	program   *program
+	file      *ir.File
+	names     []resolved
+	imports   map[string]string
+	functions []function
+	classes   []class
+	cellIndex []int32
+
+	// order is its place among initialisers; ready is closed once env is frozen.
+	order int
+	ready chan struct{}
+	env   *env
+}
+
+// A function is a lowered function and what the rounds have learned of it.
+// All of it is written between rounds, or by its own module's initialiser.
+type function struct {
+	*ir.Func
+	module *module
+	parent *function
+	class  *class
+	// name is Func.Name, or else the variable or member that it is stored in.
+	name          string
+	cells         []ir.Var
+	isConstructor bool
+	// calledInPlace marks a function that is called where it is written.
+	calledInPlace bool
+	// modelled is the name whose models replace it.
+	modelled *node
+
+	// closure is set if the function can be run without first running another;
+	// root is the nearest such function around it.
+	closure *object
+	root    *function
+
+	mentions []nameHash
+	// wanted: it, or a function inside it with the same root, is worth running as an entry.
+	wanted bool
+	// leaks: it hands untrusted data to its caller. reaches: its parameters get to a sink.
+	leaks, reaches bool
+	roles          []role
+	outcome        *outcome
+}
+
+func (fn *function) isTopLevel() bool { return fn.Index == 0 || fn.Func == fn.File.Main }
+
+// runsOnce reports whether the function is part of its module's initialisation.
+func (fn *function) runsOnce() bool {
+	return fn != nil && (fn.Index == 0 || fn.calledInPlace && fn.parent.runsOnce())
+}
+
+func newProgram(input *Program, options *Options) *program {
+	p := &program{
+		Program: input, rules: options.Rules, audit: options.Audit,
+		root:    &node{foldCase: input.Traits.FoldCase},
+		assigns: map[string][]*model.Model{}, params: map[string][]*model.Model{}, callable: map[string][]*node{},
+		scripts: map[string][]*function{}, methods: map[string][]*function{}, shared: map[any][]share{},
+	}
+	for _, rule := range options.Rules.All() {
+		if rule.Sink != 0 {
+			p.sinkRules = append(p.sinkRules, rule)
+			p.numbersCount = p.numbersCount || rule.Grammar == "" && rule.From&^weakKinds != 0
+		}
+	}
+	builtin := func(name string) *node {
+		if name == "" {
+			return nil
+		}
+		return p.root.add(name)
+	}
+	traits := &input.Traits
+	p.anyType, p.textType, p.listType, p.mapType = builtin("*"), builtin(traits.TextType), builtin(traits.ListType), builtin(traits.MapType)
+	p.bagType, p.regexType, p.funcType = builtin(traits.BagType), builtin(traits.RegexType), builtin(traits.FuncType)
+	for _, m := range input.Models.Models {
+		p.addModel(m)
+	}
+	p.markSourceTypes()
+
+	files := slices.SortedFunc(slices.Values(input.Files), func(a, b *ir.File) int { return strings.Compare(a.Path, b.Path) })
+	for _, file := range files {
+		m := &module{program: p, file: file, ready: make(chan struct{})}
+		p.modules = append(p.modules, m)
+		p.publish(m)
+	}
+	return p
+}
+
+func (p *program) addModel(m *model.Model) {
+	for _, name := range m.Names {
+		switch m.Selector {
+		case model.Assign:
+			p.assigns[name] = append(p.assigns[name], m)
+		case model.Param:
+			p.params[name] = append(p.params[name], m)
+		default:
+			n := p.root.add(name)
+			if m.Selector == model.Call && !n.has(model.Call) && (m.User || n.parent != p.anyType) {
+				p.callable[n.segment] = append(p.callable[n.segment], n)
+			}
+			n.models, n.selectors = append(n.models, m), n.selectors|1<<m.Selector
+			for _, base := range m.Extends {
+				n.extends = append(n.extends, p.root.add(base))
+			}
+		}
+	}
+	if m.Selector == model.Named {
+		p.named = append(p.named, m)
+	}
+	for _, name := range namesUsedBy(m) {
+		p.root.add(name)
+	}
+}
+
+// namesUsedBy lists the names that a model refers to, other than those that it selects.
+func namesUsedBy(m *model.Model) []string {
+	var names []string
+	for _, name := range [...]string{m.Returns, m.Alias} {
+		if name != "" {
+			names = append(names, name)
+		}
+	}
+	if m.Handler != nil {
+		names = slices.Concat(names, m.Handler.Types, m.Handler.With, m.Handler.Without)
+	}
+	for _, c := range slices.Concat(m.When, m.Unless) {
+		for _, e := range c.Values {
+			if e.Name != "" {
+				names = append(names, e.Name)
+			}
+		}
+	}
+	return append(names, m.Extends...)
+}
+
+// markSourceTypes finds the types that have sources among their members, or their members' members.
+func (p *program) markSourceTypes() {
+	for range 3 {
+		for _, m := range p.Models.Models {
+			gives := m.Source&^weakKinds != 0 && m.Selector <= model.Value || m.Returns != "" && p.root.at(m.Returns).givesSources
+			inherits := slices.ContainsFunc(m.Extends, func(base string) bool { return p.root.at(base).givesSources })
+			if !gives && !inherits || m.Selector == model.Param {
+				continue
+			}
+			for _, name := range m.Names {
+				if n := p.root.at(name); inherits {
+					n.givesSources = true
+				} else if n != nil && n.parent != p.root && n.parent != p.anyType {
+					n.parent.givesSources = true
+				}
+			}
+		}
+	}
+}
+
+func (p *program) publish(m *module) {
+	inProject := func(name string) *node {
+		n := p.root.add(name)
+		for above := n; above != nil && !above.inProject; above = above.parent {
+			above.inProject = above.selectors == 0 || above == n
+		}
+		return n
+	}
+	if m.file.Module != "" {
+		inProject(m.file.Module).module = m
+	}
+	for _, export := range m.file.Exports {
+		n := inProject(export.Name)
+		n.symbols = append(n.symbols, symbol{m, export.Var})
+	}
+}
+
+// link resolves the module's names and describes its functions.
+func (m *module) link() {
+	file := m.file
+	m.imports, m.names = map[string]string{}, make([]resolved, len(file.Names))
+	for id, candidates := range file.Names {
+		for _, candidate := range candidates {
+			if _, known := m.imports[candidate.Import]; !known && candidate.Import != "" {
+				m.imports[candidate.Import] = m.program.Resolve(candidate.Import, file.Path)
+			}
+		}
+		m.names[id] = m.choose(candidates)
+	}
+	m.classes = make([]class, len(file.Classes))
+	classes := make(map[*ir.ClassDecl]*class, len(file.Classes))
+	for i, decl := range file.Classes {
+		m.classes[i].ClassDecl, m.classes[i].module = decl, m
+		classes[decl] = &m.classes[i]
+	}
+	m.functions = make([]function, len(file.Funcs))
+	for i, lowered := range file.Funcs {
+		fn := &m.functions[i]
+		fn.Func, fn.module, fn.class, fn.name = lowered, m, classes[lowered.Class], lowered.Name
+		if lowered.Parent != nil {
+			fn.parent = &m.functions[lowered.Parent.Index]
+		}
+	}
+	m.cellIndex = make([]int32, len(file.Vars))
+	for v, decl := range file.Vars {
+		if decl.Cell {
+			owner := &m.functions[decl.Owner.Index]
+			m.cellIndex[v], owner.cells = int32(len(owner.cells)), append(owner.cells, ir.Var(v))
+		}
+	}
+	for i := range m.functions {
+		if fn := &m.functions[i]; fn.parent != nil && fn.parent.Index == i-1 { // the first child: the parent has some
+			m.describeChildren(fn.parent)
+		}
+	}
+	for i := range m.functions {
+		m.functions[i].modelled = m.modelFor(&m.functions[i])
+	}
+}
+
+// describeChildren learns from how a function uses the functions written in it.
+func (m *module) describeChildren(parent *function) {
+	written := func(v ir.Value) *function {
+		if v > 0 && parent.Instrs[v].Code == ir.Closure {
+			return &m.functions[parent.Instrs[v].A]
+		}
+		return nil
+	}
+	for i := range parent.Instrs {
+		switch in := &parent.Instrs[i]; in.Code {
+		case ir.Call:
+			if child := written(in.A); child != nil {
+				child.calledInPlace = true
+			}
+		case ir.Set:
+			if child := written(in.B); child != nil && child.name == "" {
+				child.name = m.file.Vars[in.A].Name
+			}
+		case ir.Store:
+			member, _ := m.file.Text(in.B)
+			if child := written(in.C); child != nil {
+				if child.isConstructor = member == ir.Constructor || member == ir.FieldInit; child.name == "" {
+					child.name = member
+				}
+			}
+		default:
+		}
+	}
+}
+
+// modelFor finds the model name that a function's qualified name ends in.
+func (m *module) modelFor(fn *function) *node {
+	candidates := m.program.callable[fn.name]
+	if len(candidates) == 0 {
+		return nil
+	}
+	own := "." + fn.name
+	if fn.Class != nil {
+		own = "." + fn.Class.Name + own
+	} else if owner := m.name(fn.Owner).node; owner != nil {
+		own = "." + owner.segment + own
+	}
+	dotted := strings.NewReplacer("/", ".", "@", "")
+	byModule := strings.TrimPrefix(dotted.Replace(m.file.Module)+own, ".")
+	byPath := dotted.Replace(strings.TrimSuffix(m.file.Path, path.Ext(m.file.Path))) + own
+	for _, n := range candidates {
+		name := strings.ToLower(dotted.Replace(n.shown()))
+		isSpecific := strings.Contains(name, ".") || slices.ContainsFunc(n.models, func(m *model.Model) bool { return m.User })
+		for _, qualified := range [...]string{strings.ToLower(byModule), strings.ToLower(byPath)} {
+			if qualified == name && m.file.Module == "" || isSpecific && strings.HasSuffix("."+qualified, "."+name) {
+				return n
+			}
+		}
+	}
+	return nil
+}
+
+func (p *program) builtinType(o *object) *node {
+	switch {
+	case o.kind != dataObject:
+		return nil
+	case o.shape == ir.List:
+		return p.listType
+	case o.shape == ir.Bag:
+		return p.bagType
+	case o.shape == ir.Map:
+		return p.mapType
+	}
+	return nil
+}
+
+// kindsNamed returns the further source kinds of data read under a name.
+func (p *program) kindsNamed(name string) model.Kinds {
+	if name == "" || len(p.named) == 0 {
+		return 0
+	}
+	if cached, ok := p.namedKinds.Load(name); ok {
+		kinds, _ := cached.(model.Kinds)
+		return kinds
+	}
+	var kinds model.Kinds
+	for _, m := range p.named {
+		if m.Pattern.MatchString(name) {
+			kinds |= m.Source
+		}
+	}
+	p.namedKinds.Store(name, kinds)
+	return kinds
+}
+
+// isReassigned reports whether any function may write a field of that name.
+func (p *program) isReassigned(k key) bool {
+	return p.reassigned == nil || k.name != "" && p.reassigned.has(p.hash(k.name))
+}
+
+// methodsNamed returns the project's methods that a call by name alone may mean, if they are few.
+func (p *program) methodsNamed(name string, c *call, limit int) []*function {
+	var found []*function
+	for _, fn := range p.methods[name] {
+		if p.Traits.Overloads && len(fn.Params) != len(c.args) {
+			continue
+		}
+		if found = append(found, fn); len(found) > limit {
+			return nil
+		}
+	}
+	return found
+}

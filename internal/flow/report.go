@@ -1,0 +1,128 @@
+package flow
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"assay/internal/finding"
+	"assay/internal/model"
+)
+
+// maxWitness is how many steps of a flow are shown.
+const maxWitness = 12
+
+// collect turns the outcomes of a program's roots into one finding for each site and rule.
+func (p *program) collect(result *Result, isSupport func(string) bool) {
+	var hits []hit
+	served := map[*function]bool{}
+	p.eachFunction(func(fn *function) {
+		if fn.outcome == nil {
+			return
+		}
+		hits = append(hits, fn.outcome.hits...)
+		result.Routes = append(result.Routes, fn.outcome.routes...)
+		result.Incomplete = append(result.Incomplete, fn.outcome.notes...)
+		for _, callee := range fn.outcome.served {
+			served[callee] = true
+		}
+	})
+	called := p.calledAmong(hits)
+	type place struct {
+		site
+		rule *model.Rule
+	}
+	best := map[place]int{}
+	var kept []hit
+	for _, h := range hits {
+		// Where handlers or other callers are in view, what they pass decides.
+		callersDecide := h.owner != nil && (served[h.owner] || !h.owner.Public && called[h.owner.handle()])
+		inSupport := (h.taint == nil || h.owner != nil || h.taint.kinds&^weakKinds == 0) && isSupport(h.file.Path) ||
+			h.owner != nil && isSupport(h.owner.File.Path)
+		if callersDecide || inSupport {
+			if h.evidence = finding.Forwarded; !p.audit {
+				continue
+			}
+		}
+		if index, seen := best[place{h.site, h.rule}]; !seen {
+			best[place{h.site, h.rule}], kept = len(kept), append(kept, h)
+		} else if h.outranks(&kept[index]) {
+			kept[index] = h
+		}
+	}
+	for _, h := range kept {
+		result.Findings = append(result.Findings, h.finding())
+	}
+}
+
+// calledAmong reports which of the hits' private owners some other function mentions.
+func (p *program) calledAmong(hits []hit) map[nameHash]bool {
+	called := map[nameHash]bool{}
+	for _, h := range hits {
+		if h.owner != nil && !h.owner.Public {
+			called[h.owner.handle()] = false
+		}
+	}
+	if len(called) == 0 {
+		return nil
+	}
+	p.eachFunction(func(fn *function) {
+		for _, name := range fn.mentions {
+			if seen, asked := called[name]; asked && !seen && name != fn.handle() {
+				called[name] = true
+			}
+		}
+	})
+	return called
+}
+
+func (s site) locate() finding.Location { return s.file.Locate(s.span) }
+
+func (h *hit) finding() finding.Finding {
+	f := finding.Finding{
+		Rule: h.rule.ID, CWEs: h.rule.CWE, Severity: h.rule.Severity, Evidence: h.evidence,
+		Location: h.locate(), Message: h.rule.Title,
+	}
+	if h.taint == nil {
+		if h.operation != "" {
+			f.Message += ": " + h.operation
+		}
+		return f
+	}
+	f.Message = fmt.Sprintf("%s: %s reaches %s", h.rule.Title, h.taint.origin().subject(), cmp.Or(h.operation, "this operation"))
+	if h.taint.built != nil {
+		f.BuiltAt = new(h.taint.built.locate())
+	}
+	f.Flow = []finding.Step{{Location: f.Location, Note: "reaches " + cmp.Or(h.operation, "this operation")}}
+	for s := h.taint.trail; s != nil; s = s.previous {
+		at, later := s.locate(), f.Flow[len(f.Flow)-1].Location
+		if s.previous == nil || len(f.Flow) < maxWitness-1 && (at.Path != later.Path || at.Line != later.Line) {
+			f.Flow = append(f.Flow, finding.Step{Location: at, Note: s.note()})
+		}
+	}
+	slices.Reverse(f.Flow)
+	return f
+}
+
+// subject names the data that a witness starts with.
+func (s *step) subject() string {
+	if s.verb == stepParameter {
+		return "parameter " + s.name
+	}
+	return "data from " + s.name
+}
+
+func (s *step) note() string {
+	switch name := cmp.Or(s.name, "a function"); s.verb {
+	case stepBuilt:
+		return "spliced into text"
+	case stepPassed:
+		return "passed to " + name
+	case stepReturned:
+		return "returned by " + name
+	case stepShared:
+		return "left in " + cmp.Or(s.name, "shared state") + " by this function"
+	default:
+		return s.subject()
+	}
+}

@@ -1,0 +1,146 @@
+package flow
+
+import (
+	"slices"
+)
+
+const (
+	// maxScheduleRounds bounds how many calls away from a source its data is looked for.
+	maxScheduleRounds = 10
+	// maxReachRounds bounds how far up its callers a parameter at a sink is followed.
+	maxReachRounds = 4
+	// maxSummoned is how many functions may mention a name before only those in its own file count.
+	maxSummoned = 400
+)
+
+// A summons asks for the functions that mention a name to be run.
+type summons struct {
+	name nameHash
+	from *module
+	// again: they must run even if they have.
+	again bool
+}
+
+// A scheduler picks the roots of each round from what the last one found.
+type scheduler struct {
+	program *program
+	next    []*function
+	queued  map[*function]bool
+}
+
+// want marks a function as worth running, and queues its root if that is news or again is set.
+func (s *scheduler) want(fn *function, again bool) {
+	again = again || !fn.wanted
+	for inner := fn; !inner.wanted; inner = inner.parent {
+		if inner.wanted = true; inner == fn.root {
+			break
+		}
+	}
+	if again && !s.queued[fn.root] {
+		s.queued[fn.root], s.next = true, append(s.next, fn.root)
+	}
+}
+
+func (s *scheduler) take() []*function {
+	round := s.next
+	s.next, s.queued = nil, map[*function]bool{}
+	return round
+}
+
+func (p *program) eachFunction(visit func(*function)) {
+	for _, m := range p.modules {
+		for i := range m.functions {
+			visit(&m.functions[i])
+		}
+	}
+}
+
+func newScheduler(p *program) *scheduler {
+	s := &scheduler{program: p, queued: map[*function]bool{}}
+	mentioned, overridden := p.triggers()
+	p.eachFunction(func(fn *function) {
+		if fn.isSeed(mentioned, overridden) {
+			s.want(fn, false)
+		}
+	})
+	return s
+}
+
+// learn publishes what a round's roots found, and queues those that it may affect.
+func (s *scheduler) learn(round []*function, number int) {
+	p := s.program
+	var calls []summons
+	marked := map[*function]bool{}
+	for _, root := range round {
+		found := root.outcome
+		for _, fn := range found.leaking {
+			if !fn.leaks && fn.module.program == p {
+				fn.leaks, marked[fn] = true, true
+				calls = append(calls, summons{fn.handle(), fn.module, found.readShared})
+			}
+		}
+		for _, fn := range found.reaching {
+			if !fn.reaches && number < maxReachRounds {
+				fn.reaches, marked[fn] = true, true
+				calls = append(calls, summons{name: fn.handle(), from: fn.module})
+			}
+		}
+		for _, r := range found.registered {
+			fn := r.closure.fn
+			if !slices.ContainsFunc(fn.roles, func(old role) bool { return old.model == r.model && old.at == r.at }) {
+				fn.roles = append(fn.roles, r.role)
+				s.want(fn, true)
+			}
+		}
+		for _, left := range found.shares {
+			if p.addShare(left) && left.label != "" {
+				calls = append(calls, summons{p.hash(left.label), root.module, true})
+			}
+		}
+	}
+	if len(calls) > 0 {
+		s.summon(calls, marked)
+	}
+}
+
+func (s *scheduler) summon(calls []summons, marked map[*function]bool) {
+	names, mentioning := newNameSet(len(s.program.modules)), map[nameHash][]*function{}
+	for _, c := range calls {
+		names.add(c.name)
+	}
+	s.program.eachFunction(func(fn *function) {
+		for _, name := range fn.mentions {
+			if !names.has(name) {
+				continue
+			}
+			if list := mentioning[name]; len(list) == 0 || list[len(list)-1] != fn {
+				mentioning[name] = append(list, fn)
+			}
+		}
+		if fn.outcome != nil && len(marked) > 0 && slices.ContainsFunc(fn.outcome.skipped, func(callee *function) bool { return marked[callee] }) {
+			s.want(fn, true)
+		}
+	})
+	type place struct {
+		name nameHash
+		in   *module
+	}
+	var local map[place][]*function
+	for _, c := range calls {
+		callers := mentioning[c.name]
+		if len(callers) > maxSummoned {
+			if local == nil {
+				local = map[place][]*function{}
+				for name, list := range mentioning {
+					for _, fn := range list {
+						local[place{name, fn.module}] = append(local[place{name, fn.module}], fn)
+					}
+				}
+			}
+			callers = local[place{c.name, c.from}]
+		}
+		for _, fn := range callers {
+			s.want(fn, c.again)
+		}
+	}
+}

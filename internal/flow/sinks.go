@@ -1,0 +1,222 @@
+package flow
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"assay/internal/finding"
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// A hit is a flaw that one run saw.
+type hit struct {
+	site
+	rule     *model.Rule
+	evidence finding.Evidence
+	// operation names the sink, and taint is nil where the operation is itself the flaw.
+	operation string
+	taint     *taint
+	// owner is the function whose parameter is the data, if it is one.
+	owner *function
+}
+
+// judge reports what a model finds wrong with an operation, and whether a guessed sink proved to be one.
+func (x *application) judge(m *model.Model) (recognised bool) {
+	if x.analysis.mode != entryMode {
+		return false
+	}
+	if m.Flag != nil && (m.Handler == nil || m.Selector != model.Call) {
+		evidence := finding.Traced
+		if x.isExcused(m) {
+			evidence = finding.Forwarded
+		}
+		x.record(hit{site: x.site, rule: m.Flag, evidence: evidence, operation: x.operation()})
+	}
+	if m.Sink == nil || m.Handler != nil {
+		return false
+	}
+	var values []*value
+	for i := range m.At {
+		values = append(values, x.readAll(&m.At[i])...)
+	}
+	if m.Sink.Shape == "argv" {
+		values = x.commandParts(values)
+	}
+	for _, v := range values {
+		recognised = x.checkSink(m, v) || recognised
+	}
+	return recognised && m.Sink.Guess != ""
+}
+
+func (x *application) operation() string {
+	if x.node != nil {
+		return x.node.shown()
+	}
+	return x.name
+}
+
+func (x *application) checkSink(m *model.Model, v *value) (reached bool) {
+	sink, written := m.Sink, ""
+	if sink.Stream {
+		v, written = x.asText(v), x.state.output
+		x.state.output = afterOutput(written, v.outline())
+	}
+	taints := v.taints
+	if !sink.Shallow {
+		taints = x.deep(v)
+	}
+	for _, t := range taints {
+		before := t.before
+		if written != "" {
+			before = extendOutline(written, before)
+		}
+		if sink.Guess != "" && !guesses[sink.Guess].MatchString(before) {
+			continue
+		}
+		reached = true
+		safety := x.state.facts.safetyOf(t)
+		for _, rule := range x.program.sinkRules {
+			switch {
+			case rule.Sink&sink.Kind == 0 || rule.Sink&safety.Sinks != 0:
+			case sink.Shape == "structure" && safety.Lacks.Has(model.Structure):
+			case sink.Shape != "structure" && isHarmless(rule.Grammar, before, safety):
+			default:
+				x.recordFlow(m, rule, t)
+			}
+		}
+	}
+	return reached
+}
+
+// afterOutput keeps only as much of a page as decides the context of what comes next.
+func afterOutput(written, more string) string {
+	page := extendOutline(written, more)
+	if htmlPlaceOf(page).context == model.HTMLText {
+		return ""
+	}
+	return page
+}
+
+func (x *application) recordFlow(m *model.Model, rule *model.Rule, t *taint) {
+	h := hit{site: x.site, rule: rule, evidence: finding.Traced, operation: x.operation(), taint: t}
+	switch {
+	case t.kinds&rule.From != 0:
+	case t.kinds&model.Parameter == 0:
+		return
+	default:
+		if h.evidence = rule.Parameters; m.Sink.Parameters != nil {
+			h.evidence = *m.Sink.Parameters
+		}
+		if rule.Grammar == "path" { // what the file holds is as much the caller's as its name
+			x.addToResult(tainted(x.project([]*taint{t}, hashStart, "contents")))
+		}
+		if h.evidence == "" {
+			return
+		}
+		mayBeBuilt := h.evidence != finding.Forwarded
+		if t.guessed || h.evidence == finding.Built && !hasSafeForm(rule.Grammar, t.before) {
+			h.evidence = finding.Forwarded
+		}
+		if h.owner = t.origin().owner; mayBeBuilt && !t.guessed && (h.evidence == finding.Forwarded || !h.owner.Public) {
+			x.noteReach([]*taint{t})
+		}
+	}
+	if x.isExcused(m) {
+		h.evidence = finding.Forwarded
+	}
+	x.record(h)
+}
+
+func (t *taint) origin() *step {
+	s := t.trail
+	for s.previous != nil {
+		s = s.previous
+	}
+	return s
+}
+
+// noteReach remembers that what callers pass for these parameters decides whether there is a flaw.
+func (a *analysis) noteReach(taints []*taint) {
+	for _, t := range taints {
+		if owner := t.origin().owner; owner != nil && a.mode == entryMode && !slices.Contains(a.outcome.reaching, owner) {
+			a.outcome.reaching = append(a.outcome.reaching, owner)
+		}
+	}
+}
+
+func (a *analysis) record(h hit) {
+	if h.evidence == finding.Forwarded && !a.program.audit {
+		return
+	}
+	hits := a.outcome.hits
+	index := slices.IndexFunc(hits, func(old hit) bool { return old.site == h.site && old.rule == h.rule && old.owner == h.owner })
+	if index < 0 {
+		a.outcome.hits = append(hits, h)
+	} else if h.outranks(&hits[index]) {
+		hits[index] = h
+	}
+}
+
+func (h *hit) outranks(other *hit) bool {
+	if h.evidence != other.evidence {
+		return h.evidence.Rank() > other.evidence.Rank()
+	}
+	return h.taint != nil && other.taint != nil && h.taint.kinds&model.Remote > other.taint.kinds&model.Remote
+}
+
+var shells = strings.Fields("sh bash zsh dash ksh csh cmd powershell pwsh")
+
+// commandParts picks from a command's words those that choose what runs.
+func (x *application) commandParts(operands []*value) []*value {
+	var words []*value
+	for _, v := range operands {
+		v = x.through(v)
+		if len(v.refs) == 0 || len(v.taints) > 0 {
+			words = append(words, v.withoutRefs())
+			continue
+		}
+		var columns []*value
+		for _, o := range v.refs {
+			c := x.analysis.read(o)
+			for i, f := range append(slices.Clip(c.fields), field{value: c.rest}) {
+				if i == len(columns) {
+					columns = append(columns, nil)
+				}
+				columns[i] = join(columns[i], f.value)
+			}
+		}
+		words = append(words, slices.DeleteFunc(columns, func(v *value) bool { return v == nil })...)
+	}
+	isShell := func(c ir.Const) bool {
+		return slices.Contains(shells, strings.TrimSuffix(path.Base(strings.ToLower(c.Text)), ".exe"))
+	}
+	isScriptFlag := func(c ir.Const) bool {
+		return slices.Contains([]string{"-c", "/c", "-lc", "-command"}, strings.ToLower(c.Text))
+	}
+	for i, word := range words {
+		// Where positions are lost, the flag and the script are in one word.
+		runsShell := slices.ContainsFunc(words[:i+1], func(v *value) bool { return slices.ContainsFunc(v.consts, isShell) })
+		if slices.ContainsFunc(word.consts, isScriptFlag) && (runsShell || !words[0].isConst() && len(words[0].consts) == 0) {
+			return append(words[:1:1], words[i:]...)
+		}
+	}
+	return words[:min(1, len(words))]
+}
+
+// checkResult treats what a handler returns as its models say.
+func (a *analysis) checkResult(f *frame, result *value) {
+	for _, m := range f.role {
+		x := &application{analysis: a, call: &call{name: "the response", self: f.self, args: f.params}, result: result}
+		if m.Intrinsic != "" {
+			a.surviving(func() *value { return x.intrinsic(m.Intrinsic, m.With) })
+		}
+		for i := 0; m.Sink != nil && i < len(m.At); i++ {
+			x.result = result
+			for _, v := range x.readAll(&m.At[i]) {
+				x.checkSink(m, v)
+			}
+		}
+	}
+}
