@@ -119,12 +119,15 @@ func (a *analysis) callComputed(receiver, names *value, c *call) *value {
 		return a.callValue(a.load(receiver, names), c)
 	}
 	return a.either(len(names.consts), func(i int) *value {
-		return a.callMethod(receiver, constText(names.consts[i]), c)
+		return a.callMethod(receiver, a.program.memberName(constText(names.consts[i])), c)
 	})
 }
 
 func (a *analysis) callMethod(receiver *value, name string, template *call) *value {
 	receiver = a.through(receiver)
+	if class, ok := receiver.text(); ok && a.program.Traits.CallableText {
+		receiver = a.lookUpClass(class)
+	}
 	count := len(receiver.refs)
 	if count == 0 || count == 1 && receiver.refs[0].kind == dataObject && receiver.refs[0].partial &&
 		receiver.refs[0].class == nil && receiver.refs[0].typ == nil && a.read(receiver.refs[0]).get(keyNamed(name)) == nil {
@@ -186,7 +189,11 @@ func (a *analysis) callOn(o *object, c *call) *value {
 	if held := a.read(o).rest; held != nil && slices.ContainsFunc(held.refs, isFunction) {
 		return a.callValue(held, c)
 	}
-	if n := a.program.anyType.member(c.name); n != nil && n.has(model.Call) && !o.isContainer() {
+	if len(c.self.taints) > 0 && o.class == nil && !o.isContainer() {
+		c.self = c.self.opened()
+		return a.callUntyped(c)
+	}
+	if n := a.program.anyType.member(c.name); n != nil && !o.isContainer() {
 		return a.callNode(n, c)
 	}
 	return a.callUnknown(c)
@@ -247,9 +254,13 @@ func (a *analysis) callMember(m member, o *object, c *call) *value {
 	case slices.ContainsFunc(m.value.refs, func(f *object) bool { return f.kind == closureObject && f.fn.Kind == ir.Getter }):
 		return a.callValue(a.memberValue(m, c.self, o), c)
 	}
-	if o.kind == classObject && a.program.Traits.ExplicitSelf && len(c.args) > 0 &&
-		len(m.value.refs) == 1 && m.value.refs[0].kind == closureObject && m.value.refs[0].fn.Kind == ir.MethodFunc {
-		c.self, c.args, c.instr = c.args[0], c.args[1:], nil
+	if a.program.Traits.ExplicitSelf && len(m.value.refs) > 0 && m.value.refs[0].kind == closureObject {
+		switch kind := m.value.refs[0].fn.Kind; {
+		case kind == ir.MethodFunc && o.kind == classObject:
+			c.self = nil
+		case kind <= ir.Lambda && m.inherited && o.kind == dataObject: // such as a decorator's wrapper
+			c.args, c.instr = append([]*value{c.self}, c.args...), nil
+		}
 	}
 	return a.callValue(m.value, c)
 }
@@ -316,7 +327,7 @@ func (a *analysis) callUntyped(c *call) *value {
 		}
 	}
 	var guesses []*function
-	if c.node == nil && a.mode == entryMode && c.self.open {
+	if c.node == nil && a.mode == entryMode && c.self.open && (len(c.self.refs) == 0 || c.self.refs[0].typ == nil) {
 		guesses = slices.DeleteFunc(p.methodsNamed(c.name, c, maxGuesses), func(fn *function) bool { return !a.worthGuessing(fn, c) })
 	}
 	if n := p.anyType.member(c.name); n != nil && c.self.open {
@@ -340,7 +351,11 @@ func (a *analysis) callValue(callee *value, template *call) *value {
 	if a.program.Traits.CallableText && callee.isConst() && callee.consts[0].Kind == ir.StringConst {
 		var named *value
 		for _, c := range callee.consts {
-			named = join(named, a.lookUp(c.Text))
+			if template.mode == ir.Construct {
+				named = join(named, a.lookUpClass(c.Text))
+			} else {
+				named = join(named, a.lookUp(c.Text))
+			}
 		}
 		callee = named
 	}
@@ -392,7 +407,7 @@ func (a *analysis) callData(o *object, c *call) *value {
 	if held := a.read(o); a.program.Traits.CallableText && o.isContainer() && len(held.fields) == 2 {
 		receiver := held.fields[0].value
 		if name, ok := receiver.text(); ok {
-			receiver = a.lookUp(name)
+			receiver = a.lookUpClass(name)
 		}
 		return a.callComputed(receiver, held.fields[1].value, c)
 	}

@@ -16,8 +16,9 @@ type class struct {
 	*ir.ClassDecl
 	module *module
 	// object is the class as its module's initialiser made it, if it did.
-	object     *object
-	subclasses []*object
+	object         *object
+	subclasses     []*object
+	extendsLibrary bool
 
 	templateOnce sync.Once
 	template     *contents
@@ -89,8 +90,10 @@ func (a *analysis) findAmong(ancestors []*object, k key, c *call) member {
 			library.node = n
 		}
 		v := a.classMember(ancestor, k)
-		if v != nil && a.program.Traits.Overloads {
-			v = a.overload(v, c)
+		if all := v; v != nil && a.program.Traits.Overloads {
+			if v = a.overload(v, c); v == nil && c != nil && abstract.value == nil && slices.ContainsFunc(all.refs, isFunction) {
+				abstract = member{value: all, inherited: true} // serves if nothing fits better
+			}
 		}
 		if v == nil {
 			continue
@@ -127,9 +130,12 @@ func (a *analysis) findInInstance(o *object, base *value, k key, c *call) member
 	m := a.findInClass(o.class, k, c)
 	if c == nil && (!m.found() || a.program.Traits.Overloads) {
 		if declared, _ := a.fieldDecl(o.class, k.name); declared != nil && (m.value == nil || m.value == unknown) {
-			held := orUnknown(a.read(o).rest)
-			taints := a.project(joinTaints(base.taints, held.taints), k.identity(), k.name)
-			return member{value: a.declaredField(o, k, tainted(taints))}
+			return member{value: a.declaredField(o, k, tainted(a.project(orUnknown(a.read(o).rest).taints, k.identity(), k.name)), base)}
+		}
+	}
+	if c == nil && m.value != nil && len(base.taints) > 0 && !slices.ContainsFunc(m.value.refs, isFunction) {
+		if declared, _ := a.fieldDecl(o.class, k.name); declared != nil { // the class holds only a default
+			return member{value: a.declaredField(o, k, unknown, base)}
 		}
 	}
 	if m.found() || o.class.kind != classObject || !a.nest() {
@@ -169,13 +175,21 @@ func (a *analysis) fieldDecl(of *object, name string) (*ir.Field, *class) {
 }
 
 // declaredField gives an unknown field its declared type, and keeps the object for later reads.
-func (a *analysis) declaredField(o *object, k key, v *value) *value {
+// If a framework built the instance from untrusted data, the field holds part of it.
+func (a *analysis) declaredField(o *object, k key, v, base *value) *value {
 	f, owner := a.fieldDecl(o.class, k.name)
+	if len(base.taints) > 0 && o.partial && a.read(o).get(k) == o.initial.get(k) {
+		part := tainted(a.project(base.taints, k.identity(), k.name))
+		if f != nil && a.isNumericType(owner.module, f.Type) {
+			part = a.asNumber(hashStart, part)
+		}
+		v = v.withTaints(joinTaints(v.taints, part.taints))
+	}
 	if f == nil {
 		return v
 	}
 	typed := a.typed(v, owner.module, f.Type)
-	if typed != v {
+	if len(typed.refs) > len(v.refs) {
 		a.putKey(o, k, typed, true)
 	}
 	return typed
@@ -209,6 +223,9 @@ func (a *analysis) typed(v *value, m *module, typ ir.NameID) *value {
 			o.typ = to.typ
 		}
 		return v
+	}
+	if types[0].kind == classObject { // the project's own errors say what it means them to
+		v = v.withTaints(slices.DeleteFunc(slices.Clone(v.taints), func(t *taint) bool { return t.kinds == model.Error }))
 	}
 	if o := a.someInstance(types[0]); o != nil {
 		return v.withRef(o)
@@ -361,6 +378,8 @@ func (a *analysis) fit(fn *function, c *call, byType bool) int {
 		return 1 + count
 	case variadic && len(c.args) >= count-1:
 		return 1
+	case len(c.args) < count && (fn.Params[len(c.args)].Default != ir.None || len(c.keywords) > 0):
+		return 1
 	case len(c.args) != count:
 		return 0
 	}
@@ -393,4 +412,15 @@ func (a *analysis) isInstance(o *object, of *value) bool {
 		}
 	}
 	return false
+}
+
+// isNumericType reports whether a framework that fills in a value of the type leaves no free text in it.
+func (a *analysis) isNumericType(m *module, typ ir.NameID) bool {
+	n := m.name(typ).node
+	if n == nil || len(n.symbols) == 0 {
+		return n.isNumeric()
+	}
+	return slices.ContainsFunc(a.global(m, typ).refs, func(o *object) bool {
+		return o.kind == classObject && slices.ContainsFunc(a.ancestry(o, nil), func(base *object) bool { return base.typ.isNumeric() })
+	})
 }

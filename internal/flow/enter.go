@@ -108,6 +108,9 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 	if closure.self != nil || len(closure.bound) > 0 {
 		c.self, c.args, c.instr = closure.self, append(slices.Clip(closure.bound), c.args...), nil
 	}
+	if c.self == nil && fn.Kind == ir.MethodFunc && a.program.Traits.ExplicitSelf && len(c.args) > 0 {
+		c.self, c.args, c.instr = c.args[0], c.args[1:], nil
+	}
 	c.name = fn.Name
 	if fn.modelled != nil {
 		return a.callNode(fn.modelled, c)

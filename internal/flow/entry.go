@@ -192,7 +192,7 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 		if kinds == model.Parameter {
 			t.trail.owner = fn
 		}
-		if param.Numeric || kinds != model.Parameter && declared.isNumeric() {
+		if param.Numeric || kinds != model.Parameter && a.isNumericType(m, param.Type) {
 			t.safety = numeric.Gains
 		}
 		return a.typed(tainted([]*taint{t}), m, param.Type)

@@ -69,7 +69,7 @@ func (a *analysis) equality(left, right *value) test {
 
 // containment tests whether a container or a text holds the needle.
 func (a *analysis) containment(haystack, needle *value) test {
-	if len(haystack.refs) > 0 || !haystack.mayBeText() {
+	if slices.ContainsFunc(haystack.refs, (*object).isContainer) || !haystack.mayBeText() {
 		return a.membership(haystack, needle)
 	}
 	if whole, ok := haystack.text(); ok {

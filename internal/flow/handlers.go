@@ -146,7 +146,7 @@ func (a *analysis) register(v *value, r role) {
 // methodByPair resolves a callback written as a class or instance and a method's name.
 func (a *analysis) methodByPair(receiver, method *value) *value {
 	if name, ok := receiver.text(); ok {
-		receiver = a.lookUp(name)
+		receiver = a.lookUpClass(name)
 	}
 	name, _ := method.text()
 	return a.loadKey(receiver, keyNamed(a.program.memberName(name)))
@@ -279,8 +279,8 @@ func (a *analysis) declaredRoles(closure *object) []role {
 	if home := a.homeOf(closure); home != nil && fn.Kind != ir.Lambda {
 		for _, base := range a.ancestry(home, nil) {
 			n := base.typ.member(fn.name)
-			if !n.has(model.Override) && fn.Public && !fn.isConstructor {
-				n = base.typ.member("*")
+			for end := len(fn.name); end >= 0 && base.typ != nil && !n.has(model.Override) && fn.Public && !fn.isConstructor; end-- {
+				n = base.typ.member(fn.name[:end] + "*")
 			}
 			for i := 0; n.has(model.Override) && i < len(n.models); i++ {
 				if n.models[i].Selector == model.Override {

@@ -131,7 +131,7 @@ func (p *program) indexDeclarations(templates map[string][]*function) {
 			}
 			a.steps = 0
 			for _, base := range a.ancestry(sub, nil)[1:] {
-				if base.kind == classObject {
+				if m.classes[i].extendsLibrary = m.classes[i].extendsLibrary || base.typ != nil; base.kind == classObject {
 					base.decl.subclasses = append(base.decl.subclasses, sub)
 				}
 			}

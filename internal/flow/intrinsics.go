@@ -216,7 +216,7 @@ func (a *analysis) scriptsNamed(name *value, byStem map[string][]*function, anyE
 				full = path.Join(path.Dir(full), stemOf(full))
 			}
 			score := sharedPrefix(from, fn.File.Path)
-			if fn.File.Path == beside {
+			if fn.File.Path == beside || full == text {
 				score = len(from) + 1
 			} else if !strings.HasSuffix(full, tail) {
 				continue

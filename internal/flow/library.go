@@ -67,13 +67,17 @@ func (a *analysis) applyModels(models []*model.Model, selector model.Selector, c
 	if slices.ContainsFunc(active, func(m *model.Model) bool { return m.Exits }) {
 		a.state = nil
 	}
+	if x.result != nil && slices.ContainsFunc(active, func(m *model.Model) bool { return m.Returns != "" && m.Returns == a.program.Traits.TextType }) {
+		x.result = x.result.withTaints(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks |= model.Structure }))
+	}
 	return x.finish(selector)
 }
 
 func (x *application) finish(selector model.Selector) *value {
 	result := orUnknown(x.result)
-	if selector == model.Value && len(result.refs)+len(result.consts) == 0 && x.node.hasMembers() {
-		result = result.clone() // a source that has models of its own below it
+	if selector == model.Value && len(result.refs)+len(result.consts) == 0 && x.node != nil &&
+		(x.node.hasMembers() || len(x.slots) > 0 && x.slots[x.node.value().refs[0]] != 0) {
+		result = result.clone() // a source that has models of its own below it, or that was written to
 		result.refs = x.node.value().refs
 	}
 	return result
@@ -89,6 +93,8 @@ func (x *application) start(m *model.Model) {
 			x.result = x.nodeValue(x.program.root.at(m.Alias), nil, x.module)
 			x.unnest()
 		}
+	case m.Returns != "" && m.Returns == x.program.Traits.TextType:
+		x.result = unknown
 	case m.New != nil || m.Returns != "":
 		var o *object
 		if x.result != nil && len(x.result.refs) == 1 && x.result.refs[0].kind == dataObject {
@@ -112,6 +118,9 @@ func (x *application) start(m *model.Model) {
 
 // instanceByName types the result of a call that no model gives a type.
 func (x *application) instanceByName() *value {
+	if x.node != nil && x.node == x.program.textType {
+		return nil
+	}
 	typ := x.node.member("()")
 	if typ == nil && (x.node.hasOwnMembers() || x.call.mode == ir.Construct) {
 		typ = x.node

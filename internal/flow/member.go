@@ -160,6 +160,8 @@ func (a *analysis) memberValue(m member, base *value, o *object) *value {
 			return a.surviving(func() *value { return a.callClosure(f, &call{self: base}) })
 		case o.kind != dataObject && f.fn.Kind != ir.StaticMethod:
 			return f.value
+		case f.fn.Kind == ir.Function && a.program.Traits.ExplicitSelf:
+			return a.bind(f, nil, []*value{base}).value
 		}
 		return a.bind(f, base, nil).value
 	})
@@ -191,8 +193,8 @@ func (a *analysis) find(o *object, base *value, k key, c *call) member {
 	builtin := a.program.builtinType(o)
 	if c == nil || !o.isContainer() && (!a.program.Traits.Overloads || o.class == nil && o.typ == nil) {
 		if v := a.ownMember(o, k); v != nil && (c == nil || o.typ.member(k.name) == nil || len(v.refs) > 0) {
-			if len(v.refs) == 0 && v.open && o.class != nil {
-				v = a.declaredField(o, k, v)
+			if o.class != nil && (len(v.refs) == 0 && v.open || len(base.taints) > 0) {
+				v = a.declaredField(o, k, v, base)
 			}
 			return member{value: v}
 		}

@@ -164,8 +164,8 @@ func (p *program) startsSomething(m *model.Model) bool {
 }
 
 // triggers returns the names whose mention makes a function worth running, and those of methods that frameworks call.
-func (p *program) triggers() (mentioned, overridden *nameSet) {
-	mentioned, overridden = newNameSet(64), newNameSet(64)
+func (p *program) triggers() (mentioned *nameSet, overridden []string) {
+	mentioned = newNameSet(64)
 	used := p.usedLibraries()
 	for _, m := range p.Models.Models {
 		if m.Selector == model.Param || m.Selector == model.Type || !p.startsSomething(m) {
@@ -175,26 +175,26 @@ func (p *program) triggers() (mentioned, overridden *nameSet) {
 			if m.Selector != model.Assign && !used[p.root.child(rootOf(name))] {
 				continue
 			}
-			h := p.hash(lastSegment(strings.TrimSuffix(strings.TrimSuffix(name, ".*"), "()")))
 			if m.Selector == model.Override {
-				overridden.add(h)
+				overridden = append(overridden, p.memberName(lastSegment(name)))
 			} else {
-				mentioned.add(h)
+				mentioned.add(p.hash(lastSegment(strings.TrimSuffix(strings.TrimSuffix(name, ".*"), "()"))))
 			}
 		}
 	}
-	return mentioned, overridden
+	slices.Sort(overridden)
+	return mentioned, slices.Compact(overridden)
 }
 
 // isSeed reports whether a function is run in the first round.
-func (fn *function) isSeed(mentioned, overridden *nameSet) bool {
+func (fn *function) isSeed(mentioned *nameSet, overridden []string) bool {
 	m := fn.module
 	isModelled := func(note ir.Annotation) bool { return m.name(note.Name).node.has(model.Decorator) }
 	if fn.Abstract && len(fn.Annotations) == 0 {
 		return false
 	}
 	if fn.Func == m.file.Main || slices.ContainsFunc(fn.mentions, mentioned.has) || slices.ContainsFunc(fn.annotations(), isModelled) ||
-		fn.Kind == ir.MethodFunc && overridden.has(fn.handle()) {
+		fn.mayOverride(overridden) {
 		return true
 	}
 	return slices.ContainsFunc(fn.Params, func(param ir.ParamDecl) bool {
@@ -211,4 +211,14 @@ func (fn *function) annotations() []ir.Annotation {
 		return fn.Annotations
 	}
 	return slices.Concat(fn.Annotations, fn.Class.Annotations)
+}
+
+func (fn *function) mayOverride(names []string) bool {
+	if fn.Kind != ir.MethodFunc && fn.Kind != ir.StaticMethod || fn.class != nil && fn.class.object != nil && !fn.class.extendsLibrary {
+		return false
+	}
+	return slices.ContainsFunc(names, func(name string) bool {
+		prefix, isPattern := strings.CutSuffix(name, "*")
+		return name == fn.name || isPattern && strings.HasPrefix(fn.name, prefix)
+	})
 }

@@ -137,7 +137,8 @@ func (p *program) addModel(m *model.Model) {
 		default:
 			n := p.root.add(name)
 			if m.Selector == model.Call && !n.has(model.Call) && (m.User || n.parent != p.anyType) {
-				p.callable[n.segment] = append(p.callable[n.segment], n)
+				own := p.memberName(n.segment)
+				p.callable[own] = append(p.callable[own], n)
 			}
 			n.models, n.selectors = append(n.models, m), n.selectors|1<<m.Selector
 			for _, base := range m.Extends {
@@ -303,7 +304,7 @@ func (m *module) modelFor(fn *function) *node {
 		name := strings.ToLower(dotted.Replace(n.shown()))
 		isSpecific := strings.Contains(name, ".") || slices.ContainsFunc(n.models, func(m *model.Model) bool { return m.User })
 		for _, qualified := range [...]string{strings.ToLower(byModule), strings.ToLower(byPath)} {
-			if qualified == name && m.file.Module == "" || isSpecific && strings.HasSuffix("."+qualified, "."+name) {
+			if qualified == name && m.file.Module == "" && fn.parent != nil && fn.parent.isTopLevel() || isSpecific && strings.HasSuffix("."+qualified, "."+name) {
 				return n
 			}
 		}

@@ -53,6 +53,9 @@ func (a *analysis) store(base, index, v *value) {
 	if c, isKey := index.single(ir.KeyConst); !isKey || c.Text != derefKey.name {
 		base = a.holders(base)
 		a.applyStoreModels(base, index, name, v)
+		if a.globals != nil && base == a.globals.value {
+			v = a.assigned(a.frame, name, v)
+		}
 	}
 	if len(base.refs) == 1 && base.refs[0].class != nil && name != "" && a.storeThroughMethod(base, name, v) {
 		return

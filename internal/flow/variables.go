@@ -62,10 +62,7 @@ func (a *analysis) setVariable(f *frame, variable ir.Var, v *value) {
 	if cell == nil {
 		return
 	}
-	a.setCell(cell, v, true)
-	if models := a.program.assigns[cell.label]; models != nil && f.fn.isTopLevel() {
-		a.applyModels(models, model.Assign, &call{name: cell.label, args: []*value{textValue(cell.label), v}})
-	}
+	a.setCell(cell, a.assigned(f, cell.label, v), true)
 }
 
 // label remembers a name under which other functions may read what an initialiser made.
@@ -149,12 +146,18 @@ func (a *analysis) materialize(f *frame, operand ir.Value) *value {
 		return v
 	}
 	defer a.unnest()
+	origin := &f.code.Instrs[operand]
 	o := a.newData(ir.Record)
 	o.partial = true
+	if origin.Code == ir.Name { // a library's own table, which later reads of the name must see
+		if name := f.fn.module.name(ir.NameID(origin.A)); name.node != nil && name.rest == nil {
+			o = name.node.value().refs[0]
+		}
+	}
 	v = v.withRef(o)
 	v.consts, v.open = nil, true
 	f.regs[operand] = v
-	switch origin := &f.code.Instrs[operand]; origin.Code {
+	switch origin.Code {
 	case ir.Get:
 		if cell := f.cell(ir.Var(origin.A)); cell != nil {
 			a.setCell(cell, v, true)
@@ -189,11 +192,28 @@ func (a *analysis) descend(v *value, path []string) *value {
 	return v
 }
 
-// lookUp evaluates a dotted name that the program computed.
-func (a *analysis) lookUp(dotted string) *value {
-	m := a.frame.fn.module
-	for _, candidate := range [...]ir.Global{{Name: dotted}, {Name: m.file.Module + "." + dotted}, {Import: dotted}} {
-		if name := m.resolve(candidate); name.node != nil && (name.inProject || len(name.rest) == 0) {
+// lookUp evaluates a name that the program computed, as a function before a class.
+func (a *analysis) lookUp(text string) *value {
+	if class, method, ok := strings.Cut(text, "::"); ok {
+		return a.methodByPair(textValue(class), textValue(method))
+	}
+	return a.lookUpUnder(text, a.program.Traits.FunctionPrefix, a.program.Traits.ClassPrefix)
+}
+
+func (a *analysis) lookUpClass(text string) *value {
+	return a.lookUpUnder(text, a.program.Traits.ClassPrefix)
+}
+
+func (a *analysis) lookUpUnder(text string, prefixes ...string) *value {
+	m, dotted := a.frame.fn.module, strings.Trim(strings.ReplaceAll(text, `\`, "."), ".")
+	var candidates []ir.Global
+	for _, prefix := range prefixes {
+		if prefix != "" {
+			candidates = append(candidates, ir.Global{Name: strings.TrimSuffix(prefix, ".") + "." + dotted})
+		}
+	}
+	for _, candidate := range append(candidates, ir.Global{Name: m.file.Module + "." + dotted}, ir.Global{Import: dotted}, ir.Global{Name: dotted}) {
+		if name := m.resolve(candidate); name.node != nil && (len(name.node.symbols) > 0 || len(name.rest) == 0) {
 			return a.descend(a.nodeValue(name.node, nil, m), name.rest)
 		}
 	}
@@ -258,4 +278,14 @@ func (a *analysis) makeClosure(f *frame, fn *function) *value {
 		a.closures = append(a.closures, closure)
 	}
 	return closure.value
+}
+
+// assigned runs the models of a top-level variable, which may make it a source.
+func (a *analysis) assigned(f *frame, name string, v *value) *value {
+	if models := a.program.assigns[name]; models != nil && f.fn.isTopLevel() {
+		if made := a.applyModels(models, model.Assign, &call{name: name, args: []*value{textValue(name), v}}); len(made.taints) > 0 {
+			return made
+		}
+	}
+	return v
 }

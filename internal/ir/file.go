@@ -240,6 +240,9 @@ type Traits struct {
 	ExplicitSelf bool
 	// CallableText: a string names a function or class, and a two-element list a method.
 	CallableText bool
+	// FunctionPrefix and ClassPrefix start the names of the project's functions
+	// and classes, where such text is looked up in separate name spaces.
+	FunctionPrefix, ClassPrefix string
 	// Overloads: methods of one name are told apart by their parameters, and
 	// a field may share a name with a method.
 	Overloads bool
