@@ -86,6 +86,7 @@ type snippetStep struct {
 func (r *Report) writeHTML(w io.Writer) error {
 	layout, err := template.New("report").Funcs(template.FuncMap{
 		"visible": termtext.Lines,
+		"detail":  r.detailOf,
 		"place":   place,
 		"cwes":    CWENames,
 		"review":  describeReview,

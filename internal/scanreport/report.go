@@ -87,6 +87,15 @@ func (r *Report) ruleOf(f finding.Finding) *model.Rule {
 	return &model.Rule{ID: f.Rule, CWE: f.CWEs, Severity: f.Severity, Title: f.Rule}
 }
 
+// detailOf is what a finding's message adds to its rule's title.
+func (r *Report) detailOf(f finding.Finding) string {
+	title := r.ruleOf(f).Title
+	if f.Message == title {
+		return ""
+	}
+	return strings.TrimPrefix(f.Message, title+": ")
+}
+
 // CWENames writes a list such as "CWE-95, CWE-94".
 func CWENames(cwes []int) string {
 	names := make([]string, len(cwes))

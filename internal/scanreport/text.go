@@ -82,8 +82,8 @@ func (r *Report) textFinding(t *textWriter, f finding.Finding) {
 	tags := slices.DeleteFunc([]string{f.Rule, CWENames(f.CWEs), string(f.Evidence)}, func(tag string) bool { return tag == "" })
 	t.line("%s: %s: %s %s", t.style(bold, where), t.style(accent, string(f.Severity)), t.style(bold, rule.Title),
 		t.style(dim, "["+strings.Join(tags, ", ")+"]"))
-	if f.Message != rule.Title {
-		t.line("  %s", f.Message)
+	if detail := r.detailOf(f); detail != "" {
+		t.line("  %s", detail)
 	}
 	t.line("")
 	excerpt := r.excerpt(f.Location, 0)
