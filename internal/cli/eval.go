@@ -23,8 +23,11 @@ import (
 	"assay/internal/score"
 )
 
-// suiteDir is the corpus of suite mode, where the working folder has one.
-const suiteDir = "eval"
+const (
+	// suiteDir is the corpus of suite mode, where the working folder has one.
+	suiteDir = "eval"
+	builtIn  = "assay"
+)
 
 func init() {
 	extend(func(root *cobra.Command) {
@@ -108,7 +111,7 @@ func addEvalTarget(root *cobra.Command) {
 		if on := strings.ToLower(strings.TrimSpace(os.Getenv("BACO_EVAL"))); on != "1" && on != "true" {
 			return errors.New("--eval-target needs BACO_EVAL=1; or use: assay eval --only " + *name)
 		}
-		o := evalOptions{only: []string{*name}, scanners: []string{"assay"}, noFloor: true}
+		o := evalOptions{only: []string{*name}, scanners: []string{builtIn}, noFloor: true}
 		return o.run(cmd, nil)
 	}
 }
@@ -170,7 +173,7 @@ func (o *evalOptions) job(cmd *cobra.Command, args []string, settings *config.Co
 		if recorded := filepath.Join(job.Origin.Path, "findings"); job.Origin.Path != "" && o.mayReplay(job.Corpus) && isDir(recorded) {
 			job.Findings = []string{recorded}
 		} else {
-			scanners = []string{"assay"}
+			scanners = []string{builtIn}
 		}
 	}
 	job.Origin.Suite = job.Origin.Suite && !o.noFloor
@@ -188,11 +191,14 @@ func (o *evalOptions) resolve(names []string, settings runner.Config) ([]eval.Sc
 	switch {
 	case o.blind && len(o.findings) > 0:
 		return nil, errors.New("--blind hides names from a scanner as it runs, so it cannot apply to --findings")
-	case len(o.models) > 0 && !slices.Contains(names, "assay"):
+	case len(o.models) > 0 && !slices.Contains(names, builtIn):
 		return nil, errors.New("--models is for the built-in scanner, which this run does not use")
 	}
 	var scanners []eval.Scanner
 	for _, name := range names {
+		if name == builtIn && len(o.models) > 0 {
+			name += "=" + strings.Join(o.models, ",")
+		}
 		scanner, err := runner.Resolve(name, settings)
 		if err != nil {
 			return nil, err

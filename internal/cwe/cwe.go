@@ -27,6 +27,9 @@ func Parse(text string) (int, error) {
 
 // ParseList reads one or more CWEs, such as "CWE-95+CWE-79" or "20, 22".
 func ParseList(text string) ([]int, error) {
+	if id, err := strconv.ParseUint(strings.TrimPrefix(text, "CWE-"), 10, 16); err == nil && id > 0 {
+		return []int{int(id)}, nil // the usual spelling, without the cost of the patterns
+	}
 	var ids []int
 	for _, part := range separator.Split(text, -1) {
 		id, err := Parse(part)

@@ -83,7 +83,10 @@ func (s summary) details(run *runfile.Run) {
 	}
 	s.unscanned(run)
 	s.groups("CWE", run.ByCWE)
-	s.groups("Category", run.ByCategory)
+	// Where each category is one CWE, its table would only repeat that one.
+	if len(run.ByCategory) != len(scoredGroups(run.ByCWE)) {
+		s.groups("Category", run.ByCategory)
+	}
 	s.targets(run)
 }
 
@@ -146,7 +149,7 @@ func (p page) list(title string, count, limit int, item func(int) string) {
 	}
 	p.heading("### %s (%d)", title, count)
 	for i := range min(count, limit) {
-		p.line("- %s", item(i))
+		_, _ = p.WriteString("- " + item(i) + "\n")
 	}
 	if count > limit {
 		p.line("- and %d more, which `--format json` lists", count-limit)
@@ -162,12 +165,14 @@ func countCells(c runfile.Counts) []string {
 
 var countHeaders = []string{"TP", "FP", "FN", "TN", "Precision", "Recall", "F1", "TPR − FPR"}
 
+func scoredGroups(groups []runfile.Group) []runfile.Group {
+	return slices.DeleteFunc(slices.Clone(groups), func(g runfile.Group) bool { return g.Counts == runfile.Counts{Unjudged: g.Unjudged} })
+}
+
 func (s summary) groups(kind string, groups []runfile.Group) {
 	rows := [][]string{append([]string{kind}, countHeaders...)}
-	for _, group := range groups {
-		if group.Counts != (runfile.Counts{Unjudged: group.Unjudged}) {
-			rows = append(rows, append([]string{text(group.Name)}, countCells(group.Counts)...))
-		}
+	for _, group := range scoredGroups(groups) {
+		rows = append(rows, append([]string{text(group.Name)}, countCells(group.Counts)...))
 	}
 	if len(rows) > 1 {
 		s.table(rows)

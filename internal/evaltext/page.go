@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"assay/internal/cwe"
 	"assay/internal/stats"
 	"assay/internal/termtext"
 )
@@ -64,11 +64,10 @@ func text(s string) string {
 
 // code is text for names that users search for, which escapes would change.
 func code(s string) string {
-	s = termtext.Line(s)
-	if s != "" && !strings.Contains(s, "`") {
-		return "`" + s + "`"
+	if s == "" || strings.Contains(s, "`") {
+		return text(s)
 	}
-	return text(s)
+	return "`" + termtext.Line(s) + "`"
 }
 
 const notApplicable = "n/a"
@@ -86,7 +85,7 @@ func withInterval(value *float64, interval *stats.Interval, decimals int) string
 	if value == nil || interval == nil {
 		return number(value, decimals)
 	}
-	return fmt.Sprintf("%s (%.*f to %.*f)", number(value, decimals), decimals-1, interval.Low, decimals-1, interval.High)
+	return fmt.Sprintf("%s (%.*f to %.*f)", number(value, decimals), decimals, interval.Low, decimals, interval.High)
 }
 
 func plural(n int, one, many string) string {
@@ -101,7 +100,7 @@ func mainCWE(ids []int) string {
 	if len(ids) == 0 {
 		return ""
 	}
-	return " (" + cwe.Name(ids[0]) + ")"
+	return " (CWE-" + strconv.Itoa(ids[0]) + ")"
 }
 
 // located spells a place, with its target where there are several.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"assay/internal/compare"
 	"assay/internal/cwe"
@@ -84,7 +85,7 @@ func applyBaseline(file, baseline *runfile.File) error {
 	compared := false
 	for i := range after {
 		gate := runfile.Gate{Name: "baseline", Passed: true, Notes: notes}
-		j := slices.IndexFunc(before, func(run runfile.Run) bool { return run.Scanner == after[i].Scanner })
+		j := slices.IndexFunc(before, func(run runfile.Run) bool { return strings.EqualFold(run.Scanner, after[i].Scanner) })
 		if len(before) == 1 && len(after) == 1 {
 			j = 0
 		}

@@ -35,8 +35,14 @@ type scalar string
 
 func (s *scalar) UnmarshalJSON(data []byte) error {
 	text := string(data)
-	if data[0] == '"' || data[0] == 'n' {
+	switch {
+	case text == "null":
 		text = ""
+	case data[0] == '{' || data[0] == '[':
+		return fmt.Errorf("a single value is expected in place of %.40s", text)
+	case data[0] == '"' && !strings.Contains(text, `\`):
+		text = text[1 : len(text)-1]
+	case data[0] == '"':
 		if err := json.Unmarshal(data, &text); err != nil {
 			return err
 		}
@@ -46,9 +52,9 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 }
 
 // word is the scalar as a keyword: lower case, with underscores.
-func (s scalar) word() string {
-	return strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(string(s)))
-}
+func (s scalar) word() string { return toUnderscores.Replace(strings.ToLower(string(s))) }
+
+var toUnderscores = strings.NewReplacer("-", "_", " ", "_")
 
 // maxLine is far past any real file, and keeps sums of lines from overflowing.
 const maxLine = 1 << 30

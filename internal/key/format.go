@@ -42,13 +42,23 @@ func formatNamed(file string) *Format {
 	return nil
 }
 
-// formatOf tells the format of a key from its text, or else from its file's name.
+// opens reports whether a key shows one of the format's fields near its start,
+// which spares decoding a large key twice.
+func (f *Format) opens(text string) bool {
+	head := text[:min(len(text), 4096)]
+	return slices.ContainsFunc(f.marks, func(mark string) bool { return strings.Contains(head, `"`+mark+`":`) })
+}
+
+// formatOf tells the format of a key from its fields, or else from its file's name.
 func formatOf(file, text string) (*Format, error) {
 	start := strings.TrimSpace(text)
 	if start == "" {
 		return nil, errors.New("the file is empty")
 	}
 	if start[0] == '{' || start[0] == '[' || strings.EqualFold(path.Ext(file), ".json") {
+		if format := formatNamed(file); format != nil && format.opens(start) {
+			return format, nil
+		}
 		var fields map[string]json.RawMessage
 		if err := decodeJSON(text, &fields); err != nil {
 			return nil, err

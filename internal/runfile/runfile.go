@@ -6,7 +6,7 @@
 package runfile
 
 import (
-	"fmt"
+	"strconv"
 
 	"assay/internal/finding"
 	"assay/internal/key"
@@ -226,5 +226,5 @@ func (f *Finding) Place() string {
 	if f.Line == 0 {
 		return f.Path
 	}
-	return fmt.Sprintf("%s:%d", f.Path, f.Line)
+	return f.Path + ":" + strconv.Itoa(f.Line)
 }
