@@ -15,4 +15,4 @@ import (
 var files embed.FS
 
 // Open reads the bundled corpus.
-func Open() (*key.Corpus, error) { return key.OpenFS(files, "bundled", "eval") }
+func Open() (*key.Corpus, error) { return key.OpenFS(files, "bundled", "bundled corpus") }

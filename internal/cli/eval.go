@@ -58,6 +58,7 @@ type evalOptions struct {
 	target, groundTruth              string
 	findings, scanners, only, models []string
 	policy, record, shard            string
+	timeout                          time.Duration
 	gates                            gateOptions
 	output                           runOutput
 	// noFloor is for the one-target form, which finds its corpus as suite mode does but is no suite.
@@ -89,6 +90,7 @@ the floor. CORPUS is any folder that holds keys of a known layout.`,
 	flags.StringArrayVar(&o.scanners, "scanner", nil, "run the scanner `NAME`: assay, "+strings.Join(runner.Presets(), ", ")+" or one from the config (repeatable)")
 	flags.StringArrayVar(&o.findings, "findings", nil, "score the recorded report in `FILE`, or a folder of them (repeatable)")
 	flags.StringArrayVar(&o.models, "models", nil, "give the built-in scanner the rules and models in `DIR` too (repeatable)")
+	flags.DurationVar(&o.timeout, "timeout", 0, "stop a scanner after this long on one target, such as 10m (an hour if not configured)")
 	flags.StringSliceVar(&o.only, "only", nil, "evaluate only `TARGET` (repeatable)")
 	flags.StringVar(&o.policy, "policy", "", "match by the policy `NAME` and not the key's own: "+strings.Join(score.PolicyNames(), ", "))
 	flags.BoolVar(&o.blind, "blind", false, "hide comments and tell-tale names from the scanners")
@@ -147,10 +149,11 @@ func (o *evalOptions) run(cmd *cobra.Command, args []string) error {
 
 func (o *evalOptions) job(cmd *cobra.Command, args []string, settings *config.Config) (eval.Job, error) {
 	job := eval.Job{
-		Only: o.only, Policy: o.policy, Families: settings.Families, Findings: o.findings,
+		Policy: o.policy, Families: settings.Families, Findings: o.findings,
 		Config: settings.Runner(), Blind: o.blind, Record: o.record, Progress: cmd.ErrOrStderr(),
 		Warn: func(format string, args ...any) { warn(cmd, format, args...) },
 	}
+	job.Config.Models = o.models
 	var err error
 	if o.shard != "" {
 		if job.Shard, err = eval.ParseShard(o.shard); err != nil {
@@ -160,6 +163,7 @@ func (o *evalOptions) job(cmd *cobra.Command, args []string, settings *config.Co
 	if job.Origin, err = o.origin(args); err != nil {
 		return job, err
 	}
+	job.Origin.Only = o.only
 	job.Corpus, err = openCorpus(job.Origin)
 	if job.Origin.Suite && errors.Is(err, key.ErrNoKeys) && !hasSuiteLayout() {
 		job.Origin.Path = ""
@@ -170,39 +174,43 @@ func (o *evalOptions) job(cmd *cobra.Command, args []string, settings *config.Co
 	}
 	scanners := o.scanners
 	if len(scanners)+len(job.Findings) == 0 {
-		if recorded := filepath.Join(job.Origin.Path, "findings"); job.Origin.Path != "" && o.mayReplay(job.Corpus) && isDir(recorded) {
-			job.Findings = []string{recorded}
-		} else {
+		if job.Findings = ownFindings(job.Origin.Path, job.Corpus); job.Findings == nil {
 			scanners = []string{builtIn}
 		}
 	}
 	job.Origin.Suite = job.Origin.Suite && !o.noFloor
-	job.Scanners, err = o.resolve(scanners, job.Config)
+	job.Scanners, err = o.resolve(scanners, &job)
 	return job, err
 }
 
-// mayReplay reports whether a corpus's own findings folder can stand in for a scan.
-// A corpus that is one target may have a folder of that name in its source.
-func (o *evalOptions) mayReplay(corpus *key.Corpus) bool {
-	return corpus.Targets[0].Root != "." && !o.blind && o.record == "" && len(o.models) == 0
+// ownFindings names the corpus's findings folder, if that holds any target's.
+func ownFindings(dir string, corpus *key.Corpus) []string {
+	folder := filepath.Join(dir, "findings")
+	for _, target := range corpus.Targets {
+		// Where the corpus is itself the target, such a folder is part of the source.
+		if dir != "" && target.Root != "." && eval.HasRecording(folder, target.Name) {
+			return []string{folder}
+		}
+	}
+	return nil
 }
 
-func (o *evalOptions) resolve(names []string, settings runner.Config) ([]eval.Scanner, error) {
+func (o *evalOptions) resolve(names []string, job *eval.Job) ([]eval.Scanner, error) {
 	switch {
-	case o.blind && len(o.findings) > 0:
-		return nil, errors.New("--blind hides names from a scanner as it runs, so it cannot apply to --findings")
+	case o.timeout < 0:
+		return nil, errors.New("--timeout cannot be negative")
+	case o.blind && len(job.Findings) > 0:
+		return nil, fmt.Errorf("--blind hides names from a scanner as it runs, so it cannot apply to %s: name only --scanner", job.Findings[0])
 	case len(o.models) > 0 && !slices.Contains(names, builtIn):
-		return nil, errors.New("--models is for the built-in scanner, which this run does not use")
+		return nil, errors.New("--models is for the built-in scanner, which this run does not use: add --scanner assay")
 	}
 	var scanners []eval.Scanner
 	for _, name := range names {
-		if name == builtIn && len(o.models) > 0 {
-			name += "=" + strings.Join(o.models, ",")
-		}
-		scanner, err := runner.Resolve(name, settings)
+		scanner, err := runner.Resolve(name, job.Config)
 		if err != nil {
 			return nil, err
 		}
+		scanner.Timeout = cmp.Or(o.timeout, scanner.Timeout)
 		scanners = append(scanners, eval.Scanner{Name: scanner.Name, Run: scanner.Run})
 	}
 	return scanners, nil

@@ -74,7 +74,7 @@ func (o *reportOptions) source(cmd *cobra.Command, file *runfile.File) *key.Corp
 	corpus, err := openCorpus(origin)
 	if err == nil {
 		corpus.Targets = slices.DeleteFunc(corpus.Targets, func(target *key.Target) bool {
-			digest, err := target.SourceDigest()
+			_, digest, err := target.SourceDigests()
 			return err != nil || digest == "" || !slices.ContainsFunc(file.Targets, func(saved runfile.Target) bool {
 				return saved.Name == target.Name && saved.SourceDigest == digest
 			})

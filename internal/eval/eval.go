@@ -23,10 +23,8 @@ import (
 // A Job is one evaluation.
 type Job struct {
 	Corpus *key.Corpus
-	// Origin says where the corpus came from; its name and digest are filled in.
+	// Origin says where the corpus came from and which targets to evaluate; its name and digest are filled in.
 	Origin runfile.Corpus
-	// Only names the targets to evaluate; none means all.
-	Only []string
 	// Policy, if set, replaces each key's own.
 	Policy   string
 	Families [][]int
@@ -113,14 +111,14 @@ func (job *Job) targets() ([]*key.Target, error) {
 	for _, target := range job.Corpus.Targets {
 		names = append(names, target.Name)
 	}
-	for _, name := range job.Only {
+	for _, name := range job.Origin.Only {
 		if !slices.Contains(names, name) {
 			return nil, fmt.Errorf("%s has no target %q; it has %s", cmp.Or(job.Origin.Path, "the bundled corpus"), name, strings.Join(names, ", "))
 		}
 	}
 	var targets []*key.Target
 	for _, target := range job.Corpus.Targets {
-		if len(job.Only) > 0 && !slices.Contains(job.Only, target.Name) {
+		if len(job.Origin.Only) > 0 && !slices.Contains(job.Origin.Only, target.Name) {
 			continue
 		}
 		if err := target.Verify(); err != nil {
@@ -149,7 +147,7 @@ func (job *Job) describe(targets []*key.Target) (*runfile.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		source, err := target.SourceDigest()
+		files, source, err := target.SourceDigests()
 		if err != nil {
 			return nil, err
 		}
@@ -158,6 +156,7 @@ func (job *Job) describe(targets []*key.Target) (*runfile.File, error) {
 			LabelDigest: target.LabelDigest(), SourceDigest: source,
 		}
 		file.Targets, policies[policy.Name] = append(file.Targets, described), true
+		file.Sources = append(file.Sources, files...)
 		sum.Write(fmt.Appendln(nil, described.Root, described.LabelDigest, described.SourceDigest))
 	}
 	file.Corpus.Name, file.Corpus.Digest = job.Corpus.Name, hex.EncodeToString(sum.Sum(nil))

@@ -1,11 +1,8 @@
 package eval
 
 import (
-	"assay/internal/finding"
 	"cmp"
-	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -128,6 +125,14 @@ func recordingsIn(dir string, targets []*key.Target) ([]recording, error) {
 	return append(recordings, flat), flat.checkComplete(targets, func(target string) string { return filepath.Join(dir, target+".json") })
 }
 
+// HasRecording reports whether a folder holds findings for a target.
+func HasRecording(dir, target string) bool {
+	return len(reportsIn(filepath.Join(dir, target))) > 0 || slices.ContainsFunc(reportExtensions, func(extension string) bool {
+		_, err := os.Stat(filepath.Join(dir, target+extension))
+		return err == nil
+	})
+}
+
 // reportsIn is empty where dir is no folder.
 func reportsIn(dir string) []string {
 	entries, _ := os.ReadDir(dir) // a report that cannot be listed is then named as missing
@@ -205,9 +210,7 @@ func (job *Job) record(parts []part, submissions []*submission) error {
 			}
 			report := *s.reports[part.target.Name]
 			report.Tool, report.Version = s.run.Scanner, s.run.Version
-			if err := atomicfile.WriteFunc(path+".json", func(w io.Writer) error {
-				return json.NewEncoder(w).Encode(map[string]any{"schema_version": 1, "findings": append([]finding.Finding{}, report.Findings...)})
-			}); err != nil {
+			if err := atomicfile.WriteFunc(path+".json", report.Write); err != nil {
 				return err
 			}
 		}

@@ -14,13 +14,20 @@ import (
 	"assay/internal/runner"
 )
 
+// progressInterval keeps a fast scanner on many targets from filling the log.
+const progressInterval = 2 * time.Second
+
 // scan runs every scanner on every part, one at a time so that their times can be compared.
 func (job *Job) scan(ctx context.Context, parts []part) ([]*submission, error) {
 	var submissions []*submission
 	for _, scanner := range job.Scanners {
 		s := &submission{run: runfile.Run{Scanner: scanner.Name, Command: []string{}}, reports: map[string]*reader.Report{}}
+		var announced time.Time
 		for i, part := range parts {
-			_, _ = fmt.Fprintf(job.Progress, "[%d/%d] %s on %q\n", i+1, len(parts), scanner.Name, part.target.Name)
+			if time.Since(announced) > progressInterval {
+				announced = time.Now()
+				_, _ = fmt.Fprintf(job.Progress, "[%d/%d] running %q on %q\n", i+1, len(parts), scanner.Name, part.target.Name)
+			}
 			// Each scanner has a fresh copy, in case one writes to it.
 			err := part.staged(job.Blind, func(stage *runner.Stage) error {
 				result, err := scanner.Run(ctx, stage, job.Progress)
@@ -100,6 +107,7 @@ func (job *Job) review(ctx context.Context, parts []part, submissions []*submiss
 		err := part.staged(true, func(stage *runner.Stage) error {
 			for _, s := range submissions {
 				report := s.reports[part.target.Name]
+				stage.Disguise(report)
 				reviewed, err := job.Reviewer.Review(ctx, stage.Dir, report.Findings)
 				if err != nil {
 					return err

@@ -3,7 +3,10 @@ package key
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 )
 
 // oracleFormat is BACO's: oracles/<target>.json, with the code in fixtures/<target>/.
@@ -36,6 +39,11 @@ func parseOracle(text string, target *Target) ([]Label, error) {
 	if oracle.Findings == nil {
 		return nil, errors.New(`"expected_findings" is missing`)
 	}
+	if oracle.Suppressed == nil {
+		if err := checkOracleFields(text); err != nil {
+			return nil, err
+		}
+	}
 	target.Name = cmp.Or(target.Name, oracle.Target)
 	flaws, err := labelsOf("expected_findings", *oracle.Findings, (*oracleEntry).flaw)
 	if err != nil {
@@ -44,6 +52,18 @@ func parseOracle(text string, target *Target) ([]Label, error) {
 	twins, err := labelsOf("expected_suppressed", oracle.Suppressed, (*oracleEntry).twin)
 	return slices.Concat(flaws, twins), err
 }
+
+// checkOracleFields catches a mistyped list of twins, without which no flag could be false.
+func checkOracleFields(text string) error {
+	for _, match := range expectedField.FindAllStringSubmatch(text, -1) {
+		if name := strings.ToLower(match[1]); name != "expected_findings" && name != "expected_suppressed" {
+			return fmt.Errorf(`unknown field %q: the safe files are listed in "expected_suppressed"`, match[1])
+		}
+	}
+	return nil
+}
+
+var expectedField = regexp.MustCompile(`"([Ee]xpected[^"]*)"\s*:\s*\[`)
 
 func (e *oracleEntry) flaw() (Label, error) {
 	path, pathErr := e.FilePath.path("file_path")

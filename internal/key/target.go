@@ -149,28 +149,42 @@ func (t *Target) LabelDigest() string {
 	return hex.EncodeToString(sum.Sum(nil)[:digestSize])
 }
 
-// SourceDigest identifies the code, or is empty if that is not at hand. Line
-// ends and encodings do not change it, and neither do files other than
-// programs, such as a report saved beside the key.
-func (t *Target) SourceDigest() (string, error) {
+// A FileDigest identifies the text of one file, whatever its line ends and encoding.
+type FileDigest struct {
+	Target string `json:"target"`
+	Path   string `json:"path"`
+	Digest string `json:"digest"`
+}
+
+// SourceDigests identifies each program and labelled file, and all of them
+// together; there are none if the code is not at hand. Other files are left
+// out, so that a report saved beside the key changes nothing.
+func (t *Target) SourceDigests() (files []FileDigest, all string, err error) {
 	if !t.HasSource() {
-		return "", nil
+		return nil, "", nil
+	}
+	labelled := map[string]bool{}
+	for i := range t.Labels {
+		labelled[t.Labels[i].Path] = true
 	}
 	sum := sha256.New()
 	for _, file := range t.Files {
-		if isPageOrData(file) {
+		if isPageOrData(file) && !labelled[file] {
 			continue
 		}
 		data, err := t.ForScanner(file)
 		if err != nil {
-			return "", err
+			return nil, "", err
 		}
-		sum.Write(fmt.Appendf(nil, "%q %x\n", file, sha256.Sum256([]byte(textfile.Decode(data)))))
+		digest := sha256.Sum256([]byte(textfile.Decode(data)))
+		files = append(files, FileDigest{t.Name, file, hex.EncodeToString(digest[:digestSize])})
+		sum.Write(fmt.Appendf(nil, "%q %x\n", file, digest))
 	}
-	return hex.EncodeToString(sum.Sum(nil)[:digestSize]), nil
+	return files, hex.EncodeToString(sum.Sum(nil)[:digestSize]), nil
 }
 
-const digestSize = 12
+// digestSize is enough bytes to notice an edit, and few enough to read in a diff.
+const digestSize = 8
 
 // adopt makes labels the target's own: in order, and each with a unique ID.
 func (t *Target) adopt(labels []Label) {

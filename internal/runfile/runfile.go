@@ -27,6 +27,8 @@ type File struct {
 	// Shard is set while the file holds only a part of the corpus.
 	Shard   *Shard   `json:"shard,omitempty"`
 	Targets []Target `json:"targets"`
+	// Sources lets a later run tell which files have changed.
+	Sources []key.FileDigest `json:"sources"`
 	// FlagEverything is what a scanner would score by flagging every label.
 	FlagEverything Totals `json:"flag_everything"`
 	Runs           []Run  `json:"runs"`
@@ -53,6 +55,8 @@ type Corpus struct {
 	// named apart. Both are empty for the bundled corpus.
 	Path string `json:"path,omitempty"`
 	Key  string `json:"key,omitempty"`
+	// Only names the targets to which the user limited the run.
+	Only []string `json:"only,omitempty"`
 	// Suite marks a run in suite mode, to which the floor applies.
 	Suite bool `json:"suite,omitempty"`
 }

@@ -101,6 +101,7 @@ func (f *File) Write(w io.Writer) error {
 	out := &writer{Writer: bufio.NewWriter(w)}
 	out.object("", fileHead{File: f})
 	list(out, "  ", "targets", f.Targets)
+	list(out, "  ", "sources", f.Sources)
 	out.text(",\n  \"runs\": [")
 	for i := range f.Runs {
 		run := &f.Runs[i]
@@ -125,6 +126,7 @@ type (
 	fileHead struct {
 		*File
 		Targets hidden `json:"targets,omitempty"`
+		Sources hidden `json:"sources,omitempty"`
 		Runs    hidden `json:"runs,omitempty"`
 	}
 	runHead struct {

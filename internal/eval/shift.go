@@ -1,0 +1,162 @@
+package eval
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"assay/internal/reader"
+)
+
+// A tree is the files with which a report must line up.
+type tree struct {
+	known map[string]bool
+	// complete is false where only the labelled files are known.
+	complete bool
+	// dir is where the tree lies here, which may settle a tie.
+	dir    string
+	byName func(string) (string, bool)
+}
+
+// A shift moves a root: it drops leading folders from paths, or adds some.
+type shift struct{ drop, add string }
+
+func (s shift) String() string {
+	if s.add != "" {
+		return fmt.Sprintf("adding %q to its paths", s.add)
+	}
+	return fmt.Sprintf("dropping %q from its paths", s.drop)
+}
+
+func (job *Job) move(name string, report *reader.Report, t tree, keyName string) error {
+	var relative, absolute []string
+	for _, file := range reportedPaths(report) {
+		if isInside(file) {
+			relative = append(relative, file)
+		} else {
+			absolute = append(absolute, file)
+		}
+	}
+	moved, fitting := map[string]string{}, 0
+	for _, paths := range [][]string{relative, absolute} {
+		by, err := t.bestShift(paths)
+		if err != nil && t.byName == nil {
+			return fmt.Errorf("%s does not line up with %s: %w", name, keyName, err)
+		}
+		if by != (shift{}) {
+			_, _ = fmt.Fprintf(job.Progress, "%q was made under another root: %s\n", name, by)
+		}
+		for _, file := range paths {
+			to := t.resolve(file, by)
+			if to != file {
+				moved[file] = to
+			}
+			if t.known[to] {
+				fitting++
+			}
+		}
+	}
+	if reported := slices.Concat(absolute, relative); fitting == 0 && len(reported) > 0 {
+		problem := fmt.Sprintf("%s does not line up with %s: none of its paths, such as %s, fits a file there",
+			name, keyName, reported[0])
+		if t.complete || len(absolute) > 0 {
+			return errors.New(problem)
+		}
+		job.Warn("%s; with --target, paths are checked against the source", problem)
+	}
+	if len(moved) > 0 {
+		report.MapPaths(func(file string) string { return cmp.Or(moved[file], file) })
+	}
+	return nil
+}
+
+func (t tree) resolve(file string, by shift) string {
+	if rest, under := strings.CutPrefix(file, by.drop); under {
+		file = by.add + rest
+	}
+	if t.byName != nil {
+		if labelled, found := t.byName(file); found {
+			return labelled
+		}
+	}
+	return file
+}
+
+// bestShift finds the move of the root that makes the most paths known.
+func (t tree) bestShift(paths []string) (shift, error) {
+	votes := map[shift]int{}
+	for _, file := range paths {
+		for prefix, rest := range cuts(file) {
+			if t.known[rest] {
+				votes[shift{drop: prefix}]++
+			}
+		}
+	}
+	if len(paths) > 0 && isInside(paths[0]) && !t.complete {
+		// Unlabelled files are unknown, so only folders that every path shares can be a root.
+		maps.DeleteFunc(votes, func(by shift, _ int) bool {
+			return !strings.HasPrefix(paths[0], by.drop) || !strings.HasPrefix(paths[len(paths)-1], by.drop)
+		})
+	}
+	if len(votes) == 0 && t.complete {
+		votes = t.subfolders(paths)
+	}
+	if len(votes) == 0 {
+		return shift{}, nil
+	}
+	here := t.folders()
+	// A root that is named as ours is beats one that merely holds files of the same names.
+	kinship := func(by shift) int {
+		if votes[shift{}] > 0 {
+			return 0
+		}
+		return sharedEnd(here, strings.Split(strings.TrimSuffix(by.drop, "/"), "/"))
+	}
+	ranked := slices.SortedFunc(maps.Keys(votes), func(a, b shift) int {
+		return cmp.Or(cmp.Compare(kinship(b), kinship(a)), cmp.Compare(votes[b], votes[a]),
+			cmp.Compare(len(a.drop), len(b.drop)), cmp.Compare(a.drop+a.add, b.drop+b.add))
+	})
+	best := ranked[0]
+	for _, rival := range ranked[1:] {
+		nested := best.add == "" && strings.HasPrefix(rival.drop, best.drop)
+		if votes[rival] == votes[best] && kinship(rival) == kinship(best) && !nested {
+			return shift{}, fmt.Errorf("its root could be %s or %s", best.drop+best.add, rival.drop+rival.add)
+		}
+	}
+	return best, nil
+}
+
+// subfolders finds the folders of the tree that hold every one of the paths.
+func (t tree) subfolders(paths []string) map[shift]int {
+	votes := map[shift]int{}
+	for file := range t.known {
+		for prefix, rest := range cuts(file) {
+			if _, reported := slices.BinarySearch(paths, rest); reported {
+				votes[shift{add: prefix}]++
+			}
+		}
+	}
+	maps.DeleteFunc(votes, func(_ shift, n int) bool { return n < len(paths) })
+	return votes
+}
+
+func (t tree) folders() []string {
+	absolute, err := filepath.Abs(t.dir)
+	if t.dir == "" || err != nil {
+		return nil
+	}
+	return strings.Split(filepath.ToSlash(absolute), "/")
+}
+
+// sharedEnd counts the last elements that two lists have in common.
+func sharedEnd(a, b []string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[len(a)-1-n] == b[len(b)-1-n] {
+		n++
+	}
+	return n
+}
