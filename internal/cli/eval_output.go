@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"assay/internal/config"
+	"assay/internal/evalhtml"
 	"assay/internal/evaltext"
 	"assay/internal/gate"
 	"assay/internal/key"
@@ -93,7 +94,7 @@ func (o *runOutput) write(cmd *cobra.Command, file *runfile.File, corpus *key.Co
 		case "json":
 			return file.Write(w)
 		case "html":
-			return fmt.Errorf("no HTML renderer: %v", sourceOf(corpus) == nil)
+			return evalhtml.Render(w, file, sourceOf(corpus))
 		case "junit":
 			return evaltext.JUnit(w, file)
 		}

@@ -50,15 +50,17 @@ type Config struct {
 	Warnings []string
 }
 
+type evalTable struct {
+	Floor        *float64 `toml:"floor"`
+	MinPrecision *float64 `toml:"min_precision"`
+	MinRecall    *float64 `toml:"min_recall"`
+	MinF1        *float64 `toml:"min_f1"`
+}
+
 type document struct {
-	Version int `toml:"version"`
-	Eval    struct {
-		Floor        *float64 `toml:"floor"`
-		MinPrecision *float64 `toml:"min_precision"`
-		MinRecall    *float64 `toml:"min_recall"`
-		MinF1        *float64 `toml:"min_f1"`
-	} `toml:"eval"`
-	CWE struct {
+	Version int       `toml:"version"`
+	Eval    evalTable `toml:"eval"`
+	CWE     struct {
 		Families [][]any `toml:"families"`
 	} `toml:"cwe"`
 	Scanners map[string]runner.Spec `toml:"scanners"`
@@ -146,14 +148,15 @@ func (c *Config) parse(text string) error {
 }
 
 func (c *Config) decode(text string) (*document, error) {
-	var doc document
 	if filepath.Base(c.Path) == bacoFile {
 		// Of BACO's settings, only [eval] means the same here.
-		baco := struct {
-			Eval any `toml:"eval"`
-		}{&doc.Eval}
-		return &doc, located(toml.Unmarshal([]byte(text), &baco))
+		var baco struct {
+			Eval evalTable `toml:"eval"`
+		}
+		err := toml.Unmarshal([]byte(text), &baco)
+		return &document{Eval: baco.Eval}, located(err)
 	}
+	var doc document
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&doc)
 	if doc.Version > version {
 		return nil, fmt.Errorf("its version is %d and this release reads up to %d", doc.Version, version)
