@@ -1,0 +1,96 @@
+package javascript
+
+import (
+	"strings"
+
+	"assay/internal/ir"
+)
+
+func (l *lowerer) call(n node) ir.Value {
+	callee, arguments := unwrap(n.Field("function")), n.Field("arguments")
+	if spec, ok := l.requiredModule(n); ok {
+		l.isModule = true
+		l.at(n)
+		return l.imported(ir.Global{Import: spec})
+	}
+	var target ir.Value
+	switch callee.Kind() {
+	case "super":
+		args := l.arguments(arguments)
+		return l.at(n).CallAs(ir.Super, ir.None, l.String(ir.Constructor), args)
+	case "import":
+		target = l.at(callee).Global("require")
+	case "member_expression", "subscript_expression":
+		if !l.isGlobalObject(callee.Field("object")) && !l.isModuleExports(callee) {
+			return l.methodCall(n, callee)
+		}
+		fallthrough
+	default:
+		target = l.expr(callee)
+	}
+	args := l.arguments(arguments)
+	return l.at(n).CallAs(ir.Plain, target, ir.None, args)
+}
+
+func (l *lowerer) methodCall(n, callee node) ir.Value {
+	receiver, key, _ := l.place(callee)
+	args := l.arguments(n.Field("arguments"))
+	property := callee.Field("property")
+	l.At(l.fromMember(n.Span(), property))
+	if callee.Field("object").Kind() == "super" {
+		return l.CallAs(ir.Super, ir.None, key, args)
+	}
+	switch name := property.Text(); name {
+	case "then", "catch", "finally":
+		// An async function's result is its plain value, so any value may stand for a promise.
+		settled := []ir.Arg{{Value: receiver}, {Value: l.Unary(ir.Await, receiver)}}
+		return l.CallAs(ir.Plain, l.Global("Promise."+name), ir.None, append(settled, args...))
+	case "hasOwnProperty":
+		if len(args) == 1 { // every object inherits it
+			return l.Call(l.Global("Object.hasOwn"), receiver, args[0].Value)
+		}
+	}
+	return l.CallAs(ir.Method, receiver, key, args)
+}
+
+// fromMember starts a span at the member's name if the receiver began on an earlier line.
+func (l *lowerer) fromMember(span ir.Span, property node) ir.Span {
+	start := property.Span().Start
+	if start > span.Start && start < span.End && strings.LastIndexByte(l.File.Source[span.Start:start], '\n') >= 0 {
+		span.Start = start
+	}
+	return span
+}
+
+func (l *lowerer) construct(n node) ir.Value {
+	constructor, arguments := n.Field("constructor"), n.Field("arguments")
+	if constructor.Kind() == "identifier" && constructor.Text() == "require" { // new require("…")(…)
+		if spec, ok := l.specifier(arguments.Child(0)); ok {
+			return l.imported(ir.Global{Import: spec})
+		}
+	}
+	class := l.expr(constructor)
+	args := l.arguments(arguments)
+	return l.at(n).CallAs(ir.Construct, class, ir.None, args)
+}
+
+func (l *lowerer) arguments(list node) []ir.Arg {
+	if list.Kind() == "template_string" {
+		return l.tagArguments(list)
+	}
+	var args []ir.Arg
+	for argument := range list.Children() {
+		args = append(args, ir.Arg{Value: l.expr(argument), Spread: argument.Kind() == "spread_element"})
+	}
+	return args
+}
+
+// tagArguments gives a template's tag the list of its literal parts, then each value.
+func (l *lowerer) tagArguments(template node) []ir.Arg {
+	literals, values := l.templateParts(template)
+	args := []ir.Arg{{Value: l.at(template).NewList(literals...)}}
+	for _, value := range values {
+		args = append(args, ir.Arg{Value: value})
+	}
+	return args
+}

@@ -1,0 +1,65 @@
+# The DOM, jQuery and the component frameworks.
+language: javascript
+models:
+  - {value: [window.location, document.location, self.location, top.location, parent.location], alias: location}
+  - {type: Location, extends: location}
+  - {type: Document, extends: document}
+  # A page that fetches what its address says is not a server, so these are no source of request forgery.
+  - {value: ["location.{hash,search,href}", "document.{URL,documentURI,baseURI,referrer}"], source: remote, safe: &inPage [url, path, regex, slow-match]}
+  - {value: location.pathname, source: remote, safe: [url, path, regex, slow-match, redirect]}
+  - {call: location.toString, source: remote, safe: *inPage}
+  - {call: [URL, URLSearchParams], source: remote, when: {arg0: "@location"}}
+  - {value: document.cookie, source: stored}
+  - {call: "{localStorage,sessionStorage}.getItem", source: stored}
+  - {call: "{localStorage,sessionStorage}.setItem", sink: storage, at: arg1}
+  - {call: addEventListener, source: remote, at: "arg1.param0[data]", safe: *inPage, when: {arg0: message}, unless-near: origin-check}
+  - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: remote, safe: *inPage}
+  - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: remote, safe: *inPage}
+
+  # What a server answers was mostly stored there by someone.
+  - {call: Response.json, new: record, source: stored, at: "result[*]"}
+  - {value: axios.Response.data, new: record, source: stored, at: "result[*]"}
+
+  - {store: "*.{innerHTML,outerHTML,srcdoc}", sink: html, parameters: unsafe-api}
+  - {call: "*.insertAdjacentHTML", sink: html, at: arg1, parameters: unsafe-api}
+  - {call: ["document.{write,writeln}", "*.{createContextualFragment,setHTMLUnsafe}"], sink: html, at: args, parameters: unsafe-api}
+  - {call: "document.{getElementById,querySelector,querySelectorAll,getElementsByClassName,getElementsByTagName,getElementsByName,createTextNode}", clean: true}
+  - {call: document.createElement, returns: HTMLScriptElement, when: {arg0: script}}
+  - {store: "HTMLScriptElement.{text,textContent,innerText}", sink: code}
+  - {store: HTMLScriptElement.src, sink: include}
+  - {store: [location.href, "{window,document}.location"], sink: redirect, shallow: true}
+  - {call: ["location.{assign,replace}", open, "{next.router,next.navigation}.useRouter().{push,replace}"], sink: redirect, shallow: true}
+  - {call: document.evaluate, sink: xpath}
+
+  # jQuery
+  - {value: [$, jquery], alias: jQuery}
+  - {call: jQuery, sink: html, guess: html-text, shallow: true, returns: jQuery.Selection}
+  - {call: jQuery, flow: "null => arg0.param1", when: {arg0: function}}
+  - {call: jQuery.Selection.html, sink: html, shallow: true, parameters: unsafe-api}
+  - {call: "jQuery.Selection.{append,prepend,before,after,replaceWith,wrap,wrapAll,wrapInner}", sink: html, at: args, shallow: true}
+  - {call: "jQuery.Selection.{html,append,prepend,find,children,parent,closest,first,last,eq,next,prev,empty,show,hide,addClass,removeClass,css,text,attr,val}", clean: true, returns: jQuery.Selection}
+  - {call: jQuery.parseHTML, sink: html}
+  - {call: jQuery.globalEval, sink: code}
+  - {call: "jQuery.{get,post,getJSON}", source: stored, at: "last.param0[*]"}
+  - {call: jQuery.ajax, source: stored, at: "arg0[success].param0[*]"}
+  - {call: jQuery.each, flow: ["arg0[keys] => arg1.param0", "arg0[*] => arg1.param1"]}
+  - {call: jQuery.extend, sink: prototype, at: "arg2+[keys]", when: {arg0: true}}
+
+  # React, Angular and Vue
+  - {call: jsx.dangerouslySetInnerHTML, sink: html, at: "arg0[__html]", parameters: none}
+  - {call: "jsx.{srcDoc,innerHTML}", sink: html, parameters: none}
+  - {call: "jsx.{href,src,action,formAction}", sink: redirect, shallow: true, when: {arg1: [a, iframe, form, button]}}
+  - {call: [react.createElement, React.createElement], sink: html, at: "arg1[dangerouslySetInnerHTML][__html]", parameters: none}
+  - {value: React, alias: react}
+  - {call: react.useState, new: list, flow: ["arg0 => result[0]", "result[0].setter => result[1]"]}
+  - {call: react.useRef, new: record, flow: "arg0 => result[current]"}
+  - {call: react.useMemo, flow: "arg0.result => result"}
+  - {call: "react.{useCallback,memo,forwardRef}", flow: "arg0 => result"}
+  - {call: "react.{useEffect,useLayoutEffect}", flow: "null => arg0.param0"}
+  - {call: react.Component, flow: "arg0 => self[props]"}
+  - {call: "{angular.platform-browser.DomSanitizer,*}.bypassSecurityTrust{Html,Script,Url,ResourceUrl}", sink: html, parameters: unsafe-api}
+  - {call: "*.trustAsHtml", sink: html}
+  - {call: "angular.common.http.HttpClient.{get,post}", source: stored}
+  - {call: vue.compile, sink: template}
+words:
+  origin-check: '\borigin\b'

@@ -1,0 +1,98 @@
+# SQL drivers, query builders, object mappers and MongoDB.
+language: javascript
+models:
+  # A connection often arrives in a way that hides its type; the text then tells.
+  - {call: "*.{query,execute,exec,run,all,get,each,prepare,raw,any,one,none,many,oneOrNone,manyOrNone,queryAsync,executeSql,executeQuery,unsafe}", sink: sql, guess: sql-text, shallow: true}
+
+  - {call: ["{mysql,mysql2,mysql2.promise,promise-mysql,mariadb}.{createConnection,createPool}", "mysql.Connection.{promise,getConnection}"], returns: mysql.Connection}
+  - {type: "{mysql,mysql2,mysql2.promise}.{Pool,PoolConnection}", extends: mysql.Connection}
+  - {type: "{mysql2,mysql2.promise}.Connection", extends: mysql.Connection}
+  - {call: mysql.Connection.getConnection, handler: arg0, types: [_, mysql.Connection], route: false}
+  - {call: "mysql.Connection.{query,execute}", sink: sql, at: [arg0, "arg0[sql]"], shallow: true}
+  - {call: "mysql.Connection.{query,execute}", new: list, source: stored, at: ["result[*][*][*]", "last.param1[*][*]"]}
+  - {call: ["{mysql,mysql2,mysql2.promise,sqlstring,mysql.Connection,sequelize.Sequelize}.{escape,escapeId}", "{pg,pg.Pool}.{escapeLiteral,escapeIdentifier}", "pg-format.{literal,ident}", "*.{escapeId,escapeLiteral,escapeIdentifier}"], safe: [sql]}
+  - {call: ["{mysql,mysql2,mysql2.promise,sqlstring,mysql.Connection}.format", pg-format], flow: "arg0 => result"}
+
+  - {call: ["pg.{Pool,Client}", pg.Pool.connect, "{neondatabase.serverless,vercel.postgres}.{Pool,createPool}"], returns: pg.Pool}
+  - {type: "pg.{Client,PoolClient,ClientBase}", extends: pg.Pool}
+  - {call: pg.Pool.connect, handler: arg0, types: [_, pg.Pool], route: false}
+  - {call: pg.Pool.query, sink: sql, at: [arg0, "arg0[text]"], shallow: true}
+  - {call: pg.Pool.query, new: record, source: stored, at: ["result[rows][*][*]", "last.param1[rows][*][*]"]}
+  - {call: "pg-promise()().{query,any,one,none,many,oneOrNone,manyOrNone,result}", sink: sql, shallow: true}
+  # These tags bind what is interpolated.
+  - call: ["{sql-template-strings,sql-template-tag,slonik.sql,drizzle-orm.sql,kysely.sql,vercel.postgres.sql,postgres(),prisma.client.Prisma.sql,sequelize.core.sql}", sql-template-strings.SQL, "*.{$queryRaw,$executeRaw}"]
+    clean: true
+  - {call: ["{drizzle-orm,kysely}.sql.raw", "postgres().unsafe", prisma.client.Prisma.raw, "*.{$queryRawUnsafe,$executeRawUnsafe}"], sink: sql}
+
+  - {call: sqlite3.verbose, alias: sqlite3}
+  - {call: [sqlite3.Database, sqlite3.cached.Database, sqlite.open, better-sqlite3, sqlite.DatabaseSync, "bun:sqlite.Database"], returns: sqlite3.Database}
+  - {type: [sqlite.Database, better-sqlite3.Database], extends: sqlite3.Database}
+  - {call: "sqlite3.Database.{run,get,all,each,exec,prepare,query}", sink: sql}
+  - {call: "sqlite3.Database.{get,each}", new: record, source: stored, at: ["result[*]", "last.param1[*]"]}
+  - {call: sqlite3.Database.all, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
+  - {call: sqlite3.Database.prepare, returns: sqlite3.Statement}
+  - {call: sqlite3.Statement.get, new: record, source: stored, at: "result[*]"}
+  - {call: sqlite3.Statement.all, new: list, source: stored, at: "result[*][*]"}
+  - {call: ["mssql.{query,batch}", "mssql.Request().{query,batch}", "oracledb.getConnection().execute", tedious.Request, "cassandra-driver.Client().execute"], sink: sql, shallow: true}
+  - call: ["mysql.Connection.{query,execute}", pg.Pool.query, sqlite3.Database.run]
+    sink: storage
+    at: [arg0, arg1]
+    when: {arg0: '/^\s*(insert|update)\b/'}
+
+  # Sequelize
+  - {call: [sequelize, sequelize.Sequelize, sequelize-typescript.Sequelize], returns: sequelize.Sequelize}
+  - {call: sequelize.Sequelize.query, sink: sql, at: [arg0, "arg0[query]"], shallow: true}
+  - {call: ["{sequelize,sequelize.Sequelize}.literal", "*.literal"], sink: sql}
+  - {call: sequelize.Sequelize.define, returns: sequelize.Model}
+  - {type: sequelize-typescript.Model, extends: sequelize.Model}
+  - {call: "sequelize.Model.{findOne,findByPk}", new: record, source: stored, at: "result[*]"}
+  - {call: sequelize.Model.findAll, new: list, source: stored, at: "result[*][*]"}
+  - {call: "sequelize.Model.{create,update,build,upsert}", sink: fields, at: "arg0[keys]", when: {"arg1[fields]": absent}}
+
+  # Knex and TypeORM
+  - {call: [knex, knex.knex], returns: knex.Knex}
+  - {call: [knex.Knex.raw, "*.{whereRaw,orWhereRaw,andWhereRaw,havingRaw,orHavingRaw,orderByRaw,groupByRaw,joinRaw,fromRaw}"], sink: sql, shallow: true}
+  - {call: "knex.Knex().{insert,update}", sink: fields, at: "arg0[keys]"}
+  - {call: ["typeorm.{DataSource,createConnection,getConnection,getManager,getRepository}", "typeorm.Repository.{getRepository,createQueryRunner}"], returns: typeorm.Repository}
+  - {type: "typeorm.{DataSource,Connection,EntityManager,QueryRunner,BaseEntity,TreeRepository}", extends: typeorm.Repository}
+  - {value: typeorm.Repository.manager, returns: typeorm.Repository}
+  - {call: typeorm.Repository.query, sink: sql}
+  - {call: "typeorm.Repository.{findOne,findOneBy,findOneOrFail}", new: record, source: stored, at: "result[*]"}
+  - {call: "typeorm.Repository.{find,findBy}", new: list, source: stored, at: "result[*][*]"}
+  - {call: "{typeorm.Repository,*}.createQueryBuilder", returns: typeorm.SelectQueryBuilder, clean: true}
+  - {call: "typeorm.SelectQueryBuilder.{where,andWhere,orWhere,having,andHaving,orHaving,orderBy,addOrderBy,groupBy,addGroupBy,select,addSelect}", sink: sql, shallow: true, returns: typeorm.SelectQueryBuilder}
+  - {call: "typeorm.SelectQueryBuilder.{{left,inner}Join{,AndSelect},from,update,delete,set,skip,take,limit,offset,setParameter,setParameters,distinct}", clean: true, returns: typeorm.SelectQueryBuilder}
+
+  # Prisma
+  - {call: prisma.client.PrismaClient, returns: prisma.client.PrismaClient}
+  - {call: "prisma.client.PrismaClient.{$queryRawUnsafe,$executeRawUnsafe}", sink: sql}
+  - {value: "prisma.client.PrismaClient.*", returns: prisma.Model}
+  - {call: "prisma.Model.find{Unique,First}{,OrThrow}", new: record, source: stored, at: "result[*]"}
+  - {call: prisma.Model.findMany, new: list, source: stored, at: "result[*][*]"}
+  - {call: "prisma.Model.{create,update,upsert,delete,count,updateMany,deleteMany}", clean: true}
+
+  # MongoDB and Mongoose
+  - {call: "*.{collection,getCollection}", returns: mongodb.Collection, clean: true}
+  - {call: ["mongoose.{model,connection.model}", "mongoose.createConnection().model"], returns: mongoose.Model, clean: true}
+  - {value: "mongoose.models.*", returns: mongoose.Model}
+  - {decorator: nestjs.mongoose.InjectModel, returns: mongoose.Model}
+  - {call: [nedb, nedb-promises.create, marsdb.Collection], returns: mongodb.Collection}
+  - {type: mongoose.Model, extends: mongodb.Collection}
+  - call: &filtered "mongodb.Collection.{find,findOne,findOneAnd{Update,Delete,Remove,Replace},findAndModify,update,updateOne,updateMany,replaceOne,remove,deleteOne,deleteMany,count,countDocuments,exists}"
+    sink: nosql
+    shape: structure
+  - {call: *filtered, sink: nosql, at: "arg0[$where]"}
+  - {call: *filtered, sink: regex, at: "arg0[*][$regex]"}
+  - {call: "*.{findOne,findOneAndUpdate,findOneAndDelete,updateOne,deleteOne,countDocuments}", sink: nosql, shape: structure, when: {"arg0[where]": absent}}
+  - {call: "*.{find,findOne,update,count}", sink: nosql, at: "arg0[$where]", when: {"arg0[$where]": present}}
+  - {call: ["mongoose.Model.$where", mongodb.Collection.mapReduce], sink: nosql}
+  - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, source: stored, at: ["result[*]", "last.param1[*]"]}
+  - {call: mongodb.Collection.find, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
+  - {call: "Array.{toArray,exec}", flow: ["self => result", "self => arg0.param1"]}
+  - {call: "Array.{lean,limit,skip,populate,select,project}", flow: "self => result"}
+  - {call: [mongoose.Model, mongoose.Model.create, "mongodb.Collection.{insert,insertOne}"], sink: fields, at: "arg0[keys]"}
+  - {call: "mongodb.Collection.{findByIdAndUpdate,findOneAndUpdate,update,updateOne,updateMany}", sink: fields, at: ["arg1[keys]", "arg1[$set][keys]"]}
+  - {call: "mongodb.Collection.{insert,insertOne}", sink: storage}
+  - {call: ["{mongodb,bson,mongoose.Types}.{ObjectId,ObjectID}"], only: "[0-9a-f]"}
+  - {call: ["{mongodb,bson,mongoose.Types}.ObjectId.isValid", mongoose.isValidObjectId], guard: {value: arg0, only: "[0-9a-f]"}}
+  - {call: [mongo-sanitize, express-mongo-sanitize.sanitize, mongoose.sanitizeFilter], only: "(?s)."}

@@ -1,0 +1,89 @@
+# node:http and Express. Other frameworks' requests extend these types.
+language: javascript
+models:
+  - {param: [req, request], returns: express.Request}
+  - {param: [res, resp, response], returns: express.Response}
+  - {param: [app, router], returns: express.Router}
+
+  - {call: ["{http,https,http2}.{createServer,createSecureServer,Server}"], handler: last, types: [http.IncomingMessage, http.ServerResponse], returns: http.Server}
+  - {call: "http.Server.{on,once}", handler: arg1, types: [http.IncomingMessage, http.ServerResponse], when: {arg0: request}}
+  - {value: "http.IncomingMessage.{url,headers,rawHeaders,headersDistinct}", source: remote, only: "."}
+  - {call: "http.IncomingMessage.{on,once,addListener}", source: remote, at: arg1.param0, when: {arg0: data}}
+  - {call: "http.IncomingMessage.{on,once,addListener}", flow: "self => result"}
+  - {call: [http.IncomingMessage.read, raw-body, "co-body.{json,form,text}", "micro.{json,text,buffer}"], source: remote}
+
+  - {call: "http.ServerResponse.{write,end}", sink: html, stream: true, shallow: true, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|event-stream|^te?xt$/"}}
+  - {call: "http.ServerResponse.{write,end}", sink: response}
+  - {call: &setHeader ["http.ServerResponse.{setHeader,appendHeader}", "express.Response.{set,header,append}", fastify.FastifyReply.header, "koa.{Context,Response}.set"], flow: "self => result"}
+  - {call: *setHeader, flow: "arg1 => self[type]", when: {arg0: content-type}}
+  - {call: *setHeader, flow: "arg0[Content-Type] => self[type]", when: {"arg0[Content-Type]": present, arg1: absent}}
+  - {call: *setHeader, sink: redirect, at: arg1, when: {arg0: [location, refresh]}}
+  - {call: *setHeader, flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: tainted}, near: credentialed}
+  # Node refuses line breaks in a header, but not a name of the sender's choice.
+  - {call: *setHeader, sink: header, at: arg0, shallow: true, when: {arg1: present}}
+  - {call: ["http.ServerResponse.{socket,connection}.{write,end}", "http.IncomingMessage.{socket,connection}.{write,end}"], sink: header}
+  - {call: http.ServerResponse.writeHead, flow: "self => result"}
+  - {call: http.ServerResponse.writeHead, flow: "last[Content-Type] => self[type]", when: {"last[Content-Type]": present}}
+  - {call: http.ServerResponse.writeHead, flow: "last[content-type] => self[type]", when: {"last[content-type]": present}}
+  - {call: http.ServerResponse.writeHead, sink: redirect, at: ["last[Location]", "last[location]"]}
+
+  - {call: [express, express.Router, express-promise-router, router, connect, polka, restify.createServer, tinyhttp.app.App, next-connect, next-connect.createRouter], returns: express.Router}
+  - {type: ["express.{Application,Express,IRouter}"], extends: express.Router}
+  - {call: "express.Router.{get,post,put,patch,delete,del,head,options,all}", handler: args, types: &exchange [express.Request, express.Response], without-annotation: parameters.4, returns: express.Router}
+  - {call: express.Router.use, handler: args, types: *exchange, without-annotation: parameters.4, route: false, returns: express.Router}
+  - {call: express.Router.use, handler: args, types: [express.Error, express.Request, express.Response], with-annotation: parameters.4, route: false}
+  - {call: express.Router.param, handler: arg1, types: [express.Request, express.Response, express.NextFunction], params: remote, route: false}
+  - {call: express.Router.route, returns: express.Router, clean: true}
+  - {call: [express-async-handler], flow: "arg0 => result"}
+  - {call: ["firebase-functions.https.onRequest", firebase-functions.v2.https.onRequest, google-cloud.functions-framework.http], handler: last, types: *exchange}
+  - {value: "express.Error.{stack,sql,sqlMessage}", source: error}
+  - {type: [express.NextFunction, express.Error], injected: true}
+
+  - {type: express.Request, extends: http.IncomingMessage}
+  - {value: "express.Request.{query,body,cookies,payload,rawBody,fields}", source: remote}
+  - {value: express.Request.params, source: remote, only: "(?s)."}
+  - {value: "express.Request.{originalUrl,path,hostname,host,subdomains}", source: remote, only: "."}
+  - {call: ["express.Request.{get,header}"], source: remote, only: "."}
+  - {call: express.Request.param, source: remote}
+  - {value: express.Request.session, returns: express.Session}
+  - {store: "express.Session.*", sink: session}
+
+  # Uploads: the sender picks the original name and the content, the middleware the rest.
+  - {value: [express.Request.file, "express.Request.files.*"], returns: express.Upload}
+  - {type: [Express.Multer.File], extends: express.Upload}
+  - {value: "express.Upload.*", returns: express.Upload}
+  - {value: "express.Upload.{originalname,originalFilename,name,mimetype,buffer,data}", source: remote, only: "(?s)."}
+  - {call: express.Upload.mv, sink: upload}
+  - {call: multer.diskStorage, handler: ["arg0[filename]", "arg0[destination]"], types: [express.Request, express.Upload, multer.Callback], route: false}
+  - {call: multer.Callback, sink: upload, at: arg1}
+
+  - {type: express.Response, extends: http.ServerResponse}
+  - {call: "express.Response.{status,vary,links,attachment,cookie,clearCookie}", flow: "self => result"}
+  - {call: "express.Response.{type,contentType}", flow: ["arg0 => self[type]", "self => result"]}
+  - {call: express.Response.send, sink: html, shallow: true, unless: *notHTML}
+  - {call: "express.Response.{send,json,jsonp}", sink: response}
+  - {call: "express.Response.{redirect,location}", sink: redirect, at: last}
+  - {call: "express.Response.{sendFile,sendfile,download}", sink: path, when: {"arg1[root]": absent, "arg2[root]": absent}}
+  - {call: express.Response.render, intrinsic: render, with: [arg0, arg1]}
+  - {call: express.Response.render, sink: path}
+  - {call: express.Response.render, sink: template, at: "arg1[keys]"} # a view engine reads its own options from the variables
+
+  # Settings
+  - {call: &cookie ["express.Response.cookie", "fastify.FastifyReply.{cookie,setCookie}", koa.Context.cookies.set, "next.headers.cookies().set", "next.server.NextResponse.cookies.set"], flag: insecure-cookie, when: {"arg2[secure]": false}, unless: {"arg2[secure]": unknown}}
+  - {call: *cookie, flag: script-readable-cookie, when: {"arg2[httpOnly]": false, arg0: &sensitive "/sess|sid$|^(?:[^cx]|c[^s]|x[^s]).*token|^token|auth|jwt|remember|login/"}}
+  - {call: &bareCookie [express.Response.cookie, "fastify.FastifyReply.{cookie,setCookie}"], flag: insecure-cookie, when: {arg0: *sensitive, "arg2[secure]": absent}}
+  - {call: *bareCookie, flag: script-readable-cookie, when: {arg0: *sensitive, "arg2[httpOnly]": absent}}
+  - {call: express-session, flag: insecure-cookie, when: {"arg0[cookie][secure]": [false, absent]}}
+  - {call: express-session, flag: script-readable-cookie, when: {"arg0[cookie][httpOnly]": false}}
+  - {call: [cookie-session, koa-session], flag: insecure-cookie, when: {"arg0[secure]": false}}
+  - {call: [cookie-session, koa-session], flag: script-readable-cookie, when: {"arg0[httpOnly]": false}}
+  - {call: [cors, koa.cors, hono.cors.cors, "*.enableCors"], flag: cors-credentials, when: {"arg0[origin]": [true, "*"], "arg0[credentials]": true}}
+  - {call: "*.register", flag: cors-credentials, when: {arg0: "@fastify.cors", "arg1[origin]": [true, "*"], "arg1[credentials]": true}}
+  - {call: [lusca], flag: csrf-disabled, when: {"arg0[csrf]": false}}
+  - {call: ["apollo.server.ApolloServer", "apollo-server{,-express}.ApolloServer"], flag: csrf-disabled, when: {"arg0[csrfPrevention]": false}}
+  - {call: ["apollo-server{,-express}.ApolloServer"], flag: debug-mode, when: {"arg0[debug]": true}}
+  - {call: apollo.server.ApolloServer, flag: debug-mode, when: {"arg0[includeStacktraceInErrorResponses]": true}}
+  - {call: errorhandler, flag: debug-mode, unless-near: environment}
+words:
+  credentialed: 'allow.?credentials'
+  environment: 'develop|production|\benv\b|node.?env'

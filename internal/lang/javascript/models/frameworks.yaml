@@ -1,0 +1,123 @@
+# Server frameworks other than Express.
+language: javascript
+models:
+  # Koa
+  - {param: ctx, returns: koa.Context}
+  - {call: koa, returns: koa.Application}
+  - {call: [koa.router, koa-router, koa.router.Router], returns: koa.Router}
+  - {call: "koa.Router.{get,post,put,patch,delete,del,head,options,all}", handler: args, types: [koa.Context], returns: koa.Router}
+  - {call: "koa.{Application,Router}.use", handler: args, types: [koa.Context], route: false, flow: "self => result"}
+  - {type: ["koa.{ParameterizedContext,BaseContext}", "{koa.router,koa-router}.RouterContext", egg.Context], extends: koa.Context}
+  - {value: ["egg.{Controller,Service}.ctx"], returns: koa.Context}
+  - {value: koa.Context.request, returns: express.Request}
+  - {value: koa.Context.req, returns: express.Request}
+  - {value: koa.Context.res, returns: express.Response}
+  - {value: koa.Context.response, returns: koa.Response}
+  - {value: koa.Context.session, returns: express.Session}
+  - {value: koa.Context.query, source: remote, only: "(?s)."}
+  - {value: "koa.Context.{params,querystring,search,originalUrl,href,headers,header}", source: remote, only: "(?s)."}
+  - {call: ["koa.Context.get", koa.Context.cookies.get], source: remote, only: "."}
+  - {store: "koa.{Context,Response}.body", sink: html, shallow: true, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|^te?xt$/"}}
+  - {store: "koa.{Context,Response}.body", sink: response}
+  - {call: "koa.{Context,Response}.redirect", sink: redirect}
+  - {call: koa.Context.render, intrinsic: render, with: [arg0, arg1]}
+  - {call: [koa-send, koa.send.send], sink: path, at: arg1, when: {"arg2[root]": absent}}
+
+  # Fastify
+  - {param: fastify, returns: fastify.FastifyInstance}
+  - {param: reply, returns: fastify.FastifyReply}
+  - {call: [fastify, fastify.fastify, fastify.FastifyInstance.withTypeProvider], returns: fastify.FastifyInstance}
+  - {call: "fastify.FastifyInstance.{get,post,put,patch,delete,head,options,all}", handler: [last, "arg1[handler]"], types: &fastify [express.Request, fastify.FastifyReply], returns: fastify.FastifyInstance}
+  - {call: fastify.FastifyInstance.route, handler: "arg0[handler]", types: *fastify}
+  - {call: fastify.FastifyInstance.addHook, handler: arg1, types: *fastify, route: false}
+  - {call: [fastify.FastifyInstance.register, fastify-plugin], handler: arg0, types: [fastify.FastifyInstance], route: false}
+  - {type: fastify.FastifyRequest, extends: express.Request}
+  - {call: "fastify.FastifyReply.{code,status,headers,cookie,setCookie}", flow: "self => result"}
+  - {call: fastify.FastifyReply.type, flow: ["arg0 => self[type]", "self => result"]}
+  - {call: fastify.FastifyReply.send, sink: html, shallow: true, when: {"self[type]": /html/}}
+  - {call: fastify.FastifyReply.send, sink: response}
+  - {call: fastify.FastifyReply.redirect, sink: redirect, at: args}
+  - {call: fastify.FastifyReply.view, intrinsic: render, with: [arg0, arg1]}
+  - {value: fastify.FastifyReply.raw, returns: http.ServerResponse}
+  - {value: fastify.FastifyInstance.pg, returns: pg.Pool}
+  - {value: fastify.FastifyInstance.mysql, returns: mysql.Connection}
+
+  # hapi
+  - {call: ["{hapi,hapi.hapi}.{server,Server}"], returns: hapi.Server}
+  - {call: hapi.Server.route, handler: ["arg0[handler]", "arg0[*][handler]", "arg0[options][handler]"], types: [express.Request, hapi.Toolkit], sink: html, at: result, shallow: true}
+  - {call: hapi.Toolkit.redirect, sink: redirect}
+  - {call: hapi.Toolkit.response, sink: html, shallow: true}
+  - {call: hapi.Toolkit.view, intrinsic: render, with: [arg0, arg1]}
+
+  # NestJS
+  - {decorator: &nestRoute "nestjs.common.{Get,Post,Put,Patch,Delete,Head,Options,All}", sink: html, at: result, shallow: true, guess: html-text}
+  - {decorator: *nestRoute, sink: redirect, at: "result[url]", with-annotation: nestjs.common.Redirect}
+  - {decorator: ["nestjs.common.{Body,Query}", nestjs.graphql.Args, nestjs.websockets.MessageBody, nestjs.microservices.Payload, "routing-controllers.{Body,BodyParam,QueryParam,QueryParams}", "tsoa.{Body,Query}", type-graphql.Arg], source: remote}
+  - {decorator: ["nestjs.common.{Param,Headers,HostParam}", "routing-controllers.{Param,HeaderParam}", "tsoa.{Path,Header}"], source: remote, only: "(?s)."}
+  - {decorator: "nestjs.common.Parse{Int,Float,Bool,UUID,Enum,Date}Pipe", clean: true}
+  - {decorator: "nestjs.common.{Req,Request}", returns: express.Request}
+  - {decorator: "nestjs.common.{Res,Response}", returns: express.Response}
+  - {decorator: nestjs.common.Session, returns: express.Session}
+  - {decorator: "nestjs.common.{UploadedFile,UploadedFiles}", returns: express.Upload}
+  - {decorator: ["nestjs.graphql.{Query,Mutation,ResolveField}", nestjs.websockets.SubscribeMessage], route: false}
+  - {call: "*.getRequest", returns: express.Request}
+
+  # The web platform's Request and Response: Next.js, Remix, SvelteKit, Hono, Deno, Bun and workers
+  - {type: [next.NextApiRequest, vercel.node.VercelRequest, next.server.NextRequest, Request], extends: express.Request}
+  - {type: [next.NextApiResponse, vercel.node.VercelResponse], extends: express.Response}
+  - {call: "express.Request.{json,formData}", source: remote}
+  - {call: "express.Request.{text,arrayBuffer}", source: remote, only: "(?s)."}
+  - {value: express.Request.nextUrl, source: remote, returns: URL}
+  - {call: [next.headers.headers, next.headers.cookies], source: remote, only: "."}
+  - {call: [Response, next.server.NextResponse], sink: html, when: {"arg1[headers][Content-Type]": /html/}}
+  - {call: [Response, next.server.NextResponse], sink: html, when: {"arg1[headers][content-type]": /html/}}
+  - {call: [Response, next.server.NextResponse, "{Response,next.server.NextResponse}.json"], sink: response, returns: next.server.NextResponse}
+  - {call: ["{Response,next.server.NextResponse}.redirect", "next.navigation.{redirect,permanentRedirect}", "{remix-run.node,remix-run.react,react-router,react-router-dom}.redirect"], sink: redirect}
+  - {call: sveltejs.kit.redirect, sink: redirect, at: arg1}
+  - {decorator: "export.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS}", types: [express.Request, web.Event], file: '(^|/)route\.'}
+  - {decorator: "export.{GET,POST,PUT,PATCH,DELETE,load}", types: [web.Event], file: '(^|/)\+(server|page|layout)'}
+  - {decorator: "export.{loader,action}", types: [web.Event], file: (^|/)routes/}
+  - {decorator: export.middleware, types: [express.Request], route: false, file: '(^|/)middleware\.'}
+  - {decorator: export.default, types: [express.Request, express.Response], file: (^|/)pages/api/}
+  - {decorator: [export.default, export.generateMetadata], types: [web.Event], route: false, file: '(^|/)page\.[jt]sx?$'}
+  - {decorator: export.getServerSideProps, types: [web.Event], sink: redirect, at: "result[redirect][destination]"}
+  - {decorator: directive.use-server, params: remote}
+  - {type: [next.GetServerSidePropsContext, "{remix-run.node,react-router}.{Loader,Action}FunctionArgs", sveltejs.kit.RequestEvent], extends: web.Event}
+  - {value: "web.Event.{params,searchParams,query,resolvedUrl}", source: remote, only: "(?s)."}
+  - {value: web.Event.url, source: remote, returns: URL}
+  - {value: "web.Event.{req,request}", returns: express.Request}
+  - {value: web.Event.res, returns: express.Response}
+  - {call: ["{Deno,Bun}.serve"], handler: [last, "arg0[fetch]"], types: [express.Request]}
+
+  - {call: hono.Hono, returns: hono.Hono}
+  - {call: "hono.Hono.{get,post,put,patch,delete,all}", handler: args, types: [hono.Context], returns: hono.Hono}
+  - {call: hono.Hono.use, handler: args, types: [hono.Context], route: false}
+  - {call: "hono.Context.req.{query,queries,param,header,text}", source: remote, only: "(?s)."}
+  - {call: "hono.Context.req.{json,parseBody,formData}", source: remote}
+  - {call: hono.Context.html, sink: html}
+  - {call: hono.Context.redirect, sink: redirect}
+  - {call: ["{h3.,}{getQuery,readBody,getRouterParam,getRouterParams}"], source: remote}
+  - {call: "{h3.,}sendRedirect", sink: redirect, at: arg1}
+
+  # Functions behind an API gateway
+  - {decorator: "export.{handler,lambdaHandler}", types: [aws-lambda.APIGatewayProxyEvent], route: false}
+  - {type: "aws-lambda.{APIGatewayEvent,APIGatewayProxyEventV2}", extends: aws-lambda.APIGatewayProxyEvent}
+  - {value: ["aws-lambda.APIGatewayProxyEvent.{body,headers,queryStringParameters,pathParameters}", "*.{queryStringParameters,pathParameters}"], source: remote, only: "(?s)."}
+
+  # GraphQL and tRPC
+  - call: [apollo.server.ApolloServer, "apollo-server{,-express,-koa,-lambda}.ApolloServer", "{graphql-tools,graphql-tools.schema}.makeExecutableSchema", graphql-yoga.createSchema]
+    handler: ["arg0[resolvers][Query][*]", "arg0[resolvers][Mutation][*]"]
+    types: [_, graphql.Arguments]
+    route: false
+  - {call: [express-graphql, express-graphql.graphqlHTTP, graphql-http.lib.use.express.createHandler], handler: "arg0[rootValue][*]", types: [graphql.Arguments], route: false}
+  - {call: graphql.GraphQLObjectType, handler: "arg0[fields][*][resolve]", types: [_, graphql.Arguments], route: false}
+  - {value: "graphql.Arguments.*", source: remote, only: "(?s)."}
+
+  # Sockets
+  - {call: [socket.io, socket.io.Server, "ws.{Server,WebSocketServer}", ws.WebSocket.Server], returns: socket.Server}
+  - {param: [io, wss], returns: socket.Server}
+  - {call: socket.Server.of, returns: socket.Server}
+  - {value: socket.Server.sockets, returns: socket.Server}
+  - {call: socket.Server.on, handler: arg1, types: [socket.io.Socket, http.IncomingMessage], route: false, when: {arg0: [connection, connect]}}
+  - {call: "socket.io.Socket.{on,once}", source: remote, at: arg1.param0, unless: {arg0: [error, close, disconnect]}}
+  - {value: "socket.io.Socket.handshake.{query,auth,headers}", source: remote}

@@ -1,0 +1,97 @@
+# Node's standard modules, and the packages that stand in for them.
+language: javascript
+models:
+  - {value: process.argv, source: argv}
+  - {call: process.exit, exits: true}
+  - {store: process.env.NODE_TLS_REJECT_UNAUTHORIZED, flag: tls-verification-off, when: {value: [0, "0"]}}
+  - {call: "console.{log,info,warn,error,debug,trace}", sink: log, at: args}
+  - {call: "{winston,pino(),winston.createLogger(),bunyan.createLogger(),log4js.getLogger(),nestjs.common.Logger}.{log,info,warn,error,debug,verbose}", sink: log, at: args}
+  - {call: nestjs.common.Logger, returns: nestjs.common.Logger}
+  - {call: [util.format, sprintf-js.sprintf], intrinsic: format, with: [arg0, arg1+]}
+  - {call: util.inherits, flow: "arg1 => arg0[<bases>]"}
+  - {call: Buffer.from, resets: true, when: {arg1: [base64, base64url, hex]}}
+  - {call: Buffer.byteLength, only: "[0-9]"}
+  - {call: String.toString, only: "[0-9a-z]", when: {arg0: hex}}
+  - {call: String.toString, only: "[\\w+/=-]", when: {arg0: [base64, base64url]}}
+
+  # Processes and code
+  - {call: ["child_process.{exec,execSync}", "child-process-promise.exec", shelljs.exec, "execa.{command,commandSync,execaCommand,execaCommandSync}", ssh2.Client.exec, node-ssh.NodeSSH.execCommand], sink: shell}
+  - {call: &spawn ["child_process.{spawn,spawnSync,execFile,execFileSync}", cross-spawn, cross-spawn.sync, execa, "execa.{sync,execa,execaSync}"], sink: shell, shape: argv, at: [arg0, arg1], parameters: none}
+  - {call: *spawn, sink: shell, at: [arg0, arg1], when: {"arg2[shell]": [true, "/sh|cmd/"]}}
+  - {call: *spawn, sink: shell, when: {"arg1[shell]": [true, "/sh|cmd/"]}}
+  - {call: ssh2.Client, returns: ssh2.Client}
+  - {call: node-ssh.NodeSSH, returns: node-ssh.NodeSSH}
+  - {call: [shell-quote.quote, shell-escape, shescape.quote, shlex.quote], safe: [shell.bare]}
+  - {call: ["vm.{runInContext,runInNewContext,runInThisContext,compileFunction,Script,SourceTextModule}", "vm2.{VM,NodeVM}.run", safe-eval, safer-eval, notevil, node-eval, "mathjs.eval", static-eval], sink: code}
+  - {call: vm2.VM, returns: vm2.VM}
+  - {call: vm2.NodeVM, returns: vm2.NodeVM}
+  - {call: [require, child_process.fork, worker_threads.Worker], sink: include}
+
+  # Files
+  - {value: [graceful-fs, fs-extra, fs.promises, fs-extra.promises, mz.fs], alias: fs}
+  - {value: [path.posix, path.win32, upath], alias: path}
+  - call: "fs.{access,appendFile,chmod,chown,lstat,mkdir,open,opendir,readFile,readdir,readlink,rm,rmdir,stat,truncate,unlink,writeFile,remove,emptyDir,ensureDir,ensureFile,mkdirp,outputFile,outputJson,readJson,writeJson}{,Sync}"
+    sink: path
+  - {call: ["fs.{createReadStream,createWriteStream}", rimraf, "rimraf.{sync,rimraf}", "shelljs.{cat,ls,rm}", del], sink: path}
+  - {call: "fs.{copyFile,cp,copy,link,move,rename,symlink}{,Sync}", sink: path, at: [arg0, arg1]}
+  - {call: ["fs.{exists,existsSync,pathExists}"], clean: true}
+  # What a file holds is up to whoever names it.
+  - {call: "fs.{readFile,readFileSync}", flow: "arg0 -> result", safe: [html, sql, shell, path, url, redirect, regex, nosql, response, session, prototype, fields, include, slow-match]}
+  - {call: "fs.{realpath,realpathSync}", view: canonical}
+  - {call: path.join, intrinsic: path-join, with: args, view: canonical}
+  - {call: path.resolve, intrinsic: path-join, with: args, view: canonical}
+  - {call: path.normalize, intrinsic: path-clean, with: arg0}
+  - {call: [path.basename, sanitize-filename, filenamify], flow: "arg0 -> result", lacks: "/\\", safe: [path, include]}
+  - {call: path.extname, view: extension, lacks: "/\\", safe: [path, include]}
+  - {call: path.isAbsolute, clean: true}
+  - {value: [__dirname, import.meta.dirname], const: /app}
+
+  # Archives
+  - {call: adm-zip, returns: adm-zip}
+  - {call: adm-zip.getEntries, new: list, flow: "self -> result[*][data]", source: archive, at: "result[*][entryName]"}
+  - {value: "*.entryName", source: archive}
+  - {call: [unzipper.Parse, unzip.Parse, unzip-stream.Parse, tar-stream.extract, "tar.{Parse,Parser}"], returns: archive.Reader}
+  - {call: "*.pipe", flow: ["self -> arg0[piped]", "arg0 => result"], when: {arg0: "@archive.Reader"}}
+  - {call: yauzl.open, handler: last, types: [_, archive.Reader], route: false}
+  - {call: archive.Reader.on, handler: arg1, types: [archive.Entry], route: false, when: {arg0: entry}}
+  - {call: archive.Reader.on, returns: archive.Reader}
+  - {call: "unzipper.Open.{file,buffer}", new: record, source: archive, at: "result[files][*][path]"}
+  - {value: "archive.Entry.{path,name,fileName,linkname,linkpath}", source: archive}
+  - {call: [jszip.loadAsync, "jszip().loadAsync"], new: record, source: archive, at: ["result[files][keys]", "result[files][*][name]"]}
+  - {call: "tar.{x,extract}", sink: extract, at: "arg0[file]", when: {"arg0[preservePaths]": true}}
+
+  # Requests to other servers
+  - {call: [fetch, node-fetch, cross-fetch, isomorphic-fetch, isomorphic-unfetch, "undici.{fetch,request}", ofetch, ofetch.ofetch, $fetch], sink: url, shallow: true, returns: Response}
+  - {call: ["{http,https}.{get,request}", "follow-redirects.{http,https}.{get,request}", "net.{connect,createConnection}"], sink: url, shallow: true, at: [arg0, "arg0[host]", "arg0[hostname]"]}
+  - {call: [axios.create, "axios.default"], returns: axios}
+  - {value: [axios.default, axios.AxiosInstance, nestjs.axios.HttpService.axiosRef], alias: axios}
+  - {call: axios.create, sink: url, at: "arg0[baseURL]"}
+  - {call: &axios [axios, "axios.{get,post,put,patch,delete,head,request}"], sink: url, shallow: true, at: [arg0, "arg0[url]"], returns: axios.Response}
+  - call:
+      - "{got,ky,needle,superagent,request,request-promise,request-promise-native,nestjs.axios.HttpService}.{get,post,put,patch,delete,head,stream,request}"
+      - "{got,ky,request,request-promise,request-promise-native,phin,download,ws,ws.WebSocket,urllib.request}"
+    sink: url
+    shallow: true
+    at: [arg0, "arg0[url]", "arg0[uri]"]
+  - {call: [needle, superagent], sink: url, at: arg1, shallow: true}
+  - {call: "*.goto", sink: url, shallow: true}
+  - {call: [URL, url.URL, URL.parse, url.parse], returns: URL}
+  - {value: "URL.{host,hostname,origin}", view: host}
+  - {value: URL.pathname, safe: [redirect]}
+  - {value: URL.searchParams, returns: URLSearchParams}
+  - {call: [URLSearchParams, url.URLSearchParams], returns: URLSearchParams}
+  - {call: "URLSearchParams.{get,getAll}", flow: "self -> result", resets: true, only: "(?s)."}
+  - {call: [URLSearchParams.toString, "{querystring,qs,query-string}.stringify", querystring.escape], only: "[\\w.*%+=&-]"}
+  - {call: ["{querystring,qs,query-string}.parse", querystring.unescape], resets: true}
+
+  # Transport security
+  - call: ["https.{Agent,get,request}", tls.connect, request, "request.{get,post,defaults}", ws, ws.WebSocket, undici.Agent]
+    flag: tls-verification-off
+    when: {"arg0[rejectUnauthorized]": false}
+  - {call: ["https.{get,request}", tls.connect, ws, ws.WebSocket, "needle.{get,post}"], flag: tls-verification-off, when: {"arg1[rejectUnauthorized]": false}}
+  - {call: [request, "request.{get,post,defaults}", request-promise], flag: tls-verification-off, when: {"arg0[strictSSL]": false}}
+  - {call: undici.Agent, flag: tls-verification-off, when: {"arg0[connect][rejectUnauthorized]": false}}
+  - {call: [got, "got.{get,post}"], flag: tls-verification-off, when: {"arg1[https][rejectUnauthorized]": false}}
+  - {call: nodemailer.createTransport, flag: tls-verification-off, when: {"arg0[tls][rejectUnauthorized]": false}}
+  - {call: ["pg.{Pool,Client}", "{mysql,mysql2}.{createPool,createConnection}"], flag: tls-verification-off, when: {"arg0[ssl][rejectUnauthorized]": false}}
+  - {store: https.globalAgent.options.rejectUnauthorized, flag: tls-verification-off, when: {value: false}}

@@ -1,0 +1,5 @@
+const express = require('express');
+
+const app = express();
+require('./db').connect();
+require('./routes')(app);

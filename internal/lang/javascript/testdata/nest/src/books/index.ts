@@ -1,0 +1,2 @@
+export * from './books.service.js';
+export { default as Shell } from './shell';

@@ -1,0 +1,3 @@
+export default function Page({ searchParams }: { searchParams: { q: string } }) {
+  return <p dangerouslySetInnerHTML={{ __html: searchParams.q }} />; // want: xss
+}

@@ -1,0 +1,9 @@
+const { exec } = require('child_process');
+const app = require('express')();
+
+const RETRIES = 3;
+
+app.get('/ping', (req, res) => {
+  const host = RETRIES * 2 > 5 ? req.query.host : 'localhost';
+  exec(`ping ${host}`); // want: command-injection
+});

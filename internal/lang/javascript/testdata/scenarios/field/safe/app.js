@@ -1,0 +1,15 @@
+const { exec } = require('child_process');
+const app = require('express')();
+
+class Probe {
+  constructor(label, host) {
+    this.label = label;
+    this.host = host;
+  }
+
+  run() {
+    exec(`ping ${this.host}`);
+  }
+}
+
+app.get('/ping', (req, res) => new Probe(req.query.label, 'localhost').run());

@@ -1,0 +1,1 @@
+exports.pingCommand = (count) => `ping -c ${count} localhost`;

@@ -1,0 +1,1 @@
+exports.pingCommand = (count) => `ping -c ${Number(count)} localhost`;

@@ -1,0 +1,3 @@
+function currentTopic() {
+  return decodeURIComponent(location.hash.substring(1));
+}

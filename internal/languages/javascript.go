@@ -1,0 +1,5 @@
+package languages
+
+import "assay/internal/lang/javascript"
+
+func init() { register(javascript.New()) }
