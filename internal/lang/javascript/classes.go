@@ -206,11 +206,11 @@ func (l *lowerer) annotations(decorators []node) []ir.Annotation {
 	return annotations
 }
 
-// parameterAnnotations also counts the classes that a decorator is given, as in
+// parameterAnnotations lists first the classes that a decorator is given, as in
 // @Param("id", ParseIntPipe), since they decide what the parameter holds.
 func (l *lowerer) parameterAnnotations(parameter node) []ir.Annotation {
 	decorators := decoratorsOf(parameter)
-	annotations := l.annotations(decorators)
+	var annotations []ir.Annotation
 	for _, decorator := range decorators {
 		_, arguments := decoratorParts(decorator)
 		for argument := range arguments.Children() {
@@ -222,7 +222,7 @@ func (l *lowerer) parameterAnnotations(parameter node) []ir.Annotation {
 			}
 		}
 	}
-	return annotations
+	return append(annotations, l.annotations(decorators)...)
 }
 
 // decorate runs the decorators that the file itself defines. The result may be

@@ -68,3 +68,24 @@ func (l *lowerer) attribute(n, tag node, props ir.Value) {
 		l.Call(l.Global("jsx."+name), value, l.String(tag.Text()))
 	}
 }
+
+// declareState lowers const [x, setX] = useState(initial) as a variable and a
+// function that adds to it, since a component runs again with whatever is set.
+func (l *lowerer) declareState(pattern, call node) bool {
+	if pattern.Kind() != "array_pattern" || pattern.Child(0).Kind() != "identifier" ||
+		strings.TrimPrefix(call.Field("function").Text(), "React.") != "useState" {
+		return false
+	}
+	state := l.scope.Lookup(pattern.Child(0).Text())
+	if state == 0 {
+		return false
+	}
+	initial := l.expr(call.Field("arguments").Child(0))
+	l.Set(state, l.at(call).Unknown(initial))
+	setter := l.Func(&ir.Func{Kind: ir.Lambda, Span: call.Span()}, func() {
+		next := l.Param(ir.ParamDecl{Span: call.Span()})
+		l.If(ir.None, func() { l.Set(state, next) }, nil)
+	})
+	l.bind(pattern.Child(1), setter, pattern.Span())
+	return true
+}

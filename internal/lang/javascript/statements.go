@@ -74,6 +74,9 @@ func (l *lowerer) declaration(n node) {
 		if !initial.Exists() && n.Kind() == "variable_declaration" {
 			continue // var x; keeps what x held
 		}
+		if l.declareState(target, initial) {
+			continue
+		}
 		typ := l.typeName(declarator.Field("type"))
 		value := ir.Null
 		switch {

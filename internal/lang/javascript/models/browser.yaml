@@ -5,16 +5,16 @@ models:
   - {type: Location, extends: location}
   - {type: Document, extends: document}
   # A page that fetches what its address says is not a server, so these are no source of request forgery.
-  - {value: ["location.{hash,search,href}", "document.{URL,documentURI,baseURI,referrer}"], source: remote, safe: &inPage [url, path, regex, slow-match]}
-  - {value: location.pathname, source: remote, safe: [url, path, regex, slow-match, redirect]}
-  - {call: location.toString, source: remote, safe: *inPage}
+  - {value: ["location.{hash,search,href}", "document.{URL,documentURI,baseURI,referrer}"], source: remote, returns: String, safe: &inPage [url, path, regex, slow-match]}
+  - {value: location.pathname, source: remote, returns: String, safe: [url, path, regex, slow-match, redirect]}
+  - {call: location.toString, source: remote, returns: String, safe: *inPage}
   - {call: [URL, URLSearchParams], source: remote, when: {arg0: "@location"}}
   - {value: document.cookie, source: stored}
   - {call: "{localStorage,sessionStorage}.getItem", source: stored}
   - {call: "{localStorage,sessionStorage}.setItem", sink: storage, at: arg1}
   - {call: addEventListener, source: remote, at: "arg1.param0[data]", safe: *inPage, when: {arg0: message}, unless-near: origin-check}
-  - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: remote, safe: *inPage}
-  - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: remote, safe: *inPage}
+  - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: remote, returns: String, safe: *inPage}
+  - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: remote, returns: String, safe: *inPage}
 
   # What a server answers was mostly stored there by someone.
   - {call: Response.json, new: record, source: stored, at: "result[*]"}
@@ -46,12 +46,11 @@ models:
   - {call: jQuery.extend, sink: prototype, at: "arg2+[keys]", when: {arg0: true}}
 
   # React, Angular and Vue
-  - {call: jsx.dangerouslySetInnerHTML, sink: html, at: "arg0[__html]", parameters: none}
-  - {call: "jsx.{srcDoc,innerHTML}", sink: html, parameters: none}
+  - {call: jsx.dangerouslySetInnerHTML, sink: html, at: "arg0[__html]", parameters: unsafe-api}
+  - {call: "jsx.{srcDoc,innerHTML}", sink: html, parameters: unsafe-api}
   - {call: "jsx.{href,src,action,formAction}", sink: redirect, shallow: true, when: {arg1: [a, iframe, form, button]}}
-  - {call: [react.createElement, React.createElement], sink: html, at: "arg1[dangerouslySetInnerHTML][__html]", parameters: none}
+  - {call: [react.createElement, React.createElement], sink: html, at: "arg1[dangerouslySetInnerHTML][__html]", parameters: unsafe-api}
   - {value: React, alias: react}
-  - {call: react.useState, new: list, flow: ["arg0 => result[0]", "result[0].setter => result[1]"]}
   - {call: react.useRef, new: record, flow: "arg0 => result[current]"}
   - {call: react.useMemo, flow: "arg0.result => result"}
   - {call: "react.{useCallback,memo,forwardRef}", flow: "arg0 => result"}
@@ -61,5 +60,3 @@ models:
   - {call: "*.trustAsHtml", sink: html}
   - {call: "angular.common.http.HttpClient.{get,post}", source: stored}
   - {call: vue.compile, sink: template}
-words:
-  origin-check: '\borigin\b'

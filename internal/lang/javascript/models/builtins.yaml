@@ -28,19 +28,19 @@ models:
   - {value: "Math.*", clean: true}
 
   # Text
-  - {call: String, intrinsic: concat, with: arg0, only: "(?s)."}
-  - {call: "String.{toString,valueOf}", intrinsic: concat, with: self, only: "(?s)."}
-  - {call: "String.{toLowerCase,toLocaleLowerCase}", intrinsic: lower, with: self, only: "(?s)."}
-  - {call: "String.{toUpperCase,toLocaleUpperCase}", intrinsic: upper, with: self, only: "(?s)."}
-  - {call: "String.{trim,trimStart,trimEnd}", intrinsic: trim, with: self, only: "(?s)."}
+  - {call: String, intrinsic: concat, with: arg0}
+  - {call: "String.{toString,valueOf}", intrinsic: concat, with: self}
+  - {call: "String.{toLowerCase,toLocaleLowerCase}", intrinsic: lower, with: self}
+  - {call: "String.{toUpperCase,toLocaleUpperCase}", intrinsic: upper, with: self}
+  - {call: "String.{trim,trimStart,trimEnd}", intrinsic: trim, with: self}
   - {call: String.concat, intrinsic: concat, with: [self, args]}
   - {call: "String.{slice,substring}", intrinsic: slice, with: [self, arg0, arg1]}
   - {call: "String.{substr,repeat,padStart,padEnd,match,matchAll}", flow: "self -> result", only: "(?s)."}
   - {call: String.normalize, resets: true}
   - {call: String.charAt, intrinsic: char-at, with: [self, arg0]}
-  - {call: String.split, intrinsic: split, with: [self, arg0], only: "(?s)."}
-  - {call: String.replace, intrinsic: replace-first, with: [self, arg0, arg1], only: "(?s)."}
-  - {call: String.replaceAll, intrinsic: replace, with: [self, arg0, arg1], only: "(?s)."}
+  - {call: String.split, intrinsic: split, with: [self, arg0]}
+  - {call: String.replace, intrinsic: replace-first, with: [self, arg0, arg1]}
+  - {call: String.replaceAll, intrinsic: replace, with: [self, arg0, arg1]}
   - {call: String.includes, guard: {value: self, contains: arg0}}
   - {call: "String.{indexOf,lastIndexOf}", guard: {value: self, contains: arg0, outcome: found}}
   - {call: String.startsWith, guard: {value: self, prefix: arg0}}
@@ -128,7 +128,8 @@ models:
   - {call: Map.keys, new: list, flow: "self[keys] => result[*]"}
   - {call: [Map.values, "Set.{keys,values}"], new: list, flow: "self[*] => result[*]"}
   - {call: Map.entries, new: list, flow: ["self[keys] => result[*][0]", "self[*] => result[*][1]"]}
-  - {call: "{Map,Set}.forEach", flow: ["self[*] => arg0.param0", "self[keys] => arg0.param1"]}
+  - {call: "{Map,Set}.forEach", flow: "self[*] => arg0.param0"}
+  - {call: Map.forEach, flow: "self[keys] => arg0.param1", when: {self: "@Map"}}
   - {call: [Set, WeakSet], new: bag}
   - {call: Set, flow: "arg0[*] => result[*]", when: {arg0: present}}
   - {call: Set.add, flow: ["arg0 => self[+]", "self => result"]}
@@ -149,4 +150,4 @@ models:
   - {call: Promise.finally, flow: ["null => arg2.param0", "arg0 => result"]}
   - {call: [util.promisify, pify, bluebird.promisify, bluebird.promisifyAll], flow: "arg0 => result"}
   # An error's message is mostly the application's own wording; its stack and the whole object are not.
-  - {value: "*.{message,code,status,statusCode,name,errors,issues,details}", safe: [response]}
+  - {value: "*.{message,code,status,statusCode,errors,issues,details}", safe: [response]}

@@ -34,5 +34,3 @@ models:
   - {call: jose.UnsecuredJWT.decode, flag: jwt-verification-off}
   # The claims of a verified token are the server's own.
   - {call: [jsonwebtoken.verify, jose.jwtVerify, "nestjs.jwt.JwtService.{verify,verifyAsync,sign,signAsync}"], clean: true}
-words:
-  verifying: 'verify'

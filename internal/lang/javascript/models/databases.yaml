@@ -52,7 +52,7 @@ models:
   # Knex and TypeORM
   - {call: [knex, knex.knex], returns: knex.Knex}
   - {call: [knex.Knex.raw, "*.{whereRaw,orWhereRaw,andWhereRaw,havingRaw,orHavingRaw,orderByRaw,groupByRaw,joinRaw,fromRaw}"], sink: sql, shallow: true}
-  - {call: "knex.Knex().{insert,update}", sink: fields, at: "arg0[keys]"}
+  - {call: "knex.Knex.<call>().{insert,update}", sink: fields, at: "arg0[keys]"}
   - {call: ["typeorm.{DataSource,createConnection,getConnection,getManager,getRepository}", "typeorm.Repository.{getRepository,createQueryRunner}"], returns: typeorm.Repository}
   - {type: "typeorm.{DataSource,Connection,EntityManager,QueryRunner,BaseEntity,TreeRepository}", extends: typeorm.Repository}
   - {value: typeorm.Repository.manager, returns: typeorm.Repository}
@@ -82,15 +82,16 @@ models:
     sink: nosql
     shape: structure
   - {call: *filtered, sink: nosql, at: "arg0[$where]"}
-  - {call: *filtered, sink: regex, at: "arg0[*][$regex]"}
+  - {call: *filtered, sink: regex, at: "arg0[*][$regex]", when: {"arg0[*][keys]": $regex}}
   - {call: "*.{findOne,findOneAndUpdate,findOneAndDelete,updateOne,deleteOne,countDocuments}", sink: nosql, shape: structure, when: {"arg0[where]": absent}}
+  - {call: "*.find", sink: nosql, shape: structure, at: "arg0[*]", when: {"arg0[where]": absent}}
   - {call: "*.{find,findOne,update,count}", sink: nosql, at: "arg0[$where]", when: {"arg0[$where]": present}}
   - {call: ["mongoose.Model.$where", mongodb.Collection.mapReduce], sink: nosql}
   - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, source: stored, at: ["result[*]", "last.param1[*]"]}
   - {call: mongodb.Collection.find, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
   - {call: "Array.{toArray,exec}", flow: ["self => result", "self => arg0.param1"]}
   - {call: "Array.{lean,limit,skip,populate,select,project}", flow: "self => result"}
-  - {call: [mongoose.Model, mongoose.Model.create, "mongodb.Collection.{insert,insertOne}"], sink: fields, at: "arg0[keys]"}
+  - {call: [mongoose.Model.<call>, mongoose.Model.create, "mongodb.Collection.{insert,insertOne}"], sink: fields, at: "arg0[keys]"}
   - {call: "mongodb.Collection.{findByIdAndUpdate,findOneAndUpdate,update,updateOne,updateMany}", sink: fields, at: ["arg1[keys]", "arg1[$set][keys]"]}
   - {call: "mongodb.Collection.{insert,insertOne}", sink: storage}
   - {call: ["{mongodb,bson,mongoose.Types}.{ObjectId,ObjectID}"], only: "[0-9a-f]"}

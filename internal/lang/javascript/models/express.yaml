@@ -41,7 +41,7 @@ models:
 
   - {type: express.Request, extends: http.IncomingMessage}
   - {value: "express.Request.{query,body,cookies,payload,rawBody,fields}", source: remote}
-  - {value: express.Request.params, source: remote, only: "(?s)."}
+  - {value: express.Request.params, source: remote, returns: String}
   - {value: "express.Request.{originalUrl,path,hostname,host,subdomains}", source: remote, only: "."}
   - {call: ["express.Request.{get,header}"], source: remote, only: "."}
   - {call: express.Request.param, source: remote}
@@ -52,10 +52,10 @@ models:
   - {value: [express.Request.file, "express.Request.files.*"], returns: express.Upload}
   - {type: [Express.Multer.File], extends: express.Upload}
   - {value: "express.Upload.*", returns: express.Upload}
-  - {value: "express.Upload.{originalname,originalFilename,name,mimetype,buffer,data}", source: remote, only: "(?s)."}
+  - {value: "express.Upload.{originalname,originalFilename,name,mimetype,buffer,data}", source: remote, returns: String}
   - {call: express.Upload.mv, sink: upload}
   - {call: multer.diskStorage, handler: ["arg0[filename]", "arg0[destination]"], types: [express.Request, express.Upload, multer.Callback], route: false}
-  - {call: multer.Callback, sink: upload, at: arg1}
+  - {call: multer.Callback.<call>, sink: upload, at: arg1}
 
   - {type: express.Response, extends: http.ServerResponse}
   - {call: "express.Response.{status,vary,links,attachment,cookie,clearCookie}", flow: "self => result"}
@@ -84,6 +84,3 @@ models:
   - {call: ["apollo-server{,-express}.ApolloServer"], flag: debug-mode, when: {"arg0[debug]": true}}
   - {call: apollo.server.ApolloServer, flag: debug-mode, when: {"arg0[includeStacktraceInErrorResponses]": true}}
   - {call: errorhandler, flag: debug-mode, unless-near: environment}
-words:
-  credentialed: 'allow.?credentials'
-  environment: 'develop|production|\benv\b|node.?env'

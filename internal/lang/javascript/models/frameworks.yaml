@@ -14,8 +14,8 @@ models:
   - {value: koa.Context.res, returns: express.Response}
   - {value: koa.Context.response, returns: koa.Response}
   - {value: koa.Context.session, returns: express.Session}
-  - {value: koa.Context.query, source: remote, only: "(?s)."}
-  - {value: "koa.Context.{params,querystring,search,originalUrl,href,headers,header}", source: remote, only: "(?s)."}
+  - {value: koa.Context.query, source: remote, returns: String}
+  - {value: "koa.Context.{params,querystring,search,originalUrl,href,headers,header}", source: remote, returns: String}
   - {call: ["koa.Context.get", koa.Context.cookies.get], source: remote, only: "."}
   - {store: "koa.{Context,Response}.body", sink: html, shallow: true, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|^te?xt$/"}}
   - {store: "koa.{Context,Response}.body", sink: response}
@@ -66,7 +66,7 @@ models:
   - {type: [next.NextApiRequest, vercel.node.VercelRequest, next.server.NextRequest, Request], extends: express.Request}
   - {type: [next.NextApiResponse, vercel.node.VercelResponse], extends: express.Response}
   - {call: "express.Request.{json,formData}", source: remote}
-  - {call: "express.Request.{text,arrayBuffer}", source: remote, only: "(?s)."}
+  - {call: "express.Request.{text,arrayBuffer}", source: remote, returns: String}
   - {value: express.Request.nextUrl, source: remote, returns: URL}
   - {call: [next.headers.headers, next.headers.cookies], source: remote, only: "."}
   - {call: [Response, next.server.NextResponse], sink: html, when: {"arg1[headers][Content-Type]": /html/}}
@@ -83,7 +83,7 @@ models:
   - {decorator: export.getServerSideProps, types: [web.Event], sink: redirect, at: "result[redirect][destination]"}
   - {decorator: directive.use-server, params: remote}
   - {type: [next.GetServerSidePropsContext, "{remix-run.node,react-router}.{Loader,Action}FunctionArgs", sveltejs.kit.RequestEvent], extends: web.Event}
-  - {value: "web.Event.{params,searchParams,query,resolvedUrl}", source: remote, only: "(?s)."}
+  - {value: "web.Event.{params,searchParams,query,resolvedUrl}", source: remote, returns: String}
   - {value: web.Event.url, source: remote, returns: URL}
   - {value: "web.Event.{req,request}", returns: express.Request}
   - {value: web.Event.res, returns: express.Response}
@@ -92,7 +92,7 @@ models:
   - {call: hono.Hono, returns: hono.Hono}
   - {call: "hono.Hono.{get,post,put,patch,delete,all}", handler: args, types: [hono.Context], returns: hono.Hono}
   - {call: hono.Hono.use, handler: args, types: [hono.Context], route: false}
-  - {call: "hono.Context.req.{query,queries,param,header,text}", source: remote, only: "(?s)."}
+  - {call: "hono.Context.req.{query,queries,param,header,text}", source: remote, returns: String}
   - {call: "hono.Context.req.{json,parseBody,formData}", source: remote}
   - {call: hono.Context.html, sink: html}
   - {call: hono.Context.redirect, sink: redirect}
@@ -102,7 +102,7 @@ models:
   # Functions behind an API gateway
   - {decorator: "export.{handler,lambdaHandler}", types: [aws-lambda.APIGatewayProxyEvent], route: false}
   - {type: "aws-lambda.{APIGatewayEvent,APIGatewayProxyEventV2}", extends: aws-lambda.APIGatewayProxyEvent}
-  - {value: ["aws-lambda.APIGatewayProxyEvent.{body,headers,queryStringParameters,pathParameters}", "*.{queryStringParameters,pathParameters}"], source: remote, only: "(?s)."}
+  - {value: ["aws-lambda.APIGatewayProxyEvent.{body,headers,queryStringParameters,pathParameters}", "*.{queryStringParameters,pathParameters}"], source: remote, returns: String}
 
   # GraphQL and tRPC
   - call: [apollo.server.ApolloServer, "apollo-server{,-express,-koa,-lambda}.ApolloServer", "{graphql-tools,graphql-tools.schema}.makeExecutableSchema", graphql-yoga.createSchema]
@@ -111,7 +111,7 @@ models:
     route: false
   - {call: [express-graphql, express-graphql.graphqlHTTP, graphql-http.lib.use.express.createHandler], handler: "arg0[rootValue][*]", types: [graphql.Arguments], route: false}
   - {call: graphql.GraphQLObjectType, handler: "arg0[fields][*][resolve]", types: [_, graphql.Arguments], route: false}
-  - {value: "graphql.Arguments.*", source: remote, only: "(?s)."}
+  - {value: "graphql.Arguments.*", source: remote, returns: String}
 
   # Sockets
   - {call: [socket.io, socket.io.Server, "ws.{Server,WebSocketServer}", ws.WebSocket.Server], returns: socket.Server}

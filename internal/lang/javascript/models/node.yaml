@@ -66,7 +66,7 @@ models:
   - {call: [axios.create, "axios.default"], returns: axios}
   - {value: [axios.default, axios.AxiosInstance, nestjs.axios.HttpService.axiosRef], alias: axios}
   - {call: axios.create, sink: url, at: "arg0[baseURL]"}
-  - {call: &axios [axios, "axios.{get,post,put,patch,delete,head,request}"], sink: url, shallow: true, at: [arg0, "arg0[url]"], returns: axios.Response}
+  - {call: [axios, axios.<call>, "axios.{get,post,put,patch,delete,head,request}"], sink: url, shallow: true, at: [arg0, "arg0[url]"], returns: axios.Response}
   - call:
       - "{got,ky,needle,superagent,request,request-promise,request-promise-native,nestjs.axios.HttpService}.{get,post,put,patch,delete,head,stream,request}"
       - "{got,ky,request,request-promise,request-promise-native,phin,download,ws,ws.WebSocket,urllib.request}"
@@ -80,7 +80,7 @@ models:
   - {value: URL.pathname, safe: [redirect]}
   - {value: URL.searchParams, returns: URLSearchParams}
   - {call: [URLSearchParams, url.URLSearchParams], returns: URLSearchParams}
-  - {call: "URLSearchParams.{get,getAll}", flow: "self -> result", resets: true, only: "(?s)."}
+  - {call: "URLSearchParams.{get,getAll}", flow: "self[arg0] => result", returns: String}
   - {call: [URLSearchParams.toString, "{querystring,qs,query-string}.stringify", querystring.escape], only: "[\\w.*%+=&-]"}
   - {call: ["{querystring,qs,query-string}.parse", querystring.unescape], resets: true}
 

@@ -1,0 +1,4 @@
+module.exports = (a, b, next) => {
+  a.shelf = a.query.shelf;
+  next();
+};
