@@ -68,3 +68,11 @@ func TestACancelledScanHasNoResult(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// BenchmarkStartUp measures the fixed cost of a scan: loading rules and models.
+func BenchmarkStartUp(b *testing.B) {
+	options := scan.Options{Base: scantest.Write(b, map[string]string{"app.py": flawed})}
+	for b.Loop() {
+		scantest.Scan(b, options)
+	}
+}

@@ -63,17 +63,20 @@ func lastShown(at finding.Location) int {
 	return min(max(at.Line, at.EndLine), at.Line+maxMarkedLines-1)
 }
 
+// The clips look only at the end that they keep, as a line may be megabytes long.
+
 func clipEnd(text string) string {
-	if utf8.RuneCountInString(text) <= maxPart {
+	runes := []rune(text[:min(len(text), (maxPart+1)*utf8.UTFMax)])
+	if len(runes) <= maxPart {
 		return text
 	}
-	return string([]rune(text)[:maxPart]) + "…"
+	return string(runes[:maxPart]) + "…"
 }
 
 func clipStart(text string) string {
-	count := utf8.RuneCountInString(text)
-	if count <= maxPart {
+	runes := []rune(text[max(len(text)-(maxPart+1)*utf8.UTFMax, 0):])
+	if len(runes) <= maxPart {
 		return text
 	}
-	return "…" + string([]rune(text)[count-maxPart/2:])
+	return "…" + string(runes[len(runes)-maxPart/2:])
 }
