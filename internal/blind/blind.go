@@ -232,10 +232,10 @@ func translate(f *finding.Finding, path, text func(string) string) {
 	}
 }
 
-// A Comment is the text of a comment or docstring, with the line on which it starts.
+// A Comment is the text of a comment or docstring, with its place in the decoded file.
 type Comment struct {
-	Line int
-	Text string
+	Line, Offset int
+	Text         string
 }
 
 // ListComments returns what Comments would blank.
@@ -249,7 +249,7 @@ func ListComments(path string, source []byte) ([]Comment, error) {
 	for _, c := range inOrder(doc.comments) {
 		line += strings.Count(doc.text[offset:c.start], "\n")
 		offset = c.start
-		comments = append(comments, Comment{line, doc.text[c.start:c.end]})
+		comments = append(comments, Comment{line, offset, doc.text[c.start:c.end]})
 	}
 	return comments, nil
 }
