@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"iter"
+	"regexp"
 	"strings"
 	"unicode"
 )
@@ -29,6 +30,8 @@ var (
 	hintStems = []string{"vuln", "insecure", "unsafe", "exploit", "xss", "injection", "overflow", "traversal"}
 	// placeHints are ordinary words in code, and hints only in the name of a file or folder.
 	placeHints = setOf(`ok tp fp tn positive positives negative negatives clean fix bug bugs impossible ambiguous`)
+	// A numbered case is often marked true or false by one last letter.
+	verdictSuffix = regexp.MustCompile(`_\d+_[TFtf]$`)
 	// libraryNames are members of common libraries that projects override, or use on values of unknown type.
 	libraryNames = setOf(`setSecure getSecure isSecure is_secure safeParse safeParseAsync safe_substitute
 		InsecureSkipVerify SAFE_METHODS SESSION_COOKIE_SECURE CSRF_COOKIE_SECURE REMEMBER_COOKIE_SECURE`)
@@ -107,8 +110,7 @@ func hints(name string, ofPlace bool) []span {
 	previous := ""
 	for i, part := range parts {
 		word := strings.ToLower(name[part.start:part.end])
-		// A numbered case is often marked true or false by one last letter.
-		verdict := i > 0 && i == len(parts)-1 && (word == "t" || word == "f") && isDigit(previous[0]) && name[part.start-1] == '_'
+		verdict := i == len(parts)-1 && len(word) == 1 && verdictSuffix.MatchString(name)
 		numbered := isDigit(word[0]) && (previous == "cwe" || previous == "cve")
 		switch {
 		case isHintWord(word) || verdict || numbered || ofPlace && placeHints[word]:
@@ -128,8 +130,8 @@ func hints(name string, ofPlace bool) []span {
 // hasHint reports whether a name would give something away as that of a file.
 func hasHint(name string) bool { return hints(name, true) != nil }
 
-// IsTellTale reports whether a name in code gives a verdict or names a class of flaw.
-func IsTellTale(name string) bool { return hints(name, false) != nil && !libraryNames[name] }
+// isTellTale reports whether a name in code gives a verdict or names a class of flaw.
+func isTellTale(name string) bool { return hints(name, false) != nil && !libraryNames[name] }
 
 // stem is what the spellings of one name share: safe_twin, SafeTwin and getSafeTwin have one stem.
 func stem(name string) (text string, parts []span) {

@@ -216,7 +216,7 @@ func (p *project) renames(doc *document, m mention) bool {
 		}
 	}
 	own := doc.variables[name] && doc.language.family != "php" || f.shared[key]
-	return reachable || own && !f.pinned[key] && IsTellTale(name)
+	return reachable || own && !f.pinned[key] && isTellTale(name)
 }
 
 // isRenamedDeclaration reports whether a name is that of a function, method or type which is renamed.
@@ -226,7 +226,7 @@ func (p *project) isRenamedDeclaration(l *language, f *family, key, name string)
 	}
 	// A name that is also a file's must follow it, or the import would break.
 	followsFile := l.namesFiles && p.places[name] && (f.globals[key] || f.types[key])
-	return followsFile || !f.pinned[key] && IsTellTale(name)
+	return followsFile || !f.pinned[key] && isTellTale(name)
 }
 
 // ownsByPackage serves the languages whose files declare their package.
