@@ -11,5 +11,5 @@ rules:
     sink: xast
     from: [remote]
 models:
-  - {param: __taint_src, source: remote}
+  - {param: [__taint_src, taint_src], source: remote}
   - {call: __taint_sink, sink: xast}

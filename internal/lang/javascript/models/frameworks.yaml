@@ -100,7 +100,8 @@ models:
   - {call: "{h3.,}sendRedirect", sink: redirect, at: arg1}
 
   # Functions behind an API gateway
-  - {decorator: "export.{handler,lambdaHandler}", types: [aws-lambda.APIGatewayProxyEvent], route: false}
+  - {decorator: "export.{handler,lambdaHandler}", params: remote, route: false}
+  - {param: argv, source: argv, returns: yargs.Arguments} # a command's handler has the same name
   - {type: "aws-lambda.{APIGatewayEvent,APIGatewayProxyEventV2}", extends: aws-lambda.APIGatewayProxyEvent}
   - {value: ["aws-lambda.APIGatewayProxyEvent.{body,headers,queryStringParameters,pathParameters}", "*.{queryStringParameters,pathParameters}"], source: remote, returns: String}
 
