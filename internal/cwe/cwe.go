@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	wholeName = regexp.MustCompile(`(?i)^(?:cwe[\s_:\p{Pd}]*)?0*([1-9]\d{0,5})(?:\s*:.*|\s+[-(\pL].*)?$`)
+	wholeName = regexp.MustCompile(`(?i)^(?:cwe[\s_:\p{Pd}]*)?0*([1-9]\d{0,5})(?:\.0+|\s*:.*|\s+[-(\pL].*)?$`)
 	mention   = regexp.MustCompile(`(?i)cwe[\s_:\p{Pd}]*0*([1-9]\d{0,5})`)
 	separator = regexp.MustCompile(`[+,;|/]`)
 )

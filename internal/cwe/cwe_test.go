@@ -10,7 +10,7 @@ import (
 
 func TestParseList(t *testing.T) {
 	for text, want := range map[string][]int{
-		"CWE-89": {89}, " cwe-089 ": {89}, "89": {89}, "CWE 89": {89}, "CWE_89": {89}, "CWE89": {89}, "CWE–89": {89},
+		"CWE-89": {89}, " cwe-089 ": {89}, "89": {89}, "89.0": {89}, "CWE 89": {89}, "CWE_89": {89}, "CWE89": {89}, "CWE–89": {89},
 		"CWE-95+CWE-79": {95, 79}, "20, 22": {20, 22}, "CWE-20 CWE-22": {20, 22}, "CWE-89;CWE-89": {89},
 		"CWE-98: Include/Require, in PHP": {98},
 		"":                                nil, "CWE-": nil, "CWE-0": nil, "sqli": nil, "CWE-89x": nil, "-89": nil, "8.9": nil, "CVE-2020-1": nil,

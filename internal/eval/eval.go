@@ -116,6 +116,9 @@ func (job *Job) targets() ([]*key.Target, error) {
 			return nil, fmt.Errorf("%s has no target %q; it has %s", cmp.Or(job.Origin.Path, "the bundled corpus"), name, strings.Join(names, ", "))
 		}
 	}
+	if links := job.Corpus.Links; len(links) > 0 {
+		job.Warn("symbolic links are not followed: the corpus has %d, such as %s", len(links), links[0])
+	}
 	var targets []*key.Target
 	for _, target := range job.Corpus.Targets {
 		if len(job.Origin.Only) > 0 && !slices.Contains(job.Origin.Only, target.Name) {
@@ -128,7 +131,7 @@ func (job *Job) targets() ([]*key.Target, error) {
 			job.Warn("%s labels files that are not in %s, and those flaws count as missed: %s", target.KeyFile, target.Dir, strings.Join(missing, ", "))
 		}
 		if len(job.Scanners) > 0 && !target.HasSource() {
-			return nil, fmt.Errorf("%s: there is no source to scan: name its folder with --target, or score a report with --findings", target.KeyFile)
+			return nil, fmt.Errorf("%s: the source to scan is missing from %s: name its folder with --target, or score a report with --findings", target.KeyFile, target.Dir)
 		}
 		targets = append(targets, target)
 	}

@@ -39,7 +39,13 @@ func (job *Job) lineUp(name string, report *reader.Report, target *key.Target) e
 	if _, byName := target.FileName(""); byName {
 		tree.byName = filesByName(target, tree.known)
 	}
-	return job.move(name, report, tree, target.KeyFile)
+	if err := job.move(name, report, tree, target.KeyFile); err != nil {
+		return err
+	}
+	if len(report.Scanned) > 0 {
+		report.AddSkipped(unopened(part{target: target}, report)...)
+	}
+	return nil
 }
 
 // filesByName resolves the paths of a report for a key that knows files by name alone.

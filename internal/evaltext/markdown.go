@@ -180,7 +180,7 @@ func (s summary) groups(kind string, groups []runfile.Group) {
 }
 
 func (s summary) targets(run *runfile.Run) {
-	rows := [][]string{{"Target", "Matched", "Pass-rate", "False flags", "Unlabelled", "Precision", "F1"}}
+	rows := [][]string{{"Target", "Matched", "Pass-rate", "False flags", "Unjudged", "Precision", "F1"}}
 	for _, group := range append(slices.Clone(run.ByTarget), runfile.Group{Name: "Aggregate", Counts: run.Totals.Counts}) {
 		rows = append(rows, []string{
 			text(group.Name), fmt.Sprintf("%d/%d", group.TP, group.TP+group.FN), ratio(group.Recall().Value()),

@@ -25,6 +25,8 @@ var ErrNoKeys = errors.New("the corpus is empty: it holds no oracles/<target>.js
 type Corpus struct {
 	Name    string
 	Targets []*Target
+	// Links lists the symbolic links in it, which are not followed since they may lead anywhere.
+	Links []string
 }
 
 // Open reads the corpus in a folder. A file is taken as one key with its code beside it.
@@ -53,8 +55,9 @@ func OpenKey(keyFile, sourceDir string) (*Corpus, error) {
 	if target.Format, err = formatOf(filepath.ToSlash(keyFile), text); err != nil {
 		return nil, inFile(keyFile, err)
 	}
+	var links []string
 	if sourceDir != "" {
-		if target.Files, err = sourceFiles(sourceDir, keyFile); err != nil {
+		if target.Files, links, err = sourceFiles(sourceDir, keyFile); err != nil {
 			return nil, err
 		}
 		target.source = os.DirFS(sourceDir)
@@ -74,18 +77,17 @@ func OpenKey(keyFile, sourceDir string) (*Corpus, error) {
 		return nil, fmt.Errorf("%s: the key holds no labels", keyFile)
 	}
 	target.adopt(labels)
-	return &Corpus{Name: target.Name, Targets: []*Target{target}}, nil
+	return &Corpus{Name: target.Name, Targets: []*Target{target}, Links: links}, nil
 }
 
 // sourceFiles lists a folder without the key, whatever that is called, and without other keys.
-func sourceFiles(dir, keyFile string) ([]string, error) {
-	files, err := listFiles(os.DirFS(dir), filepath.ToSlash(dir))
-	if err != nil {
-		return nil, err
+func sourceFiles(dir, keyFile string) (files, links []string, err error) {
+	if files, links, err = listFiles(os.DirFS(dir), filepath.ToSlash(dir)); err != nil {
+		return nil, nil, err
 	}
 	keyInfo, err := os.Stat(keyFile)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	return slices.DeleteFunc(files, func(file string) bool {
 		if path.Base(file) != keyInfo.Name() {
@@ -93,13 +95,13 @@ func sourceFiles(dir, keyFile string) ([]string, error) {
 		}
 		info, err := os.Stat(filepath.Join(dir, file))
 		return IsKeyFile(file) || err == nil && os.SameFile(info, keyInfo)
-	}), nil
+	}), links, nil
 }
 
 // OpenFS reads every key of a known layout in a tree, which messages call dir.
 // Inline markers are the key only where there is no key file.
 func OpenFS(tree fs.FS, dir, name string) (*Corpus, error) {
-	files, err := listFiles(tree, dir)
+	files, links, err := listFiles(tree, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +110,7 @@ func OpenFS(tree fs.FS, dir, name string) (*Corpus, error) {
 	if err != nil {
 		return nil, err
 	}
-	corpus := &Corpus{Name: name}
+	corpus := &Corpus{Name: name, Links: links}
 	for _, found := range keys {
 		target, err := layout.read(found)
 		if err != nil {
@@ -127,10 +129,9 @@ func OpenFS(tree fs.FS, dir, name string) (*Corpus, error) {
 	return corpus, nil
 }
 
-// listFiles lists a tree's regular files in order. Links are left out, since they may lead anywhere.
-func listFiles(tree fs.FS, dir string) ([]string, error) {
-	var files []string
-	err := fs.WalkDir(tree, ".", func(file string, entry fs.DirEntry, err error) error {
+// listFiles lists a tree's regular files in order, and its links.
+func listFiles(tree fs.FS, dir string) (files, links []string, err error) {
+	err = fs.WalkDir(tree, ".", func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return inFile(path.Join(dir, file), err)
@@ -138,11 +139,13 @@ func listFiles(tree fs.FS, dir string) ([]string, error) {
 			return fs.SkipDir
 		case entry.Type().IsRegular():
 			files = append(files, file)
+		case entry.Type()&fs.ModeSymlink != 0:
+			links = append(links, path.Join(dir, file))
 		}
 		return nil
 	})
 	slices.Sort(files)
-	return files, err
+	return files, links, err
 }
 
 func folderName(dir string) string {

@@ -94,12 +94,13 @@ func TestAKeyReadsTheSameHoweverItIsSaved(t *testing.T) {
 		wide += string([]byte{byte(unit), byte(unit >> 8)})
 	}
 	for name, text := range map[string]string{
-		"BOM and CRLF":  "\ufeff" + strings.ReplaceAll(owaspText, "\n", "\r\n"),
-		"UTF-16":        wide,
-		"semicolons":    strings.ReplaceAll(owaspText, ",", ";"),
-		"title and gap": "Results, final\n\n" + owaspText + ",,,\n\n",
-		"no header":     "Case1\tsqli\tTRUE\tCWE-89\nCase2\txss\tFalse\t079\n",
-		"other order":   "\"CWE\",\"Test Name\",\"Real Vulnerability\",\"Category\"\n89, Case1 ,true,sqli\n79,Case2,false,xss",
+		"BOM and CRLF":             "\ufeff" + strings.ReplaceAll(owaspText, "\n", "\r\n"),
+		"UTF-16":                   wide,
+		"semicolons":               strings.ReplaceAll(owaspText, ",", ";"),
+		"only the rows' separator": "# test name, category, real vulnerability, cwe\nCase1;sqli;true;89\nCase2;xss;false;79\n",
+		"title and gap":            "Results, final\n\n" + owaspText + ",,,\n\n",
+		"no header":                "Case1\tsqli\tTRUE\tCWE-89\nCase2\txss\tFalse\t079\n",
+		"other order":              "\"CWE\",\"Test Name\",\"Real Vulnerability\",\"Category\"\n89, Case1 ,true,sqli\n79,Case2,false,xss",
 	} {
 		if got := describe(t, files{"expectedresults-1.csv": text}); got != "name Case1 flawed[89]; name Case2 safe[79]" {
 			t.Errorf("%s: got %s", name, got)

@@ -110,10 +110,20 @@ func (l layout) read(found keyFile) (*Target, error) {
 		return nil, fmt.Errorf("%s: the key holds no labels", target.KeyFile)
 	}
 	target.adopt(labels)
-	if found.format.detached && !target.labelsAnyFile() {
+	if l.lacksCode(target) {
 		target.source, target.Files = nil, nil
 	}
 	return target, nil
+}
+
+// lacksCode tells a key that came without its code, and can still score
+// recorded findings, from one whose fixture has gone missing.
+func (l layout) lacksCode(target *Target) bool {
+	if target.Format == oracleFormat {
+		_, err := fs.Stat(l.tree, path.Dir(target.Root))
+		return err != nil
+	}
+	return target.Format.detached && !target.labelsAnyFile()
 }
 
 func (l layout) readInline() (*Target, error) {

@@ -63,22 +63,28 @@ type owaspTable struct {
 	columns   []int
 }
 
-// findOWASPTable takes the separator and the order of columns from the header.
+const separators = ",;\t|"
+
+// findOWASPTable takes the order of columns from the header, and the separator
+// from the rows, since tools that take the header for a comment leave it as it was.
 func findOWASPTable(text string) owaspTable {
-	const separators = ",;\t|"
+	table := owaspTable{body: text, columns: []int{0, 1, 2, 3}}
 	lines, offset := 0, 0
 	for line := range strings.Lines(text) {
 		lines, offset = lines+1, offset+len(line)
-		for _, separator := range separators {
-			if columns := headerColumns(strings.Split(line, string(separator))); columns != nil {
-				return owaspTable{strings.Repeat("\n", lines) + text[offset:], separator, columns}
-			}
+		if columns := headerColumns(strings.Split(line, string(separatorOf(line)))); columns != nil {
+			table.body, table.columns = strings.Repeat("\n", lines)+text[offset:], columns
+			break
 		}
 	}
-	commonest := slices.MaxFunc([]rune(separators), func(a, b rune) int {
+	table.separator = separatorOf(table.body)
+	return table
+}
+
+func separatorOf(text string) rune {
+	return slices.MaxFunc([]rune(separators), func(a, b rune) int {
 		return cmp.Compare(strings.Count(text, string(a)), strings.Count(text, string(b)))
 	})
-	return owaspTable{text, commonest, []int{0, 1, 2, 3}}
 }
 
 // headerColumns returns where each of owaspColumns is, or nil if the row is no header.
@@ -99,7 +105,7 @@ func headerColumns(row []string) []int {
 
 func (t owaspTable) label(row []string, target *Target) (Label, error) {
 	if len(row) <= slices.Max(t.columns) {
-		return Label{}, fmt.Errorf("%d columns, where a row needs %s", len(row), strings.Join(owaspColumns, ", "))
+		return Label{}, fmt.Errorf("too few columns: a row needs %s", strings.Join(owaspColumns, ", "))
 	}
 	cell := func(i int) scalar { return scalar(strings.Trim(strings.TrimSpace(row[t.columns[i]]), `"`)) }
 	name, nameErr := cell(0).path(owaspColumns[0])
