@@ -81,7 +81,7 @@ func ForFiles(paths []string, read func(path string) ([]byte, error)) *Plan {
 			plan.documents[paths[i]] = doc
 		}
 	}
-	documents = slices.DeleteFunc(documents, func(doc *document) bool { return doc == nil })
+	documents = slices.DeleteFunc(documents, func(doc *document) bool { return doc == nil || doc.vendored })
 	plan.project = survey(paths, documents)
 	plan.chooseNames(documents)
 	return plan
@@ -152,6 +152,7 @@ func parse(path string, source []byte) (*document, error) {
 		return nil, fmt.Errorf("%s cannot be blinded: it is larger than %d MiB", path, MaxFileSize>>20)
 	}
 	doc := newDocument(textfile.Decode(source), language)
+	doc.vendored = isVendored(path)
 	if language.isText && strings.ContainsRune(doc.text, 0) {
 		return nil, nil
 	}
@@ -165,6 +166,9 @@ var pathPart = regexp.MustCompile(`[^/.]+`)
 
 // Path returns the neutral form of a path with forward slashes.
 func (p *Plan) Path(path string) string {
+	if vendor := vendorFolder.FindStringIndex(path); vendor != nil {
+		return p.Path(path[:vendor[0]]) + path[vendor[0]:]
+	}
 	return pathPart.ReplaceAllStringFunc(path, func(part string) string {
 		if neutral, ok := p.neutral[part]; ok && p.project.places[part] {
 			return neutral

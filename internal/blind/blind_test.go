@@ -140,6 +140,16 @@ func TestNeutralNamesNeverCollide(t *testing.T) {
 	}
 }
 
+func TestSpellingsOfOneNameAgree(t *testing.T) {
+	names := neutralNames([]string{"SafeTwin", "getSafeTwin", "safe-twin", "safe_twin_test", "safe_other"}, set{})
+	first := names["safe-twin"][:4]
+	for name, neutral := range names {
+		if strings.Contains(strings.ToLower(neutral), first) == (name == "safe_other") {
+			t.Errorf("%s became %s, where safe-twin starts with %s", name, neutral, first)
+		}
+	}
+}
+
 func TestFindingsMapBothWays(t *testing.T) {
 	plan := planFor(t, map[string]string{"sql-injection/unsafe.py": "def bad_query(): pass"})
 	at := finding.Location{Path: "sql-injection/unsafe.py", Line: 1}

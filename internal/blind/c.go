@@ -61,16 +61,15 @@ func visitC(w *walker, node syntax.Node) bool {
 			return true
 		}
 	case "preproc_arg":
+		// A macro that pastes names together needs its pieces as they are.
+		role := roleUse
+		if strings.Contains(node.Text(), "##") {
+			role = roleData
+		}
 		for _, piece := range cString.FindAllStringIndex(node.Text(), -1) {
-			if node.Text()[piece[0]] == '"' {
-				continue
+			if node.Text()[piece[0]] != '"' {
+				w.mentionAll(span{at.start + piece[0], at.start + piece[1]}, role, "")
 			}
-			// A name that a macro pastes together is spelled nowhere, so its pieces must stay.
-			role := roleUse
-			if strings.Contains(node.Text(), "##") {
-				role = roleData
-			}
-			w.mentionAll(span{at.start + piece[0], at.start + piece[1]}, role, "")
 		}
 		return true
 	case "identifier", "type_identifier", "field_identifier":

@@ -70,6 +70,8 @@ type document struct {
 	packages []string
 	// reflects is set if the file can reach a variable through a string.
 	reflects bool
+	// vendored is set for a copy of a library, whose names are not the project's.
+	vendored bool
 }
 
 func newDocument(text string, language *language) *document {
@@ -150,6 +152,10 @@ func register(extensions string, l *language) {
 		languages[extension] = l
 	}
 }
+
+var vendorFolder = regexp.MustCompile(`(?:^|/)(?:node_modules|bower_components|vendor|site-packages|third_party)/`)
+
+func isVendored(name string) bool { return vendorFolder.MatchString(name) }
 
 func languageOf(name string) *language {
 	if l, ok := languages[strings.ToLower(path.Ext(name))]; ok {

@@ -42,7 +42,8 @@ func readGoModule(doc *document) error {
 
 type goReader struct {
 	*document
-	file *token.File
+	file    *token.File
+	looksUp bool
 	// roles holds the names that are more than a bare use.
 	roles  map[*ast.Ident]role
 	owners map[*ast.Ident]string
@@ -53,6 +54,7 @@ func readGo(doc *document) error {
 	// What parses of a broken file is used; its comments come from the scanner, which reads all of it.
 	tree, _ := parser.ParseFile(files, "", doc.text, parser.SkipObjectResolution|parser.AllErrors)
 	r := &goReader{document: doc, roles: map[*ast.Ident]role{}, owners: map[*ast.Ident]string{}}
+	r.looksUp = strings.Contains(doc.text, "MethodByName")
 	files.Iterate(func(file *token.File) bool { r.file = file; return false })
 	r.readComments()
 	if tree == nil || tree.Name == nil {
@@ -173,7 +175,7 @@ func (r *goReader) visit(node ast.Node) bool {
 		r.keys(n)
 	case *ast.BasicLit:
 		if at := r.spanOf(n); n.Kind == token.STRING && at.end-at.start > 2 {
-			r.literal(literal{span: span{at.start + 1, at.end - 1}, lookup: strings.Contains(r.text, "MethodByName")})
+			r.literal(literal{span: span{at.start + 1, at.end - 1}, lookup: r.looksUp})
 		}
 	case *ast.Ident:
 		if at := r.spanOf(n); r.at(at) == n.Name {

@@ -32,9 +32,10 @@ var (
 	placeHints = setOf(`ok tp fp tn positive positives negative negatives clean fix bug bugs impossible ambiguous`)
 	// A numbered case is often marked true or false by one last letter.
 	verdictSuffix = regexp.MustCompile(`_\d+_[TFtf]$`)
-	// libraryNames are members of common libraries that projects override, or use on values of unknown type.
+	// libraryNames are names in common libraries that projects override, shadow, or use on values of unknown type.
 	libraryNames = setOf(`setSecure getSecure isSecure is_secure safeParse safeParseAsync safe_substitute
-		InsecureSkipVerify SAFE_METHODS SESSION_COOKIE_SECURE CSRF_COOKIE_SECURE REMEMBER_COOKIE_SECURE`)
+		InsecureSkipVerify SAFE_METHODS SESSION_COOKIE_SECURE CSRF_COOKIE_SECURE REMEMBER_COOKIE_SECURE
+		OverflowError BrokenPipeError StackOverflowError WeakMap WeakSet WeakRef`)
 )
 
 func isNameRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
@@ -141,6 +142,10 @@ func stem(name string) (text string, parts []span) {
 		case "get", "set", "is":
 			parts = parts[1:]
 		}
+	}
+	// Go's package x_test must stay beside x.
+	if len(parts) > 1 && strings.HasSuffix(name, "_test") {
+		parts = parts[:len(parts)-1]
 	}
 	var joined strings.Builder
 	for _, part := range parts {

@@ -41,6 +41,7 @@ func visitJava(w *walker, node syntax.Node) bool {
 			name = node.Find("identifier")
 		}
 		w.mentionAll(spanOf(name), roleImported, name.Text())
+		w.reflects = w.reflects || strings.HasPrefix(name.Text(), "lombok")
 		if node.Kind() == "package_declaration" {
 			w.packages = append(w.packages, name.Text())
 		} else if !node.Find("asterisk").Exists() {
@@ -104,7 +105,7 @@ func (w *walker) javaRole(name syntax.Node) role {
 		// Serializers and Lombok derive other names from those of fields.
 		modifiers := w.ancestor(2).Find("modifiers").Text()
 		hidden := strings.Contains(modifiers, "private") || strings.Contains(modifiers, "static") || w.ancestor(2).Kind() == "constant_declaration"
-		if hidden && !strings.Contains(w.text, "import lombok") {
+		if hidden && !w.reflects {
 			return roleMethod
 		}
 		return roleData

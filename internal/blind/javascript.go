@@ -167,7 +167,7 @@ func (w *walker) scriptName(node syntax.Node) {
 		if scriptFunctions[parent.Field("value").Kind()] || w.ancestor(3).Kind() == "export_statement" {
 			role = roleGlobal
 		}
-	case role == roleVariable && parent.Find("accessibility_modifier").Exists():
+	case role == roleVariable && node.FieldName() == "pattern" && parent.Find("accessibility_modifier").Exists():
 		role = roleData
 	case role == roleMember && importedBy(parent).Exists():
 		w.mention(spanOf(node), roleImported, importedBy(parent).Text())
@@ -177,7 +177,7 @@ func (w *walker) scriptName(node syntax.Node) {
 		if receiver == "exports" || receiver == "module.exports" || scriptFunctions[w.ancestor(2).Field("right").Kind()] && w.imports[w.root(parent)] == "" {
 			role = roleMethod
 		}
-	case role == roleUse && strings.HasSuffix(kind, "property_identifier"):
+	case role == roleUse && strings.HasSuffix(kind, "property_identifier") && hasHint(node.Text()):
 		// The key of an object, a field or an attribute.
 		switch value := parent.Field("value").Kind(); {
 		case scriptFunctions[value] && w.ancestor(3).Kind() != "arguments", parent.Kind() == "pair" && w.isExported(2) && value == "identifier":

@@ -17,14 +17,21 @@ type project struct {
 
 // A family holds the names declared in the files of one language.
 type family struct {
-	// declared holds every function and type. The other sets hold only names with hints.
-	declared                             set
-	globals, types, methods              set
-	parameters, keywords, pinned, shared set
+	// declared holds every function and type.
+	declared set
+	// borrowed holds every name that some file imports from a library, and others may import from it in turn.
+	borrowed set
+
+	// The other sets hold only names with hints.
+	globals, types, methods, parameters, keywords set
+	// shared holds the variables that are visible across files.
+	shared set
+	// pinned holds the names that must stay.
+	pinned set
 }
 
 func newFamily() *family {
-	return &family{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
+	return &family{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
 }
 
 func isPackageSeparator(r rune) bool { return r == '.' || r == '/' || r == '\\' }
@@ -32,6 +39,9 @@ func isPackageSeparator(r rune) bool { return r == '.' || r == '/' || r == '\\' 
 func survey(paths []string, documents []*document) *project {
 	p := &project{places: set{}, files: set{}, packages: set{}, families: map[string]*family{}}
 	for _, name := range paths {
+		if isVendored(name) {
+			continue
+		}
 		p.files[path.Base(name)] = true
 		for _, part := range pathPart.FindAllString(strings.TrimSuffix(name, path.Ext(name)), -1) {
 			p.places[part] = true
@@ -39,6 +49,13 @@ func survey(paths []string, documents []*document) *project {
 	}
 	for _, doc := range documents {
 		p.declare(doc)
+	}
+	for _, doc := range documents {
+		for name, module := range doc.imports {
+			if !doc.language.owns(p, module) {
+				p.family(doc).borrowed[name] = true
+			}
+		}
 	}
 	for _, doc := range documents {
 		p.pinAmbiguous(doc)
@@ -118,7 +135,7 @@ func (p *project) pinAmbiguous(doc *document) {
 		case roleShorthand:
 			f.pinned[key] = f.pinned[key] || !reachable
 		case roleGlobal, roleType:
-			f.pinned[key] = f.pinned[key] || p.origin(doc, name) == fromLibrary && doc.imports[name] != ""
+			f.pinned[key] = f.pinned[key] || doc.imports[name] != "" && !doc.language.owns(p, doc.imports[name])
 		case roleMember:
 			// In x.secure, one common word on a value of unknown type may well be data.
 			common := len(nameParts(name)) == 1 && f.globals[key] && !f.methods[key]
@@ -155,7 +172,8 @@ func (p *project) origin(doc *document, name string) origin {
 	const mostHops = 4
 	for hop := 0; name != "" && hop < mostHops; hop++ {
 		if module, ok := doc.imports[name]; ok {
-			if doc.language.owns(p, module) {
+			passedOn := doc.language.family == "python" && p.family(doc).borrowed[name] && !p.places[name]
+			if doc.language.owns(p, module) && !passedOn {
 				return fromProject
 			}
 			return fromLibrary
@@ -178,6 +196,9 @@ func (p *project) origin(doc *document, name string) origin {
 
 // renamed lists the places in a file at which a name is replaced.
 func (p *project) renamed(doc *document) []span {
+	if doc.vendored {
+		return nil
+	}
 	var spans []span
 	for _, m := range doc.mentions {
 		if p.renames(doc, m) {

@@ -53,6 +53,12 @@ func visitPython(w *walker, node syntax.Node) bool {
 		if left := node.Field("left"); left.Kind() == "identifier" && node.Field("right").Kind() == "call" {
 			w.typed(left, node.Field("right"))
 		}
+	case "string_content":
+		// A type hint may be quoted.
+		if w.within("type", "block") && !isLiteralType(w.ancestor(2)) && !isLiteralType(w.ancestor(4)) {
+			w.mentionAll(spanOf(node), roleUse, "")
+			return true
+		}
 	case "typed_parameter":
 		w.typed(node.Child(0), node.Field("type"))
 	case "identifier":
@@ -60,6 +66,10 @@ func visitPython(w *walker, node syntax.Node) bool {
 		return true
 	}
 	return false
+}
+
+func isLiteralType(node syntax.Node) bool {
+	return strings.HasPrefix(strings.TrimPrefix(node.Text(), "typing."), "Literal[")
 }
 
 func (w *walker) pythonRole(name syntax.Node) role {
@@ -98,7 +108,7 @@ func (w *walker) docstring(statement syntax.Node) bool {
 		return true
 	})
 	at := spanOf(value)
-	if interpolates || at.end-at.start < 2 {
+	if firstLine, _, _ := strings.Cut(value.Text(), "\n"); interpolates || len(firstLine) < len(`""`) {
 		return false
 	}
 	codeFollows := strings.HasPrefix(strings.TrimLeft(w.text[at.end:], " \t"), ";")

@@ -15,7 +15,9 @@ func (p *project) references(doc *document, l literal) []span {
 	case l.module, strings.Contains(text, "/") && p.isWithinPackage(text):
 		return p.namesIn(doc, l.span, false)
 	case !strings.Contains(text, "/"):
-		if p.files[text] || p.isQualifiedName(doc, text, l.lookup) {
+		// Models and type hints name classes in strings, and a name of several words is no coincidence.
+		isClass := p.family(doc).types[text] && len(nameParts(text)) > 1
+		if p.files[text] || isClass || p.isQualifiedName(doc, text, l.lookup) {
 			return p.namesIn(doc, l.span, !p.files[text])
 		}
 		return nil
