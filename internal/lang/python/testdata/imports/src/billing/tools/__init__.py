@@ -1,0 +1,2 @@
+from .shell import *
+from .shell import second as renamed
