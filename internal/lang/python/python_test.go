@@ -10,3 +10,5 @@ import (
 func TestSources(t *testing.T) { scantest.Run(t, "testdata") }
 
 func TestExamples(t *testing.T) { scantest.Examples(t, python.New()) }
+
+func TestSharedCases(t *testing.T) { scantest.SharedCases(t, "py") }
