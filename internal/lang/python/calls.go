@@ -77,6 +77,9 @@ func (l *lowerer) arguments(list syntax.Node) []ir.Arg {
 var operatorArity = map[string]int{"len": 1, "str": 1, "bool": 1, "type": 1, "vars": 1, "isinstance": 2, "getattr": 2}
 
 func (l *lowerer) operatorCall(call syntax.Node, name string, arguments syntax.Node) (ir.Value, bool) {
+	if (name == "any" || name == "all") && arguments.Kind() == "generator_expression" {
+		return l.quantifier(arguments, name == "any"), true
+	}
 	arity, ok := operatorArity[name]
 	if !ok || arguments.Kind() != "argument_list" || arguments.Find("list_splat").Exists() ||
 		len(children(arguments)) != arity {
@@ -100,4 +103,28 @@ func (l *lowerer) operatorCall(call syntax.Node, name string, arguments syntax.N
 		return l.Load(subject, args[1].Value), true
 	}
 	return subject, true
+}
+
+// quantifier lowers any(...) or all(...) as the loop that it is, so that the tests inside count as guards.
+func (l *lowerer) quantifier(generator syntax.Node, decisive bool) ir.Value {
+	result, decided, end := l.NewVar(""), l.NewLabel(), l.NewLabel()
+	early, exhausted := ir.False, ir.True
+	if decisive {
+		early, exhausted = ir.True, ir.False
+	}
+	l.clauses(generator, func() {
+		onward := l.NewLabel()
+		if decisive {
+			l.branch(generator.Field("body"), decided, onward)
+		} else {
+			l.branch(generator.Field("body"), onward, decided)
+		}
+		l.Place(onward)
+	})
+	l.Set(result, exhausted)
+	l.Jump(end)
+	l.Place(decided)
+	l.Set(result, early)
+	l.Place(end)
+	return l.Get(result)
 }

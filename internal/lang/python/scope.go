@@ -89,6 +89,9 @@ func (l *lowerer) unbound(name string) []ir.Global {
 	for _, module := range l.wildcards {
 		candidates = append(candidates, ir.Global{Import: module, Name: name})
 	}
+	if l.modules.installed[name] { // such as a module that an unknown wildcard import brought along
+		return append(candidates, ir.Global{Name: name})
+	}
 	return append(candidates, ir.Global{Name: "builtins." + name})
 }
 

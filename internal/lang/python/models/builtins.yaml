@@ -96,7 +96,7 @@ models:
   - {call: re.Pattern.sub, intrinsic: replace-regex, with: ["arg1|string", "self[pattern]", "arg0|repl"]}
 
   # Lists, sets and queues
-  - {call: ["builtins.{list,tuple}", collections.deque, array.array], new: list, when: {arg0: absent}}
+  - {call: ["builtins.{list,tuple}", collections.deque], new: list, when: {arg0: absent}}
   - {call: ["builtins.{list,tuple,sorted,reversed}", collections.deque], new: list, flow: "arg0[*] => result[*]", when: {arg0: present}}
   - {call: "builtins.{set,frozenset}", new: bag, flow: "arg0[*] => result[*]"}
   - {call: builtins.next, flow: ["arg0[*] => result", "arg1 => result"]}
@@ -112,11 +112,12 @@ models:
   - {call: builtins.list.appendleft, intrinsic: insert, with: [self, "0", arg0]}
   - {call: builtins.list.pop, intrinsic: remove, with: [self, arg0]}
   - {call: builtins.list.popleft, intrinsic: remove, with: [self, "0"]}
-  - {call: "builtins.list.{remove,sort,reverse}", flow: "self[*] => self[*]"}
+  - {call: "builtins.list.{sort,reverse}", flow: "self[*] => self[*]"}
   - {call: "builtins.{list,set,dict}.clear", intrinsic: clear, with: [self]}
   - {call: "builtins.{list,set,dict}.copy", intrinsic: copy, with: [self]}
   - {call: builtins.set.pop, flow: "self[*] => result"}
-  - {call: builtins.set.intersection, new: bag, flow: "self[*] => result[*]"}
+  - {call: "builtins.{list,set}.{remove,discard}", intrinsic: remove, with: [self, arg0]}
+  - {call: builtins.set.intersection, new: bag, flow: "arg0[*] => result[*]"}
   - {call: ["{queue,asyncio,multiprocessing}.{Queue,LifoQueue,PriorityQueue,SimpleQueue}"], new: record, returns: queue.Queue}
   - {call: "queue.Queue.{put,put_nowait}", flow: "arg0 => self[*]"}
   - {call: "queue.Queue.{get,get_nowait}", flow: "self[*] => result"}
@@ -125,8 +126,9 @@ models:
   # Dictionaries
   - {call: [builtins.dict, collections.OrderedDict], new: map, intrinsic: merge, with: [result, arg0, keywords]}
   - {call: collections.defaultdict, new: map}
-  - {call: builtins.dict.get, flow: ["self[arg0] => result", "arg1|default => result"]}
-  - {call: builtins.dict.get, only: "[0-9.-]", when: {"arg2|type": "@builtins.{int,float,bool}"}}
+  - {call: "builtins.dict.{get,getone,getfirst,getvalue}", flow: ["self[arg0] => result", "arg1|default => result"], unless: &converted {"arg2|type": "@builtins.{int,float,bool}"}}
+  - {call: "builtins.dict.{getlist,getall,get_all}", new: list, flow: "self[arg0] => result[*]", unless: *converted}
+  - {call: "builtins.dict.{get,getlist}", flow: "self[arg0] -> result", only: "[0-9.-]", when: *converted}
   - {call: builtins.dict.pop, intrinsic: remove, with: [self, arg0], flow: "arg1 => result"}
   - {call: builtins.dict.setdefault, flow: ["self[arg0] => result", "arg1 => result", "result => self[arg0]"]}
   - {call: builtins.dict.update, intrinsic: merge, with: [self, arg0, keywords]}

@@ -4,6 +4,8 @@ models:
   - {call: "requests.{session,Session,sessions.Session}", clean: true, returns: requests.Session}
   - {call: &get "{requests,requests.Session,httpx,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession}.{get,post,put,patch,delete,head,options}", sink: url, at: "arg0|url"}
   - {call: &request ["{requests,requests.Session,httpx,httpx.Client,httpx.AsyncClient,aiohttp,aiohttp.ClientSession,urllib3,urllib3.PoolManager}.{request,stream}", requests.Request], sink: url, at: "arg1|url"}
+  # Whoever picks the host writes the reply.
+  - {call: [*get, "{urllib,urllib2,urllib.request}.urlopen"], flow: "arg0|url -> result", resets: true, when: {"arg0|url": tainted}, unless: {"arg0|url": '/[^:\/]\/|\?/'}}
   - {call: ["{urllib,urllib2,urllib.request,six.moves.urllib.request}.{urlopen,urlretrieve}", "urllib.request.{build_opener(),URLopener,FancyURLopener}.open", "tornado.httpclient.{,Async}HTTPClient.fetch", httplib2.Http.request, "{http.client,httplib}.HTTP{,S}Connection", "{ftplib.FTP,smtplib.SMTP,telnetlib.Telnet}", "xmlrpc.client.ServerProxy", "websockets.connect", "aiohttp.ClientSession.ws_connect", "selenium.webdriver.{Chrome,Firefox}.get", "pdfkit.from_url", "feedparser.parse", wget.download], sink: url, at: "arg0|url"}
   - {call: ["{urllib2,urllib.request}.Request", tornado.httpclient.HTTPRequest], flow: "arg0|url => result"}
   - {call: ["socket.create_connection", "socket.socket.{connect,connect_ex}"], sink: url, at: "arg0[0]"}

@@ -2,7 +2,7 @@
 language: python
 models:
   - {type: ["django.http.request.HttpRequest", "django.core.handlers.{wsgi.WSGIRequest,asgi.ASGIRequest}", rest_framework.request.Request], extends: [django.http.HttpRequest]}
-  - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,META,headers,query_params}", source: remote, returns: web.Parameters}
+  - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,META,headers,query_params}", source: remote, returns: builtins.str}
   - {value: "django.http.HttpRequest.{body,data,path_info}", source: remote}
   - {value: django.http.HttpRequest.FILES, source: remote, returns: web.Uploads}
   - {call: "django.http.HttpRequest.{read,readline,readlines}", source: remote}

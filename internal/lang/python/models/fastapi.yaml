@@ -19,7 +19,7 @@ models:
   - {type: ["fastapi.{Request,requests.Request,WebSocket}", starlette.websockets.WebSocket], extends: [starlette.requests.Request]}
   - {type: ["fastapi.{BackgroundTasks,Request,WebSocket}", starlette.requests.Request], injected: true}
   - {type: ["fastapi.{,responses.}Response", starlette.responses.Response], extends: [web.Response], injected: true}
-  - {value: "starlette.requests.Request.{query_params,path_params,headers,cookies}", source: remote, returns: web.Parameters}
+  - {value: "starlette.requests.Request.{query_params,path_params,headers,cookies}", source: remote, returns: builtins.str}
   - {call: "starlette.requests.Request.{json,body,form,stream,receive_text,receive_json,receive_bytes}", source: remote}
   - {value: "fastapi.security.OAuth2PasswordRequestForm.{username,password}", source: remote}
   - {call: "pydantic.BaseModel.{dict,model_dump,copy,model_copy}", flow: "self[*] -> result[*]", new: map}

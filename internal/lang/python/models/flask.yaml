@@ -6,12 +6,15 @@ models:
   - {value: quart.session, alias: flask.session}
   - {type: ["werkzeug.{,wrappers.}Request", quart.Request], extends: [flask.Request]}
   - {type: ["flask.{app.Flask,Blueprint,blueprints.Blueprint}", "quart.{Quart,Blueprint}", "apiflask.{APIFlask,APIBlueprint}", flask_smorest.Blueprint, "connexion.{App,FlaskApp}"], extends: [flask.Flask]}
-  - {value: "flask.Request.{args,form,values,cookies,headers}", source: remote, returns: web.Parameters}
-  - {value: "flask.Request.{json,data,stream,view_args,authorization,query_string,url,base_url,full_path,referrer,user_agent,content_type,origin,access_route,environ}", source: remote}
+  - {value: "flask.Request.{args,form,values,cookies,headers}", source: remote, returns: builtins.str}
+  - {value: "flask.Request.{json,data,stream,view_args,authorization,query_string,referrer,user_agent,content_type,origin,access_route,environ}", source: remote}
   - {value: flask.Request.files, source: remote, returns: web.Uploads}
+  - {value: "flask.Request.{url,base_url,full_path}", source: remote, safe: [redirect, url, header]}
   - {call: "flask.Request.{get_json,get_data}", source: remote}
   - {call: ["flask_{restful,restx,restplus}.reqparse.RequestParser.parse_args", "webargs.flaskparser.parser.parse"], source: remote}
   - {value: "flask_{restx,restplus}.{Api,Namespace}.payload", source: remote}
+  - {call: "flask_{restx,restplus}.Api.namespace", returns: flask_restx.Namespace}
+  - {call: "flask_{restx,restplus}.{Api,Namespace}.parser", returns: flask_restx.reqparse.RequestParser}
   - {value: "flask_wtf.{FlaskForm,Form}.{data,*.data}", source: remote}
 
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', sink: html, at: [result, "result[0]"], shallow: true}
@@ -42,6 +45,7 @@ models:
   - {call: flask.Flask.config.update, flag: debug-mode, when: {DEBUG: true}, unless: {DEBUG: unknown}}
   - {call: werkzeug.serving.run_simple, flag: debug-mode, when: {use_debugger: true}, unless: {use_debugger: unknown}}
   - {call: werkzeug.debug.DebuggedApplication, flag: debug-mode, when: {"arg1|evalex": true}}
+  - {call: ["{flask_graphql,graphql_server.flask,graphene_django.views,strawberry.flask.views}.GraphQLView.as_view"], flag: debug-mode, when: {graphiql: true}}
   - {store: "flask.Flask.{debug,config.DEBUG}", flag: debug-mode, when: {value: true}, unless: {value: unknown}}
   - {store: "flask.Flask.config.WTF_CSRF_{ENABLED,CHECK_DEFAULT}", flag: csrf-disabled, when: {value: false}, unless: {value: unknown}}
   - {store: "flask.Flask.config.{SESSION,REMEMBER,JWT}_COOKIE_SECURE", flag: insecure-cookie, when: {value: false}, unless: {value: unknown}}

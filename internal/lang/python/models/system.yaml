@@ -41,7 +41,7 @@ models:
   - {call: pathlib.Path.relative_to, flow: "self -> result", guard: {value: self, prefix: arg0, outcome: returns}}
 
   # Files
-  - {call: ["{builtins,io,codecs,os,gzip,bz2,lzma,aiofiles,anyio,tokenize}.open", io.FileIO, gzip.GzipFile], sink: path, at: ["arg0|file", "filename="], shallow: true, returns: io.File}
+  - {call: ["{builtins,io,codecs,os,gzip,bz2,lzma,aiofiles,anyio,tokenize}.open", builtins.file, io.FileIO, gzip.GzipFile], sink: path, at: ["arg0|file", "filename="], shallow: true}
   - {call: ["os.{remove,unlink,rmdir,removedirs,mkdir,makedirs,listdir,scandir,walk,chmod,chown,chdir,truncate,stat,readlink}", "os.path.{exists,isfile,isdir,getsize}", shutil.rmtree, "glob.{glob,iglob}", "linecache.{getline,getlines}", fileinput.input, "aiofiles.os.remove"], sink: path, at: "arg0|path", shallow: true}
   - {call: ["os.{rename,renames,replace,link,symlink}", "shutil.{copy,copy2,copyfile,copytree,move}"], sink: path, at: ["arg0|src", "arg1|dst"], shallow: true}
   - {call: "pathlib.Path.{open,read_text,read_bytes,write_text,write_bytes,unlink,rmdir,mkdir,touch,chmod,iterdir,glob,rglob,exists,is_file,is_dir,rename,replace}", sink: path, at: self}

@@ -1,11 +1,8 @@
 # What web frameworks share, under made-up web.* types, and the smaller frameworks.
+#
+# A query string, a form, cookies and headers hold nothing but text, which `returns: builtins.str` says.
 language: python
 models:
-  # Text values by name: a query string, a form, cookies or headers.
-  - {call: "web.Parameters.{get,getone,pop}", flow: ["self[arg0] => result", "arg1|default => result"], returns: builtins.str}
-  - {call: "web.Parameters.{getlist,getall,get_all}", new: list, flow: "self[arg0] => result[*]"}
-  - {call: "web.Parameters.{get,getlist}", only: "[0-9.-]", when: {"arg2|type": "@builtins.{int,float,bool}"}}
-  - {value: "web.Parameters.*", flow: "self -> result", returns: builtins.str}
   - {value: "web.Uploads.*", flow: "self -> result", returns: web.Upload}
   - {call: web.Uploads.get, flow: "self -> result", returns: web.Upload}
   - {call: "web.Uploads.{getlist,values}", flow: "self -> result", returns: web.Uploads}
@@ -22,6 +19,10 @@ models:
   # A parameter named request, in a function that nothing in view calls.
   - {param: request, returns: web.Request}
   - {type: web.Request, extends: [django.http.HttpRequest, aiohttp.web.Request, flask.Request, starlette.requests.Request]}
+  # An application or router that is handed to a function which adds the routes.
+  - {param: [app, application, bp, blueprint, router], returns: web.Application}
+  - {decorator: "web.Application.{get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', when: {arg0: '/^\//'}}
+  - {decorator: "{web.Application,*}.route", params: remote, numeric-params: *numbers, sink: html, at: [result, "result[0]"], shallow: true, when: {arg0: '/^\//'}}
 
   # Tornado
   - {override: "tornado.web.RequestHandler.{get,post,put,patch,delete,head}", params: remote}
@@ -30,7 +31,7 @@ models:
   - {call: "tornado.web.RequestHandler.{get_argument,get_query_argument,get_body_argument,get_cookie}", source: remote, returns: builtins.str}
   - {call: "tornado.web.RequestHandler.{get_arguments,get_query_arguments,get_body_arguments}", source: remote}
   - {value: ["tornado.web.RequestHandler.request.{arguments,query_arguments,body_arguments,body,files,headers,cookies,query,uri,path}", "tornado.web.RequestHandler.{path_args,path_kwargs}"], source: remote}
-  - {call: "tornado.web.RequestHandler.{write,finish}", sink: html, shallow: true, stream: true}
+  - {call: "tornado.web.RequestHandler.{write,finish}", sink: html, shallow: true}
   - {call: "tornado.web.RequestHandler.{write,finish}", sink: response}
   - {call: tornado.web.RequestHandler.redirect, sink: redirect, at: "arg0|url"}
   - {call: "tornado.web.RequestHandler.{set_header,add_header}", sink: redirect, at: arg1, when: {arg0: location}}
@@ -44,7 +45,6 @@ models:
   - {call: [aiohttp.web.route, aiohttp.web.Application.router.add_route], handler: arg2, types: [aiohttp.web.Request]}
   - {value: aiohttp.web.View.request, returns: aiohttp.web.Request}
   - {type: "aiohttp.{web.BaseRequest,web_request.Request}", extends: [aiohttp.web.Request]}
-  - {value: "aiohttp.web.Request.{query,match_info,headers,cookies}", source: remote, returns: web.Parameters}
   - {value: "aiohttp.web.Request.{query_string,rel_url,path_qs,raw_path,content}", source: remote}
   - {call: "aiohttp.web.Request.{post,json,text,read,multipart}", source: remote}
   - {call: "aiohttp.web.{Response,json_response}", sink: response, at: [arg0, "text=", "body="], returns: web.Response}
