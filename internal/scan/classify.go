@@ -39,7 +39,7 @@ func isToolData(name string) bool {
 func classifyFolder(below, dir string) (SkipKind, string) {
 	parent := filepath.Dir(dir)
 	switch name := strings.ToLower(path.Base(below)); {
-	case isOneOf(name, "node_modules", "bower_components", "jspm_packages", ".yarn", "site-packages", "dist-packages", ".tox", ".nox"),
+	case isOneOf(name, "node_modules", "bower_components", "jspm_packages", ".yarn", "site-packages", ".tox", ".nox"),
 		holdsAny(dir, "pyvenv.cfg"):
 		return Vendored, "installed packages"
 	case isOneOf(name, "third_party", "third-party", "thirdparty", "3rdparty", "_vendor", "vendored"),

@@ -22,11 +22,11 @@ func (r *Result) fingerprint() {
 	for path, findings := range byFile(r.Findings) {
 		// The hash of a short secret would give it away.
 		lines := secret.MaskLines(r.Source(path), findings)
-		functions := functionsByLine(r.files[path], len(lines))
+		functions := functionsByLine(r.files[path])
 		seen := map[string]int{}
 		for i := range findings {
 			f := &findings[i]
-			site := strings.Join([]string{f.Rule, functions[min(f.Location.Line, len(lines))], codeAt(lines, f.Location)}, "\x00")
+			site := strings.Join([]string{f.Rule, functions[f.Location.Line], codeAt(lines, f.Location)}, "\x00")
 			seen[site]++
 			sum := sha256.Sum256([]byte(r.stablePath(path) + "\x00" + site))
 			f.Fingerprint = fmt.Sprintf("%x:%d", sum[:12], seen[site])
@@ -36,15 +36,17 @@ func (r *Result) fingerprint() {
 }
 
 // functionsByLine gives the name of the innermost named function on each line.
-func functionsByLine(file *ir.File, lines int) []string {
-	names := make([]string, lines+1)
+func functionsByLine(file *ir.File) map[int]string {
+	names := map[int]string{}
+	// Counting lines as we go spares Locate's count of columns, which is slow in minified code.
+	line, offset := 1, 0
 	for _, function := range functionsOf(file) {
-		if function.Name == "" {
-			continue
-		}
-		at := file.Locate(function.Span)
-		for line := at.Line; line <= min(at.EndLine, lines); line++ {
-			names[line] = function.Name
+		start, end := min(int(function.Span.Start), len(file.Source)), min(int(function.Span.End), len(file.Source))
+		line, offset = line+strings.Count(file.Source[offset:start], "\n"), start
+		if function.Name != "" && start < end {
+			for i := range strings.Count(file.Source[start:end], "\n") + 1 {
+				names[line+i] = function.Name
+			}
 		}
 	}
 	return names

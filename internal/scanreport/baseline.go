@@ -1,6 +1,8 @@
 package scanreport
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -42,9 +44,11 @@ func parseBaseline(data []byte) (Baseline, error) {
 	notOurs := errors.New("not a report of 'assay scan --format json' or '--format sarif'")
 	if err := json.Unmarshal(data, &report); err != nil {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			return nil, fmt.Errorf("%w: at byte %d: %w", notOurs, syntax.Offset, err)
+			err = fmt.Errorf("line %d: %w", bytes.Count(data[:syntax.Offset], []byte("\n"))+1, err)
+		} else if field, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			err = fmt.Errorf("%s is an unexpected %s", cmp.Or(field.Field, "the whole file"), field.Value)
 		}
-		return nil, notOurs
+		return nil, fmt.Errorf("%w: %w", notOurs, err)
 	}
 	baseline := Baseline{}
 	switch {
@@ -53,7 +57,7 @@ func parseBaseline(data []byte) (Baseline, error) {
 			baseline[result.PartialFingerprints[fingerprintKey]] = result.Properties.Evidence
 		}
 	case report.Tool != "assay" || report.Findings == nil:
-		return nil, notOurs
+		return nil, fmt.Errorf(`%w: it lacks "tool": "assay" or "findings"`, notOurs)
 	case report.SchemaVersion > schemaVersion:
 		return nil, fmt.Errorf("its schema_version is %d, which needs a later release of assay", report.SchemaVersion)
 	}

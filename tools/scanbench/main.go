@@ -104,7 +104,7 @@ func bench(language, tree string) error {
 	}
 	for i, tool := range tools {
 		c := median(costs[i])
-		fmt.Printf("| %s | %d | %s | %.3f | %.3f | %d | %.2f |\n", filepath.Base(tree), lines, tool.name,
+		fmt.Printf("| %s | %d | %s | %.3f | %.3f | %d | %.3g |\n", filepath.Base(tree), lines, tool.name,
 			c.cpu.Seconds(), c.wall.Seconds(), c.peakBytes/1e6, median(costs[0]).cpu.Seconds()/c.cpu.Seconds())
 	}
 	return nil
