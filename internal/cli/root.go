@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,6 +30,8 @@ const (
 	exitError  = 2
 )
 
+const tidyUpTime = 10 * time.Second
+
 // errGateFailed ends a command whose report has already said what failed.
 var errGateFailed = errors.New("a gate failed")
 
@@ -42,8 +45,14 @@ func extend(change func(root *cobra.Command)) { extensions = append(extensions, 
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	// The first signal lets the command tidy up; a second ends the process.
-	context.AfterFunc(ctx, stop)
+	// A signal lets the command tidy up; a second one, or too long a wait, ends the process.
+	disarm := context.AfterFunc(ctx, func() {
+		stop()
+		time.Sleep(tidyUpTime)
+		fmt.Fprintln(os.Stderr, "assay: interrupted")
+		os.Exit(exitError)
+	})
+	defer disarm()
 
 	err := newRoot().ExecuteContext(ctx)
 	switch {
