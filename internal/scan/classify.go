@@ -102,14 +102,18 @@ func leadingComments(text string) string {
 	}
 }
 
-// looksMinified reports that most of text is in very long lines of code, rather than of data.
-func looksMinified(text string) bool {
-	packed := 0
+// packedCode measures the very long lines that are code, rather than data.
+func packedCode(text string) (total, longest int) {
 	for line := range strings.Lines(text) {
 		if len(line) > 1000 && (strings.Count(line, ";")+strings.Count(line, "("))*100 > len(line) {
-			packed += len(line)
+			total, longest = total+len(line), max(longest, len(line))
 		}
 	}
+	return total, longest
+}
+
+func looksMinified(text string) bool {
+	packed, _ := packedCode(text)
 	return packed*2 > len(text)
 }
 

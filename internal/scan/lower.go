@@ -111,6 +111,9 @@ func (s *scanner) lowerFile(u unit) (file *ir.File, skip Skip) {
 			return nil, Skip{u.path, kind, reason}
 		}
 	}
+	if _, longest := packedCode(text); longest > maxCodeLine {
+		return nil, Skip{u.path, OverLimit, fmt.Sprintf("a line of code is longer than the limit of %d KiB", maxCodeLine>>10)}
+	}
 	defer func() {
 		if value := recover(); value != nil {
 			file, skip = nil, Skip{u.path, Failed, describeBug(value)}

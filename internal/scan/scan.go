@@ -41,6 +41,9 @@ type Options struct {
 // MaxFileSize is the largest source file that is scanned, in bytes.
 const MaxFileSize = 10 << 20
 
+// maxCodeLine bounds a line that is dense with code, since each column on it is counted from its start.
+const maxCodeLine = 128 << 10
+
 // A scanner is one scan under way. Until finish, its paths are relative to project.root.
 type scanner struct {
 	Options

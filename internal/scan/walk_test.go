@@ -107,6 +107,7 @@ func TestTroublesomeFilesAreNamedAndTheRestFinish(t *testing.T) {
 		"broken.py": flawed + "\ndef (:\n",
 		"deep.py":   "x = " + strings.Repeat("[", 100_000) + strings.Repeat("]", 100_000),
 		"huge.py":   "",
+		"wide.py":   strings.Repeat("f(x);", 30_000),
 	})
 	must(t, os.Truncate(filepath.Join(dir, "huge.py"), scan.MaxFileSize+1))
 	must(t, os.Symlink(".", filepath.Join(dir, "loop")))
@@ -116,7 +117,7 @@ func TestTroublesomeFilesAreNamedAndTheRestFinish(t *testing.T) {
 		must(t, syscall.Mkfifo(filepath.Join(dir, pipe), 0o600))
 	}
 	result := run(t, scan.Options{Base: dir})
-	expect(t, result, "app.py broken.py binary.py:binary deep.py:over-limit huge.py:over-limit loop/:link out.py:link pipe.py:unreadable self.py:link")
+	expect(t, result, "app.py broken.py binary.py:binary deep.py:over-limit huge.py:over-limit loop/:link out.py:link pipe.py:unreadable self.py:link wide.py:over-limit")
 	if len(result.Findings) != 2 || len(result.Partial) != 1 || result.Failure() != nil {
 		t.Errorf("findings %v, partial %v, failure %v", result.Findings, result.Partial, result.Failure())
 	}
