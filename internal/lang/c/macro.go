@@ -1,0 +1,257 @@
+package c
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"assay/internal/ir"
+)
+
+// maxMacroNesting bounds macro calls inside the arguments of macro calls.
+const maxMacroNesting = 200
+
+type macro struct {
+	name               string
+	params             []string
+	function, variadic bool
+	body               []token
+}
+
+// A definition is a macro in force.
+type definition struct {
+	*macro
+	// assumed marks a macro that another build of the project may define differently.
+	assumed bool
+}
+
+func parseMacro(line []token) *macro {
+	if len(line) == 0 {
+		return nil
+	}
+	m := &macro{name: line[0].text, body: line[1:]}
+	if len(line) < 2 || line[1].text != "(" || line[1].span.Start != line[0].span.End {
+		return m
+	}
+	m.function = true
+	for i := 2; i < len(line); i++ {
+		switch t := line[i]; {
+		case t.text == ")":
+			m.body = line[i+1:]
+			return m
+		case t.text == "...":
+			m.variadic = true
+			if line[i-1].kind != word {
+				m.params = append(m.params, "__VA_ARGS__")
+			}
+		case t.kind == word:
+			m.params = append(m.params, t.text)
+		}
+	}
+	return nil
+}
+
+// An expander replaces macros in runs of tokens.
+type expander struct {
+	macros map[string]definition
+	active []string
+	depth  int
+	// allowance is how many more tokens macros may read or produce.
+	allowance int
+	// refused is the first macro call that was past a limit.
+	refused ir.Span
+}
+
+// tokenStream reads expansions, which are stacked in reverse, before the rest of the input.
+type tokenStream struct{ stacked, rest []token }
+
+func (e *expander) read(in *tokenStream) (token, bool) {
+	for n := len(in.stacked); n > 0; n-- {
+		t := in.stacked[n-1]
+		in.stacked = in.stacked[:n-1]
+		if t.kind != macroEnd {
+			return t, true
+		}
+		e.active = e.active[:len(e.active)-1]
+	}
+	if len(in.rest) == 0 {
+		return token{}, false
+	}
+	t := in.rest[0]
+	in.rest = in.rest[1:]
+	return t, true
+}
+
+func (in *tokenStream) opensCall() bool {
+	for _, t := range slices.Backward(in.stacked) {
+		if t.kind != macroEnd {
+			return t.text == "("
+		}
+	}
+	return len(in.rest) > 0 && in.rest[0].text == "("
+}
+
+// expand appends the tokens to out, with their macros replaced.
+func (e *expander) expand(out, tokens []token) []token {
+	in := tokenStream{rest: tokens}
+	for {
+		t, ok := e.read(&in)
+		if !ok {
+			return out
+		}
+		var m *macro
+		if t.kind == word {
+			m = e.macros[t.text].macro
+		}
+		switch {
+		case m == nil || m.function && !in.opensCall():
+			out = append(out, t)
+		case slices.Contains(e.active, m.name):
+			t.kind = painted
+			out = append(out, t)
+		case e.allowance < 0 || e.depth+len(e.active) > maxMacroNesting:
+			if e.refused.End == 0 {
+				e.refused = t.span
+			}
+			out = append(out, t)
+		default:
+			out = e.replace(out, t, m, &in)
+		}
+	}
+}
+
+// replace stacks the expansion of one use of a macro, to be read again.
+func (e *expander) replace(out []token, name token, m *macro, in *tokenStream) []token {
+	body, span := m.body, name.span
+	var args [][]token
+	if m.function {
+		call, closed := e.readCall(in)
+		if !closed || m.name == "__attribute__" && slices.ContainsFunc(call, isTellingAttribute) {
+			return append(append(out, name), call...)
+		}
+		span.End = max(span.End, call[len(call)-1].span.End)
+		args = splitArguments(call[1:len(call)-1], m)
+	}
+	body = e.substitute(m, body, args, span)
+	slices.Reverse(body)
+	in.stacked = append(append(in.stacked, token{text: m.name, kind: macroEnd}), body...)
+	e.active = append(e.active, m.name)
+	return out
+}
+
+// isTellingAttribute picks the attributes that matter to the analysis; the others are dropped.
+func isTellingAttribute(t token) bool {
+	name := strings.Trim(t.text, "_")
+	return name == "noreturn" || name == "cleanup"
+}
+
+// readCall reads from an opening bracket to the one that closes it.
+func (e *expander) readCall(in *tokenStream) (call []token, closed bool) {
+	for depth := 0; ; {
+		t, ok := e.read(in)
+		if !ok {
+			return call, false
+		}
+		e.allowance--
+		call = append(call, t)
+		if depth += roundDepth(t); depth == 0 {
+			return call, true
+		}
+	}
+}
+
+func roundDepth(t token) int {
+	switch t.text {
+	case "(":
+		return 1
+	case ")":
+		return -1
+	}
+	return 0
+}
+
+func splitArguments(list []token, m *macro) [][]token {
+	args := make([][]token, 0, len(m.params))
+	start, depth := 0, 0
+	for i, t := range list {
+		depth += roundDepth(t)
+		if t.text == "," && depth == 0 && (!m.variadic || len(args) < len(m.params)-1) {
+			args, start = append(args, list[start:i]), i+1
+		}
+	}
+	args = append(args, list[start:])
+	for len(args) < len(m.params) {
+		args = append(args, nil)
+	}
+	return args
+}
+
+// substitute fills in a macro's body. Its own tokens take the span of the use.
+func (e *expander) substitute(m *macro, body []token, args [][]token, span ir.Span) []token {
+	out := make([]token, 0, 2*len(body))
+	expanded := make([][]token, len(args))
+	pasting, operandStart := false, 0
+	for i := 0; i < len(body) && e.allowance >= 0; i++ {
+		t, start := body[i], len(out)
+		t.span = span
+		if t.text == "##" {
+			pasting = true
+			continue
+		}
+		param := slices.Index(m.params, t.text)
+		switch {
+		case t.text == "#" && i+1 < len(body) && slices.Contains(m.params, body[i+1].text):
+			i++
+			out = append(out, token{strconv.Quote(spell(args[slices.Index(m.params, body[i].text)], " ")), span, quoted})
+		case param < 0:
+			out = append(out, t)
+		case pasting || i+1 < len(body) && body[i+1].text == "##":
+			out = append(out, args[param]...)
+		default:
+			if expanded[param] == nil {
+				e.depth++
+				expanded[param] = e.expand(nil, args[param])
+				e.depth--
+			}
+			out = append(out, expanded[param]...)
+		}
+		e.allowance -= len(out) - start
+		if !pasting {
+			operandStart = start
+		} else if start > operandStart {
+			out = e.paste(out, start)
+		}
+		pasting = false
+	}
+	return out
+}
+
+// paste joins the tokens on either side of a position.
+func (e *expander) paste(tokens []token, at int) []token {
+	left := &tokens[at-1]
+	switch {
+	case left.text == "," && at == len(tokens): // GNU C drops a comma before empty variable arguments
+		return tokens[:at-1]
+	case left.text == "," || at == len(tokens):
+		return tokens
+	}
+	left.text += tokens[at].text
+	e.allowance -= len(left.text)
+	if tokens[at].kind == quoted {
+		left.kind = quoted
+	} else if left.kind == painted {
+		left.kind = word
+	}
+	return slices.Delete(tokens, at, at+1)
+}
+
+func spell(tokens []token, separator string) string {
+	var text strings.Builder
+	for i, t := range tokens {
+		if i > 0 {
+			text.WriteString(separator)
+		}
+		text.WriteString(t.text)
+	}
+	return text.String()
+}

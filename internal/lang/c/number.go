@@ -1,0 +1,143 @@
+package c
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"assay/internal/ir"
+)
+
+type binaryOperator struct {
+	operator   ir.Operator
+	precedence int
+}
+
+var binaryOperators = map[string]binaryOperator{
+	"||": {ir.Or, 1}, "&&": {ir.And, 2}, "|": {ir.Or, 3}, "^": {ir.Xor, 4}, "&": {ir.And, 5},
+	"==": {ir.Eq, 6}, "!=": {ir.Ne, 6}, "<": {ir.Lt, 7}, "<=": {ir.Le, 7}, ">": {ir.Gt, 7}, ">=": {ir.Ge, 7},
+	"<<": {ir.Shl, 8}, ">>": {ir.Shr, 8}, "+": {ir.Add, 9}, "-": {ir.Sub, 9},
+	"*": {ir.Mul, 10}, "/": {ir.Div, 10}, "%": {ir.Mod, 10},
+}
+
+func isComparison(op ir.Operator) bool { return ir.Eq <= op && op <= ir.Ge }
+
+// fold applies an operator to two 64-bit constants.
+func fold(op ir.Operator, a, b int64, unsigned bool) (int64, bool) {
+	if unsigned {
+		value, ok := foldAs(op, uint64(a), uint64(b))
+		return int64(value), ok
+	}
+	return foldAs(op, a, b)
+}
+
+func foldAs[T int64 | uint64](op ir.Operator, a, b T) (T, bool) {
+	if (op == ir.Div || op == ir.Mod) && b == 0 || (op == ir.Shl || op == ir.Shr) && uint64(b) > 63 {
+		return 0, false
+	}
+	switch op {
+	case ir.Add:
+		return a + b, true
+	case ir.Sub:
+		return a - b, true
+	case ir.Mul:
+		return a * b, true
+	case ir.Div:
+		return a / b, true
+	case ir.Mod:
+		return a % b, true
+	case ir.And:
+		return a & b, true
+	case ir.Or:
+		return a | b, true
+	case ir.Xor:
+		return a ^ b, true
+	case ir.Shl:
+		return a << b, true
+	case ir.Shr:
+		return a >> b, true
+	}
+	holds := a < b && (op == ir.Lt || op == ir.Le || op == ir.Ne) ||
+		a == b && (op == ir.Le || op == ir.Ge || op == ir.Eq) ||
+		a > b && (op == ir.Gt || op == ir.Ge || op == ir.Ne)
+	return T(boolInt(holds)), true
+}
+
+func boolInt(b bool) int64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// parseNumber reads a literal. One that is not a whole number has doubleType and no value.
+func parseNumber(text string) (int64, *ctype) {
+	digits := strings.TrimRight(text, "uUlL")
+	suffix := text[len(digits):]
+	n, err := strconv.ParseUint(strings.ReplaceAll(digits, "'", ""), 0, 64)
+	if err != nil {
+		return 0, doubleType
+	}
+	unsigned, size := strings.ContainsAny(suffix, "uU"), int64(4)
+	if strings.ContainsAny(suffix, "lL") || n > math.MaxUint32 || n > math.MaxInt32 && !unsigned && digits[0] != '0' {
+		size = 8
+	}
+	return int64(n), integerType(size, unsigned || n>>(8*size-1) != 0)
+}
+
+// unquote decodes a string or character literal, and gives the type of its characters.
+func unquote(literal string) (string, *ctype) {
+	open := strings.IndexAny(literal, `"'`)
+	if open < 0 {
+		return "", charType
+	}
+	element := charType
+	switch literal[:open] {
+	case "L", "U":
+		element = intType
+	case "u":
+		element = integerType(2, true)
+	}
+	body := strings.TrimSuffix(literal[open+1:], literal[open:open+1])
+	if !strings.Contains(body, `\`) {
+		return body, element
+	}
+	var text []byte
+	for body != "" {
+		before, escape, found := strings.Cut(body, `\`)
+		text, body = append(text, before...), ""
+		if found && escape != "" {
+			text, body = appendEscape(text, escape, element != charType)
+		}
+	}
+	return string(text), element
+}
+
+// appendEscape decodes what follows a backslash, and returns the rest.
+func appendEscape(text []byte, escape string, wide bool) ([]byte, string) {
+	digits, base, limit, start := "0123456789abcdefABCDEF", 16, len(escape), 1
+	switch c := escape[0]; {
+	case c == '\n':
+		return text, escape[1:]
+	case c == 'u':
+		limit, wide = 5, true
+	case c == 'U':
+		limit, wide = 9, true
+	case '0' <= c && c <= '7':
+		digits, base, limit, start = "01234567", 8, 3, 0
+	case c != 'x':
+		if i := strings.IndexByte("abefnrtv", c); i >= 0 {
+			c = "\a\b\x1b\f\n\r\t\v"[i]
+		}
+		return append(text, c), escape[1:]
+	}
+	end := start
+	for end < min(limit, len(escape)) && strings.IndexByte(digits, escape[end]) >= 0 {
+		end++
+	}
+	code, _ := strconv.ParseUint(escape[start:end], base, 31) // the compiler refuses a bad one
+	if wide {
+		return append(text, string(rune(code))...), escape[end:]
+	}
+	return append(text, byte(code)), escape[end:]
+}

@@ -1,0 +1,326 @@
+package c
+
+import (
+	"maps"
+	"strconv"
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/lang"
+	"assay/internal/syntax"
+)
+
+// Macros may produce this many tokens, and as many again for each token of the file.
+const (
+	baseMacroTokens     = 200_000
+	macroTokensPerToken = 30
+)
+
+// A unit is one file after preprocessing, parsed.
+//
+// No build is known, so a group of #if branches that some build may select
+// stays in the text, as "#if N", wherever each branch is whole statements or
+// declarations. Elsewhere, and for the macros that it defines, the default
+// build decides.
+type unit struct {
+	root syntax.Node
+	// origins maps each token's first and last offset in the parsed text to the source.
+	origins []uint32
+	// conditions holds the text of each "#if N" at N/2. An odd N holds in the default build.
+	conditions []string
+	// headers lists the project's files that it includes, directly or not.
+	headers []string
+	macros  map[string]definition
+	gaps    []ir.Gap
+	symbols symbolIndex
+}
+
+func (u *unit) sourceSpan(span ir.Span) ir.Span {
+	last := uint32(len(u.origins) - 1)
+	start, end := u.origins[min(span.Start, last)], u.origins[min(span.End, last)]
+	return ir.Span{Start: start, End: max(start, end)}
+}
+
+type preprocessor struct {
+	expander
+	project lang.Project
+	unit    *unit
+	text    strings.Builder
+	// previous is the last token written.
+	previous string
+	// current is the source of the file whose directives are being read.
+	current  string
+	included map[string]bool
+	numbers  map[string]int
+	// assuming counts the enclosing branches that only some builds take.
+	assuming int
+	// replaced lists what each #define and #undef overwrote, so that a branch can be undone.
+	replaced []replacedMacro
+	scratch  []token
+}
+
+type replacedMacro struct {
+	name string
+	was  definition
+}
+
+// A sourceFile is a lexed file. A header that is only being included has no code.
+type sourceFile struct {
+	path, source string
+	lexed
+	own bool
+}
+
+func preprocess(path, source string, project lang.Project, predefined map[string]definition) (*unit, error) {
+	file := &sourceFile{path: path, source: source, lexed: lex(source), own: true}
+	p := &preprocessor{
+		expander: expander{macros: maps.Clone(predefined), allowance: baseMacroTokens + macroTokensPerToken*len(file.code)},
+		project:  project, unit: &unit{origins: make([]uint32, 0, len(source)/2+1)},
+		previous: ";", included: map[string]bool{path: true}, numbers: map[string]int{},
+	}
+	p.text.Grow(len(source) / 2)
+	p.run(file, -1, len(file.directives)-1)
+	u := p.unit
+	u.macros, u.origins = p.macros, append(u.origins, uint32(len(source)))
+	if p.refused.End != 0 {
+		u.gaps = append(u.gaps, ir.Gap{Span: p.refused, Reason: "macro expansion is past its limit"})
+	}
+	if file.unclosed.End != 0 {
+		u.gaps = append(u.gaps, ir.Gap{Span: file.unclosed, Reason: "comment is never closed"})
+	}
+	var err error
+	if u.root, err = grammar.Parse(p.text.String()); err != nil {
+		return nil, err
+	}
+	u.symbols = indexSymbols(u.root)
+	return u, nil
+}
+
+// run processes all that lies between two directives.
+func (p *preprocessor) run(file *sourceFile, after, until int) {
+	for i := after + 1; ; i++ {
+		if file.own {
+			p.writeCode(file.between(i-1, i))
+		}
+		if i >= until {
+			return
+		}
+		switch d := &file.directives[i]; d.name {
+		case "define":
+			if d.macro != nil {
+				p.define(d.macro.name, definition{d.macro, p.assuming > 0})
+			}
+		case "undef":
+			if len(d.args) > 0 {
+				p.define(d.args[0].text, definition{})
+			}
+		case "include", "import":
+			p.include(file.path, d.args)
+		case "if", "ifdef", "ifndef":
+			if i = p.group(file, i); i >= until {
+				return
+			}
+		}
+	}
+}
+
+// between returns the code between two directives; -1 is the start of the file.
+func (f *lexed) between(after, until int) []token {
+	start := 0
+	if after >= 0 {
+		start = f.directives[after].position
+	}
+	return f.code[start:f.directives[until].position]
+}
+
+func (p *preprocessor) define(name string, d definition) {
+	p.replaced = append(p.replaced, replacedMacro{name, p.macros[name]})
+	p.macros[name] = d
+}
+
+func (p *preprocessor) include(from string, args []token) {
+	if len(args) > 0 && args[0].kind == word {
+		args = p.expand(nil, args)
+	}
+	if p.project == nil {
+		return
+	}
+	path := findHeader(p.project, from, spell(args, ""))
+	if path == "" || p.included[path] {
+		return
+	}
+	p.included[path] = true
+	p.unit.headers = append(p.unit.headers, path)
+	header := directivesOf(p.project, path)
+	p.run(header, -1, len(header.directives)-1)
+}
+
+// A branch is one arm of an #if group that some build may take.
+type branch struct {
+	at int
+	verdict
+}
+
+// group processes the #if group that starts at a directive, and returns its #endif.
+func (p *preprocessor) group(file *sourceFile, start int) int {
+	var branches []branch
+	end, decided := start, false
+	p.current = file.source
+	for ; file.directives[end].name != "endif"; end = file.directives[end].next {
+		if decided {
+			continue
+		}
+		v := p.evaluate(&file.directives[end])
+		v.certain = v.certain || v.holds() && file.isIncludeGuard(end)
+		if v.holds() || !v.certain {
+			branches, decided = append(branches, branch{end, v}), v.certain
+		}
+	}
+	switch {
+	case len(branches) == 0:
+	case branches[0].certain:
+		p.runBranch(file, branches[0])
+	case file.own && p.assuming < syntax.MaxDepth && p.canKeep(file, branches, end):
+		p.keepBranches(file, branches)
+	default:
+		p.assuming++
+		if chosen := defaultBranch(branches); chosen >= 0 {
+			p.runBranch(file, branches[chosen])
+		}
+		p.assuming--
+	}
+	return end
+}
+
+func (p *preprocessor) runBranch(file *sourceFile, b branch) {
+	p.run(file, b.at, file.directives[b.at].next)
+}
+
+func defaultBranch(branches []branch) int {
+	for i, b := range branches {
+		if b.holds() {
+			return i
+		}
+	}
+	return -1
+}
+
+// isIncludeGuard reports whether a directive starts "#ifndef X, #define X" around the whole file.
+func (f *lexed) isIncludeGuard(at int) bool {
+	d, following := &f.directives[at], &f.directives[at+1]
+	return at == 0 && d.next >= len(f.directives)-2 && following.macro != nil &&
+		strings.Contains(spell(d.args, " "), following.macro.name)
+}
+
+// canKeep reports whether each branch is whole statements or declarations.
+func (p *preprocessor) canKeep(file *sourceFile, branches []branch, end int) bool {
+	if !endsStatement(p.previous) && p.previous != "{" && p.previous != ":" {
+		return false
+	}
+	if after := file.directives[end].position; after < len(file.code) && file.code[after].text == "else" {
+		return false
+	}
+	for _, b := range branches {
+		code := file.between(b.at, file.directives[b.at].next)
+		if len(code) > 0 && (code[0].text == "else" || !endsStatement(code[len(code)-1].text) || !isBalanced(code)) {
+			return false
+		}
+	}
+	return true
+}
+
+func endsStatement(text string) bool { return text == ";" || text == "}" }
+
+func isBalanced(code []token) bool {
+	depth := 0
+	for i := range code {
+		switch code[i].text {
+		case "{":
+			depth++
+		case "}":
+			if depth--; depth < 0 {
+				return false
+			}
+		}
+	}
+	return depth == 0
+}
+
+// keepBranches writes every branch. Only the default build's macros outlive the group.
+func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
+	if p.previous == ":" {
+		p.write(";", ir.Span{})
+	}
+	p.assuming++
+	chosen, open := defaultBranch(branches), 0
+	var lasting []replacedMacro
+	for i, b := range branches {
+		if i > 0 {
+			p.writeLine("#else")
+		}
+		if !b.certain {
+			p.writeLine("#if " + p.conditionName(&file.directives[b.at], b.holds()))
+			open++
+		}
+		mark := len(p.replaced)
+		p.runBranch(file, b)
+		for j := len(p.replaced) - 1; j >= mark; j-- {
+			change := p.replaced[j]
+			if i == chosen {
+				lasting = append(lasting, replacedMacro{change.name, p.macros[change.name]})
+			}
+			p.macros[change.name] = change.was
+		}
+		p.replaced = p.replaced[:mark]
+	}
+	for range open {
+		p.writeLine("#endif")
+	}
+	for j := len(lasting) - 1; j >= 0; j-- {
+		p.define(lasting[j].name, lasting[j].was)
+	}
+	p.assuming--
+}
+
+// conditionName numbers a condition, so that two groups with the same one go the same way.
+func (p *preprocessor) conditionName(d *directive, holds bool) string {
+	text, sign := spell(d.args, ""), ""
+	if strings.HasSuffix(d.name, "def") {
+		text = "defined(" + text + ")"
+	}
+	if strings.HasSuffix(d.name, "ndef") {
+		sign, holds = "!", !holds
+	}
+	n, ok := p.numbers[text]
+	if !ok {
+		n, p.unit.conditions = len(p.unit.conditions), append(p.unit.conditions, text)
+		p.numbers[text] = n
+	}
+	return sign + strconv.Itoa(2*n+int(boolInt(holds)))
+}
+
+func (p *preprocessor) writeCode(code []token) {
+	p.scratch = p.expand(p.scratch[:0], code)
+	for i := range p.scratch {
+		p.write(p.scratch[i].text, p.scratch[i].span)
+	}
+}
+
+func (p *preprocessor) writeLine(line string) {
+	var at uint32
+	if n := len(p.unit.origins); n > 0 {
+		at = p.unit.origins[n-1]
+	}
+	p.write("\n"+line+"\n", ir.Span{Start: at, End: at})
+	p.previous = ";"
+}
+
+func (p *preprocessor) write(text string, span ir.Span) {
+	p.text.WriteString(text)
+	p.text.WriteByte(' ')
+	origins := p.unit.origins
+	for range len(text) {
+		origins = append(origins, span.Start)
+	}
+	p.unit.origins, p.previous = append(origins, span.End), text
+}

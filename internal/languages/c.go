@@ -1,0 +1,5 @@
+package languages
+
+import "assay/internal/lang/c"
+
+func init() { register(c.New()) }

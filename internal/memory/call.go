@@ -1,0 +1,135 @@
+package memory
+
+import (
+	"slices"
+
+	"assay/internal/ir"
+)
+
+// The limits on stepping into callees.
+const (
+	maxCallDepth = 8
+	// A callee this small is always worth a look: it may be a test or a getter.
+	smallFunction = 60
+	// A callee may have as many instructions as this share of the steps that are left.
+	calleeShare = 4
+)
+
+func (m *machine) call(in *ir.Instr) {
+	t := m.target(in.A)
+	list := m.frame.ssa.Args(in)
+	args := m.scratch[:0]
+	for _, arg := range list {
+		args = append(args, m.operand(arg.Value))
+	}
+	m.scratch = args
+	switch {
+	case t.effect != nil:
+		m.finishCall(m.apply(&libraryCall{machine: m, effect: t.effect, name: t.name, args: args}))
+	case t.function != nil && m.isWorthEntering(t.function, args):
+		if m.dead = !m.admit(-int32(m.at)); m.dead {
+			return
+		}
+		args = slices.Clone(args)
+		for i := range args {
+			if args[i] = m.stamped(args[i]); i >= len(t.function.Params) || t.function.Params[i].Kind == ir.Rest {
+				m.escape(&args[i].linear)
+			}
+		}
+		m.enter(t.function.prepare(), args)
+	default:
+		m.callUnseen(t, args)
+	}
+}
+
+func (m *machine) finishCall(result value) {
+	m.set(m.at, result)
+	m.at++
+}
+
+// target finds what a callee operand means, through function pointers too.
+func (m *machine) target(callee ir.Value) target {
+	if callee > 0 {
+		if t, ok := m.program.named(m.frame.file, &m.frame.ssa.Instrs[callee]); ok {
+			return t
+		}
+	}
+	pointer := m.operand(callee)
+	at, _ := m.dereference(pointer, access{})
+	switch o := &m.objects[at.object]; {
+	case o.kind != functionObject:
+		return target{}
+	case o.frame != 0:
+		return target{function: m.program.functions[o.frame-1], name: o.word}
+	default:
+		return target{effect: library().effects[o.word], name: o.word}
+	}
+}
+
+func (m *machine) isWorthEntering(fn *function, args []value) bool {
+	size := int32(len(fn.Instrs))
+	if m.frame.depth == maxCallDepth || size*calleeShare > m.budget-m.steps || fn.Partial || fn.exits {
+		return false
+	}
+	for f := m.frame; f != nil; f = f.caller.frame {
+		if f.function == fn {
+			return false
+		}
+	}
+	if size <= smallFunction || m.wroteGlobal || m.frame.Notes[m.at].Type.Class == Pointer {
+		return true
+	}
+	return slices.ContainsFunc(args, func(arg value) bool {
+		o := &m.objects[m.objectOf(&arg.linear)]
+		return o.sized && o.kind != literalObject || o.kind == heapObject || o.freed.function != 0 || arg.is(0) ||
+			m.provenanceOf(&arg.linear).origin >= fromParameter || o.text.origin == fromInput || m.provenanceOf(&o.text.end).origin == fromInput
+	})
+}
+
+// callUnseen runs a call whose body is unknown, or too costly to enter.
+func (m *machine) callUnseen(t target, args []value) {
+	vets := m.isTested(m.at)
+	for i := range args {
+		e := &args[i].linear
+		if args[i].test == noTest {
+			m.checkAlive(m.objectOf(e))
+		}
+		if vets {
+			m.vet(e)
+		}
+		m.release(e, 0)
+	}
+	if m.dead = m.dead || t.exits(); t.function == nil && !vets {
+		m.guess() // it may never return
+	}
+	m.epoch++
+	m.finishCall(plain(m.fresh(m.frame.Notes[m.at].Type, provenance{})))
+}
+
+// isTested reports whether the result of a call goes on to decide a branch in its own block.
+func (m *machine) isTested(call ir.Value) bool {
+	fn := m.frame.ssa
+	last := &fn.Instrs[fn.Blocks[m.block].End-1]
+	v := last.A
+	for last.Code == ir.Branch && v > call && fn.Instrs[v].Code == ir.Op && fn.Instrs[v].A < v {
+		v = fn.Instrs[v].A
+	}
+	return last.Code == ir.Branch && v == call
+}
+
+// vet gives outside data the benefit of a test that the analysis cannot see into.
+func (m *machine) vet(e *linear) {
+	forget := func(e *linear) {
+		for _, t := range e.used() {
+			if origin := m.symbols[t.symbol].origin; origin != unknownOrigin {
+				m.editSymbol(t.symbol).origin = unknownOrigin
+			}
+		}
+	}
+	forget(e)
+	if id := m.objectOf(e); id != 0 {
+		o := m.editObject(id)
+		o.content, o.text.provenance = provenance{}, provenance{}
+		forget(&o.text.end)
+	}
+}

@@ -1,0 +1,307 @@
+package memory
+
+import (
+	"math"
+	"slices"
+
+	"assay/internal/ir"
+)
+
+// The limits on exploring one function.
+const (
+	// A function may take baseSteps, and stepsPerInstr for each instruction, before
+	// exploration turns frugal: no more callees, and one path through each join.
+	baseSteps     = 1500
+	stepsPerInstr = 12
+	// It is given up at this many times as much.
+	overrunFactor = 8
+	// visitsPerJoin is how many paths pass a join; fuelPerEdge is how many more joins a new edge earns.
+	visitsPerJoin = 4
+	fuelPerEdge   = 16
+)
+
+// A machine explores one function at a time.
+type machine struct {
+	state
+	path
+	program *program
+	audit   bool
+
+	root          *function
+	steps, budget int32
+	fuel          int
+	frames        int32
+	visits        map[uint64]uint8
+	// taken marks the edges of the root that some path has followed, two for each block.
+	taken []bool
+	// passed marks the root's instructions that some path has run without fault.
+	// fitted marks those that some path has run within bounds.
+	passed, fitted []bool
+	faults         []fault
+	scratch        []value
+}
+
+// A path is where the machine is. It is small, and is copied at each fork.
+type path struct {
+	frame *frame
+	block int32
+	at    ir.Value
+	loop  *loop
+	// context identifies the calls and rounds of loops that led here.
+	context uint64
+	// guesses counts the branches taken on conditions that the analysis cannot relate to anything.
+	guesses int16
+	// epoch counts the calls that may have changed any global variable.
+	epoch int32
+	// wroteGlobal says whether the path has assigned a global variable.
+	wroteGlobal        bool
+	frees, allocations int32
+	// tokenised is the length of the string that strtok is cutting up.
+	tokenised linear
+	// repeated means that registers may be in use by a fork that is still to be resumed.
+	repeated bool
+	// top is the first free register.
+	top  int32
+	dead bool
+}
+
+// A frame is one call. It does not change.
+type frame struct {
+	*function
+	serial, depth int32
+	registers     int32
+	// caller is the path as it was at the call.
+	caller  path
+	entered moment
+	args    []value
+}
+
+func newMachine(p *program, audit bool) *machine {
+	return &machine{program: p, audit: audit, visits: map[uint64]uint8{}}
+}
+
+// explore runs a function, and reports whether it got to the end.
+func (m *machine) explore(root *function) bool {
+	m.reset()
+	clear(m.visits)
+	m.path, m.root, m.faults = path{}, root, m.faults[:0]
+	m.steps, m.fuel, m.frames = 0, 0, 0
+	m.budget = int32(min(baseSteps+stepsPerInstr*len(root.Instrs), math.MaxInt32/(2*overrunFactor)))
+	m.taken = append(m.taken[:0], make([]bool, 2*len(root.Blocks))...)
+	m.passed = append(m.passed[:0], make([]bool, len(root.Instrs))...)
+	m.fitted = append(m.fitted[:0], make([]bool, len(root.Instrs))...)
+	m.enter(root, nil)
+	m.run()
+	return m.steps < overrunFactor*m.budget
+}
+
+func (m *machine) isFrugal() bool { return m.steps > m.budget }
+
+func (m *machine) here() site { return site{m.frame.id, m.at} }
+
+func (m *machine) now() moment { return moment{m.here(), m.frame.serial, m.steps, m.guesses} }
+
+func (m *machine) guess() { m.guesses = min(m.guesses+1, math.MaxInt16-1) }
+
+func mix(context uint64, n int32) uint64 {
+	return (context ^ context>>29 + uint64(n) + 1) * 0x9E3779B97F4A7C15
+}
+
+// enter starts a call.
+func (m *machine) enter(fn *function, args []value) {
+	m.frames++
+	callee := &frame{function: fn, serial: m.frames, registers: m.top, caller: m.path, args: args}
+	if m.frame != nil {
+		callee.depth, callee.entered = m.frame.depth+1, m.now()
+		m.context = mix(mix(m.context, int32(m.at)), fn.id)
+	}
+	m.top += int32(len(fn.ssa.Instrs))
+	if missing := int(m.top) - len(m.registers); missing > 0 {
+		m.registers = append(m.registers, make([]value, missing)...)
+	}
+	m.frame, m.loop, m.block, m.at = callee, nil, 0, ir.Value(fn.ssa.Blocks[0].First)
+}
+
+// run follows the path, and all that fork from it, to their ends.
+func (m *machine) run() {
+	for !m.dead && m.steps < overrunFactor*m.budget {
+		in := &m.frame.ssa.Instrs[m.at]
+		if in.Code == ir.Nop || in.Code == ir.Name {
+			m.at++
+			continue
+		}
+		m.steps++
+		switch in.Code {
+		case ir.Jump:
+			m.goTo(m.frame.ssa.Blocks[m.block].Succs[0])
+		case ir.Branch:
+			m.branch(in)
+		case ir.Return:
+			m.leave(m.operand(in.A))
+		case ir.Call:
+			m.call(in)
+		default:
+			m.execute(in)
+			m.at++
+		}
+	}
+}
+
+func (m *machine) set(at ir.Value, v value) {
+	index := m.frame.registers + int32(at)
+	if m.repeated {
+		m.oldRegisters = append(m.oldRegisters, saved[value]{index, m.registers[index]})
+	}
+	m.registers[index] = v
+}
+
+func (m *machine) branch(in *ir.Instr) {
+	test, succs := m.condition(m.operand(in.A)), m.frame.ssa.Blocks[m.block].Succs
+	tests := [2]value{test, opposite(test)}
+	switch {
+	case !m.mayHold(tests[0]):
+		m.follow(1, succs)
+	case !m.mayHold(tests[1]):
+		m.follow(0, succs)
+	default:
+		// Staying in a loop comes first, so that its later rounds are not crowded out.
+		first := 0
+		if m.leavesLoop(succs[0]) {
+			first = 1
+		}
+		m.fork(func() { m.take(tests[first], first, succs) })
+		m.take(tests[1-first], 1-first, succs)
+	}
+}
+
+// fork explores the path that start sets off on, and comes back to here.
+func (m *machine) fork(start func()) {
+	before, saved := m.mark(), m.path
+	start()
+	m.run()
+	m.undo(before)
+	m.path = saved
+}
+
+// take follows one side of a branch that could go either way.
+func (m *machine) take(test value, side int, succs [2]int32) {
+	if m.isGuess(&test) {
+		m.guess()
+	}
+	test = m.learnFromText(test)
+	test = m.learnFromLoop(test, m.leavesLoop(succs[side]), m.leavesLoop(succs[1-side]))
+	if m.dead {
+		return
+	}
+	m.assume(test, true)
+	if base := test.terms[0].symbol; test.test == isZero && test.constant == 0 && test.terms[1].symbol == 0 {
+		m.editSymbol(base).nulled = m.now()
+	}
+	m.follow(side, succs)
+}
+
+// isGuess reports whether a test might in truth be settled by something that the path has already assumed.
+func (m *machine) isGuess(test *value) bool {
+	for _, t := range test.used() {
+		// A callee's test for a null argument only skips its work.
+		skips := m.frame.depth > 0 && test.test == notZero && m.symbols[t.symbol].pointer
+		if sym := &m.symbols[t.symbol]; sym.origin != fromInput && !sym.mayFail && !skips {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *machine) follow(side int, succs [2]int32) {
+	if edge := 2*int(m.block) + side; m.frame.depth == 0 && !m.taken[edge] {
+		m.taken[edge], m.fuel = true, max(m.fuel, fuelPerEdge)
+	}
+	m.goTo(succs[side])
+}
+
+// admit decides whether one more path may pass a point.
+func (m *machine) admit(point int32) bool {
+	key, limit := mix(m.context, point), uint8(visitsPerJoin)
+	if m.isFrugal() {
+		limit, m.fuel = 1, min(m.fuel, 2)
+	}
+	if count := m.visits[key]; count < limit {
+		m.visits[key] = count + 1
+		return true
+	}
+	m.fuel = max(m.fuel-1, -1)
+	return m.fuel >= 0
+}
+
+func (m *machine) goTo(to int32) {
+	if to < 0 {
+		m.dead = true
+		return
+	}
+	from, block := m.block, &m.frame.ssa.Blocks[to]
+	m.leaveLoops(to)
+	incoming := m.incoming(block, from)
+	m.block, m.at = to, ir.Value(block.First)
+	switch {
+	case m.loop != nil && m.loop.head == to:
+		m.dead = !m.repeatLoop(block, incoming)
+	case to <= from: // a goto into a loop from the side: once round is enough
+		m.repeated, m.fuel = true, 0
+	case m.frame.loops.isHead(to):
+		m.enterLoop(to)
+	}
+	if m.dead = m.dead || len(block.Preds) > 1 && !m.admit(to); !m.dead {
+		for i, v := range incoming {
+			m.set(ir.Value(block.FirstPhi)+ir.Value(i), v)
+		}
+	}
+}
+
+// incoming evaluates a block's phis for one edge.
+func (m *machine) incoming(block *ir.Block, from int32) []value {
+	values := m.scratch[:0]
+	if block.FirstPhi == block.EndPhi {
+		return values
+	}
+	edge, fn := slices.Index(block.Preds, from), m.frame.ssa
+	for i := block.FirstPhi; i < block.EndPhi; i++ {
+		v := m.operand(fn.Operands(&fn.Instrs[i])[edge])
+		// Each further merge is a choice between paths of which some may be impossible.
+		if v.merged {
+			v.guesses = max(v.guesses-1, -1)
+		} else if v = m.stamped(v); len(block.Preds) > 2 {
+			v.guesses--
+		}
+		values = append(values, v)
+	}
+	m.steps += int32(len(values))
+	m.scratch = values
+	return values
+}
+
+// stamped notes on a value how many guesses the path has made so far.
+func (m *machine) stamped(v value) value {
+	if !v.merged {
+		v.merged, v.guesses = true, m.guesses
+	}
+	return v
+}
+
+// isSure reports whether nothing has been guessed since a value was chosen.
+func (m *machine) isSure(v *value) bool { return !v.merged || v.guesses == m.guesses }
+
+// leave returns from a call.
+func (m *machine) leave(result value) {
+	m.leaveLoops(-1)
+	m.checkReturn(&result)
+	callee := m.frame
+	if callee.depth == 0 {
+		m.checkLeaks(&result)
+		m.dead = true
+		return
+	}
+	m.doubtFrees(callee)
+	at := callee.caller
+	m.frame, m.block, m.at, m.loop, m.context = at.frame, at.block, at.at, at.loop, at.context
+	m.finishCall(m.stamped(result))
+}

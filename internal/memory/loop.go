@@ -1,0 +1,268 @@
+package memory
+
+import (
+	"slices"
+
+	"assay/internal/ir"
+)
+
+// A loopForest says which loops each block of a function is in. A loop is named by its first block.
+type loopForest struct {
+	// inner is each block's innermost loop, and outer the loop around each loop; 0 for none.
+	inner, outer []int32
+}
+
+func findLoops(fn *ir.Func) loopForest {
+	var f loopForest
+	for head := int32(len(fn.Blocks)) - 1; head > 0; head-- {
+		var work []int32
+		for _, pred := range fn.Blocks[head].Preds {
+			if pred >= head {
+				work = append(work, pred)
+			}
+		}
+		if work == nil {
+			continue
+		}
+		if f.inner == nil {
+			f = loopForest{make([]int32, len(fn.Blocks)), make([]int32, len(fn.Blocks))}
+		}
+		for f.inner[head] = head; len(work) > 0; {
+			block := work[len(work)-1]
+			if work = work[:len(work)-1]; block < head {
+				continue
+			}
+			if f.inner[block] == 0 {
+				f.inner[block] = head
+			} else if block = f.outermost(block); block != head {
+				f.outer[block] = head
+			} else {
+				continue
+			}
+			work = append(work, fn.Blocks[block].Preds...)
+		}
+	}
+	return f
+}
+
+func (f loopForest) outermost(block int32) int32 {
+	head := f.inner[block]
+	for f.outer[head] != 0 {
+		head = f.outer[head]
+	}
+	return head
+}
+
+func (f loopForest) isHead(block int32) bool { return f.inner != nil && f.inner[block] == block }
+
+func (f loopForest) contains(head, block int32) bool {
+	if block < 0 {
+		return false
+	}
+	for in := f.inner[block]; in != 0; in = f.outer[in] {
+		if in == head {
+			return true
+		}
+	}
+	return false
+}
+
+// A loop is one round of a loop that the path is in. It does not change.
+type loop struct {
+	outer   *loop
+	head    int32
+	round   int32
+	context uint64
+	// cells and frees are how many the path had when the round began.
+	cells, frees int32
+	// counter is set in the round that stands for all later ones: how many rounds came before.
+	counter symbolID
+	// strides holds how much each phi grows in a round.
+	strides []int64
+	// suspects are the accesses that go out of bounds if the loop runs long enough.
+	suspects []suspect
+}
+
+// A suspect is a fault that needs a loop to get far enough.
+type suspect struct {
+	fault  fault
+	excess linear
+}
+
+func (m *machine) enterLoop(head int32) {
+	m.loop = &loop{outer: m.loop, head: head, context: m.context, cells: int32(len(m.cells)), frees: m.frees}
+}
+
+func (m *machine) leavesLoop(to int32) bool {
+	return m.loop != nil && !m.frame.loops.contains(m.loop.head, to)
+}
+
+func (m *machine) leaveLoops(to int32) {
+	for m.leavesLoop(to) {
+		if m.loop.counter != 0 {
+			// The tests of earlier rounds limited it too, and those are not known here.
+			m.editSymbol(m.loop.counter).origin = unknownOrigin
+		}
+		m.loop, m.context = m.loop.outer, m.loop.context
+	}
+}
+
+// repeatLoop prepares another round, changing the values of the phis, and reports whether there is one.
+func (m *machine) repeatLoop(head *ir.Block, incoming []value) bool {
+	if m.loop.counter != 0 {
+		m.confirmSuspects(head, incoming)
+		return false
+	}
+	next := *m.loop
+	next.round++
+	next.cells, next.frees = int32(len(m.cells)), m.frees
+	// A round that frees something is followed by one more as written, which may use it.
+	if m.frees == m.loop.frees || next.round > 1 {
+		m.generalise(&next, head, incoming)
+	}
+	m.loop, m.context, m.repeated = &next, mix(mix(next.context, next.head), next.round), true
+	return true
+}
+
+// generalise makes the state stand for that after any number of rounds like the last.
+func (m *machine) generalise(next *loop, head *ir.Block, incoming []value) {
+	next.counter = m.newSymbol(0, infinity, provenance{loopCounter, m.here()})
+	next.strides = make([]int64, len(incoming))
+	for i := range incoming {
+		phi := ir.Value(head.FirstPhi) + ir.Value(i)
+		growth := m.growth(phi, &incoming[i])
+		switch {
+		case growth.is(0) || !m.feedsItself(phi):
+		case growth.isConstant():
+			next.strides[i] = growth.constant
+			incoming[i].linear = m.add(incoming[i].linear, growth.constant, next.counter.linear())
+		default:
+			incoming[i] = plain(m.drifted(incoming[i].linear, growth))
+		}
+	}
+	m.forgetChanges(m.loop.cells)
+}
+
+func (m *machine) growth(phi ir.Value, next *value) linear {
+	before := m.operand(phi)
+	if before.test != noTest || next.test != noTest {
+		return linear{}
+	}
+	return m.add(next.linear, -1, before.linear)
+}
+
+// drifted returns a value that has moved on by an unknown amount, in the direction of its growth if that is known.
+func (m *machine) drifted(e, growth linear) linear {
+	low, high := m.bounds(&growth)
+	switch {
+	case m.baseOf(&growth) != 0:
+		return e // it points somewhere else in each round
+	case low >= 0:
+		return m.add(e, 1, m.between(0, infinity, provenance{}))
+	case high <= 0:
+		return m.add(e, -1, m.between(0, infinity, provenance{}))
+	}
+	return m.add(e, 1, m.anything())
+}
+
+// feedsItself reports whether a phi's next value is its own, plus or minus something.
+func (m *machine) feedsItself(phi ir.Value) bool {
+	const maxVisited = 24
+	fn := m.frame.ssa
+	visited := append(make([]ir.Value, 0, maxVisited), phi)
+	for i := 0; i < len(visited); i++ {
+		var sources []ir.Value
+		switch in := &fn.Instrs[visited[i]]; {
+		case in.Code == ir.Phi:
+			sources = fn.Operands(in)
+		case in.Code != ir.Op:
+		case ir.Operator(in.Sub) == ir.Add:
+			sources = []ir.Value{in.A, in.B}
+		case ir.Operator(in.Sub) == ir.Sub || ir.Operator(in.Sub) == ir.Copy:
+			sources = []ir.Value{in.A}
+		}
+		for _, source := range sources {
+			if source == phi {
+				return true
+			}
+			if source > 0 && len(visited) < maxVisited && !slices.Contains(visited, source) {
+				visited = append(visited, source)
+			}
+		}
+	}
+	return false
+}
+
+// forgetChanges blurs what a round stored, since later rounds store there too.
+func (m *machine) forgetChanges(since int32) {
+	for i, end := since, int32(len(m.cells)); i < end; i++ {
+		c := m.cells[i]
+		if c.kind != storedCell || m.baseOf(&c.value.linear) != 0 && c.value.constant == 0 {
+			continue
+		}
+		if c.size == 1 || !c.offset.isConstant() || m.objects[c.object].text.state != textUnknown {
+			m.putCell(c.object, everything(blankCell))
+			m.forgetText(c.object)
+			continue
+		}
+		c.kind, c.value = blankCell, value{}
+		m.putCell(c.object, c)
+	}
+}
+
+// learnFromLoop sharpens a test that decides whether a loop goes on.
+func (m *machine) learnFromLoop(test value, leaves, otherLeaves bool) value {
+	if leaves == otherLeaves || m.loop.counter == 0 {
+		return test
+	}
+	counter := m.loop.counter
+	step := test.factorOf(counter)
+	switch {
+	case step == 0 && m.provenanceOf(&test.linear).origin >= fromParameter:
+		m.editSymbol(counter).fed = true
+	case step == 0: // something unknown may end the loop at any round
+		m.editSymbol(counter).origin = unknownOrigin
+	case test.test == notZero && !leaves: // i != n stops at n
+		if step < 0 {
+			test.linear = test.negated()
+		}
+		if below := (value{linear: test.plus(max(step, -step)), test: atMostZero}); m.mayHold(below) {
+			return below
+		}
+	case test.test == atMostZero && leaves && step < 0: // the round before did not leave
+		m.require(test.negated(), number(-step-1))
+	}
+	return test
+}
+
+// suspect keeps a fault until the end of the round, when it is known what stops the loop.
+func (m *machine) suspect(f fault, excess linear, counter symbolID) {
+	const maxSuspects = 8
+	if m.loop == nil || m.loop.counter != counter || len(m.loop.suspects) == maxSuspects {
+		return
+	}
+	round := *m.loop
+	round.suspects = append(slices.Clip(round.suspects), suspect{f, excess})
+	m.loop = &round
+}
+
+// confirmSuspects reports the accesses that the next round would make out of bounds too.
+func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
+	if len(m.loop.suspects) == 0 {
+		return
+	}
+	for i, stride := range m.loop.strides {
+		phi := ir.Value(head.FirstPhi) + ir.Value(i)
+		if growth := m.growth(phi, &incoming[i]); !growth.is(stride) && (stride != 0 || m.baseOf(&growth) != 0 && m.isOwned(m.operand(phi))) {
+			return // this round is not like the others: it resets an index, say, or grows a buffer
+		}
+	}
+	for _, s := range m.loop.suspects {
+		a := attack{slack: s.fault.slack}
+		if m.reaches(s.excess.plus(s.excess.factorOf(m.loop.counter)), &a) {
+			m.reportBounds(s.fault, &a)
+		}
+	}
+}
+
+func (m *machine) isOwned(v value) bool { return m.objects[m.objectOf(&v.linear)].sized }

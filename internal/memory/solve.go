@@ -1,0 +1,299 @@
+package memory
+
+import "slices"
+
+// How far reasoning goes: the facts tried for each symbol, and how many are chained.
+const (
+	maxFactsTried = 6
+	proofDepth    = 2
+	attackDepth   = 5
+)
+
+// bounds gives the range of an expression from the ranges of its symbols alone.
+func (s *state) bounds(e *linear) (low, high int64) {
+	low, high = e.constant, e.constant
+	var noLow, noHigh bool
+	for _, t := range e.used() {
+		sym := &s.symbols[t.symbol]
+		a, b := times(int64(t.factor), sym.low), times(int64(t.factor), sym.high)
+		if a > b {
+			a, b = b, a
+		}
+		low, high = low+a, high+b
+		noLow, noHigh = noLow || a <= -infinity, noHigh || b >= infinity
+	}
+	if noLow {
+		low = -infinity
+	}
+	if noHigh {
+		high = infinity
+	}
+	return clamp(low), clamp(high)
+}
+
+// exactly returns the one number that an expression can be, if there is only one.
+func (s *state) exactly(e linear) (int64, bool) {
+	low, high := s.bounds(&e)
+	return low, low == high
+}
+
+// limiting yields the facts that keep a term from growing, each with e rewritten by it.
+func (s *state) limiting(e *linear, t term, visit func(id int32, rest linear, ok bool) bool) bool {
+	tried := 0
+	for i := s.symbols[t.symbol].facts; i != 0 && tried < maxFactsTried; i = s.facts[i].next {
+		f := &s.facts[i]
+		k := f.e.factorOf(t.symbol)
+		if f.unequal || (k > 0) != (t.factor > 0) {
+			continue
+		}
+		tried++
+		rest, ok := combine(max(k, -k), e, -int64(max(t.factor, -t.factor)), &f.e)
+		if !visit(f.id, rest, ok) {
+			return false
+		}
+	}
+	return true
+}
+
+// mayReachZero reports whether e ≥ 0 cannot be ruled out.
+func (s *state) mayReachZero(e linear, depth int) bool {
+	low, high := s.bounds(&e)
+	if high < 0 || low >= 0 || depth == 0 {
+		return high >= 0
+	}
+	for _, t := range e.used() {
+		if s.symbols[t.symbol].facts == 0 {
+			continue
+		}
+		if !s.limiting(&e, t, func(_ int32, rest linear, ok bool) bool { return !ok || s.mayReachZero(rest, depth-1) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// atMost reports whether a ≤ b is certain.
+func (s *state) atMost(a, b linear) bool {
+	excess, ok := combine(1, &a, -1, &b)
+	return ok && !s.mayReachZero(excess.plus(-1), proofDepth)
+}
+
+func (s *state) mayBeZero(e linear) bool {
+	if !s.mayReachZero(e, proofDepth) || !s.mayReachZero(e.negated(), proofDepth) {
+		return false
+	}
+	if t := e.terms[0]; t.symbol != 0 && e.terms[1].symbol == 0 && e.constant%int64(t.factor) != 0 {
+		return false
+	}
+	for i := s.symbols[e.terms[0].symbol].facts; i != 0; i = s.facts[i].next {
+		if f := &s.facts[i]; f.unequal && (f.e == e || f.e == e.negated()) {
+			return false
+		}
+	}
+	return true
+}
+
+// asTest reads a value as a condition.
+func asTest(v value) value {
+	if v.test == noTest {
+		return value{linear: v.linear, test: notZero}
+	}
+	return v
+}
+
+func opposite(v value) value {
+	switch v = asTest(v); v.test {
+	case atMostZero:
+		v.linear = v.negated().plus(1)
+	case isZero:
+		v.test = notZero
+	default:
+		v.test = isZero
+	}
+	return v
+}
+
+// mayHold reports whether a test cannot be ruled out.
+func (s *state) mayHold(v value) bool {
+	switch v.test {
+	case atMostZero:
+		return s.mayReachZero(v.negated(), proofDepth)
+	case isZero:
+		return s.mayBeZero(v.linear)
+	}
+	return s.mayReachZero(v.plus(-1), proofDepth) || s.mayReachZero(v.negated().plus(-1), proofDepth)
+}
+
+// assume narrows the path to where a test holds; checked says that the program itself made the test.
+func (s *state) assume(v value, checked bool) {
+	switch v.test {
+	case atMostZero:
+		s.assumeAtMostZero(v.linear, checked)
+	case isZero:
+		s.assumeAtMostZero(v.linear, checked)
+		s.assumeAtMostZero(v.negated(), checked)
+	default:
+		switch low, high := s.bounds(&v.linear); {
+		case low == 0:
+			s.assumeAtMostZero(v.negated().plus(1), checked)
+		case high == 0:
+			s.assumeAtMostZero(v.plus(1), checked)
+		default:
+			s.addFact(v.linear, true)
+		}
+	}
+}
+
+// require narrows the path to where a ≤ b, if that can be.
+func (s *state) require(a, b linear) {
+	if excess, ok := combine(1, &a, -1, &b); ok && s.mayReachZero(excess.negated(), 0) {
+		s.assumeAtMostZero(excess, false)
+	}
+}
+
+func (s *state) assumeAtMostZero(e linear, checked bool) {
+	terms := e.used()
+	checked = checked && len(terms) == 1
+	for _, t := range terms {
+		rest := e.without(t.symbol)
+		least, _ := s.bounds(&rest)
+		if least <= -infinity && len(terms) > 1 {
+			continue
+		}
+		// factor·symbol ≤ -least
+		sym, k := &s.symbols[t.symbol], int64(t.factor)
+		if limit := floorDiv(-least, max(k, -k)); k > 0 && limit < sym.high {
+			sym = s.editSymbol(t.symbol)
+			sym.high, sym.highChecked = max(limit, sym.low), checked
+		} else if k < 0 && -limit > sym.low {
+			sym = s.editSymbol(t.symbol)
+			sym.low, sym.lowChecked = min(-limit, sym.high), checked
+		}
+	}
+	if len(terms) > 1 {
+		s.addFact(e, false)
+	}
+}
+
+func (s *state) addFact(e linear, unequal bool) {
+	id := int32(len(s.facts))
+	for _, t := range e.used() {
+		sym := s.editSymbol(t.symbol)
+		s.facts = append(s.facts, fact{e: e, unequal: unequal, id: id, next: sym.facts})
+		sym.facts = int32(len(s.facts) - 1)
+	}
+}
+
+// smaller returns the least of two numbers.
+func (s *state) smaller(a, b linear) linear {
+	switch {
+	case s.atMost(a, b):
+		return a
+	case s.atMost(b, a):
+		return b
+	}
+	lowA, highA := s.bounds(&a)
+	lowB, highB := s.bounds(&b)
+	from := s.provenanceOf(&a)
+	if from.origin == unknownOrigin {
+		from = s.provenanceOf(&b)
+	}
+	least := s.between(min(lowA, lowB), min(highA, highB), from)
+	s.require(least, a)
+	s.require(least, b)
+	return least
+}
+
+// provenanceOf tells who chooses a number: the most believable of those who choose its parts.
+func (s *state) provenanceOf(e *linear) provenance {
+	var best provenance
+	for _, t := range e.used() {
+		if sym := &s.symbols[t.symbol]; sym.origin > best.origin && sym.origin != loopCounter {
+			best = sym.provenance
+		}
+	}
+	return best
+}
+
+// An attack is a way to bring an expression up to zero, by choosing the values that someone is free to choose.
+type attack struct {
+	// provenance is that of the least believable choice; none if no choice is needed.
+	provenance
+	// counter is the loop that has to run far enough, if any.
+	counter symbolID
+	// unbounded marks a choice that nothing limits. pastCheck marks one that a test in the program lets through.
+	unbounded, pastCheck bool
+	// slack is how far an expression may pass zero for a test to count as off by one.
+	slack int64
+	// hopeful takes a loop to go on, since what stops it may be still to come.
+	hopeful bool
+	used    []int32
+}
+
+// reaches reports whether e ≥ 0 is certain, or can be brought about. A number
+// of unknown origin takes its most harmless value, so that it raises nothing.
+func (s *state) reaches(e linear, a *attack) bool {
+	low, high := s.bounds(&e)
+	if high < 0 || low >= 0 {
+		return high >= 0
+	}
+	t, free := s.freeTerm(&e)
+	if !free || len(a.used) == attackDepth {
+		return !s.mayReachZero(e.negated().plus(-1), proofDepth) || s.isOffByOne(&e, high, a)
+	}
+	sym := &s.symbols[t.symbol]
+	if sym.origin == loopCounter {
+		a.counter = max(a.counter, t.symbol)
+	} else if a.origin == unknownOrigin || sym.origin < a.origin {
+		a.provenance = sym.provenance
+	}
+	limited := false
+	if !s.limiting(&e, t, func(id int32, rest linear, ok bool) bool {
+		if slices.Contains(a.used, id) {
+			return true
+		}
+		limited, a.used = true, append(a.used, id)
+		ok = ok && s.reaches(rest, a)
+		a.used = a.used[:len(a.used)-1]
+		return ok
+	}) {
+		return false
+	}
+	extreme, checked := sym.high, sym.highChecked
+	if t.factor < 0 {
+		extreme, checked = sym.low, sym.lowChecked
+	}
+	if limited && !checked {
+		return true
+	}
+	a.pastCheck = a.pastCheck || checked && high < a.slack
+	a.unbounded = a.unbounded || !checked && max(extreme, -extreme) >= maxTextLength
+	if sym.origin == loopCounter && !checked && t.factor > 0 && !sym.fed && !a.hopeful {
+		return false
+	}
+	return s.reaches(e.without(t.symbol).plus(times(int64(t.factor), min(extreme, infinity/4))), a)
+}
+
+// freeTerm picks a term whose symbol someone can push in the harmful direction.
+func (s *state) freeTerm(e *linear) (term, bool) {
+	for _, t := range e.used() {
+		sym := &s.symbols[t.symbol]
+		switch {
+		case sym.pointer || sym.origin == unknownOrigin:
+		case t.factor > 0 || sym.origin >= fromInput:
+			return t, true
+		case sym.origin == fromParameter && sym.low < 0 && sym.highChecked:
+			// A caller is trusted not to pass too little, unless the function checks one side and forgets the sign.
+			return t, true
+		}
+	}
+	return term{}, false
+}
+
+// isOffByOne reports whether the program's own test admits a value just past the limit.
+func (s *state) isOffByOne(e *linear, high int64, a *attack) bool {
+	t := e.terms[0]
+	a.pastCheck = e.terms[1].symbol == 0 && t.factor > 0 && s.symbols[t.symbol].highChecked &&
+		high < a.slack && s.mayReachZero(*e, proofDepth)
+	return a.pastCheck
+}
