@@ -20,6 +20,8 @@ type call struct {
 	rest, restKeywords *value
 	// anyArity asks for the fullest overload, with unknown arguments.
 	anyArity bool
+	// skipped is the project function that the call stands in for.
+	skipped *function
 	// instr is the instruction, where the operands are still its own.
 	instr *ir.Instr
 }
@@ -324,6 +326,11 @@ func (a *analysis) callUntyped(c *call) *value {
 	for _, t := range types {
 		if n := t.member(c.name); n != nil && c.node == nil {
 			c.node, models = n, n.models
+		}
+	}
+	if a.sketch != nil && c.node == nil && p.sinkNames[c.name] != 0 && len(c.self.taints) > 0 { // the caller knows the receiver's type
+		for _, arg := range c.operands() {
+			a.sketchSink(a.deep(arg), p.sinkNames[c.name])
 		}
 	}
 	var guesses []*function

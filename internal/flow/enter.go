@@ -4,102 +4,21 @@ import (
 	"slices"
 
 	"assay/internal/ir"
-	"assay/internal/model"
 )
 
-// Budgets count steps, never seconds, so results are the same on every machine.
-const (
-	maxCallDepth = 32
-	maxNesting   = 96
-	// maxSteps is one entry's allowance for following untrusted data into callees.
-	maxSteps = 30_000
-	// A callee that gets no untrusted data is entered for its types and
-	// constants only while a smaller allowance lasts.
-	quickSpare    = 150
-	thoroughSpare = 2500
-	maxSpareDepth = 5
-	maxSpareSize  = 400
-)
-
-// A budget decides which calls an analysis follows.
-type budget struct {
-	steps, limit int
-	spareUsed    int
-	nesting      int
-	spareDepth   int
-	// thorough: the run follows a function's parameters as it does untrusted data.
-	thorough   bool
-	skippedAny bool
-}
-
-// nest guards recursion over cyclic data; each success needs an unnest.
-func (b *budget) nest() bool {
-	if b.steps++; b.nesting >= maxNesting || b.steps > 8*b.limit {
-		return false
-	}
-	b.nesting++
-	return true
-}
-
-func (b *budget) unnest() { b.nesting-- }
-
-// isLive reports whether a value holds, or can give, data that is worth following.
-func (a *analysis) isLive(v *value) bool {
-	if v == nil {
-		return false
-	}
-	live := false
-	see := func(v *value) bool {
-		for _, t := range v.taints {
-			live = live || t.isLive(a.program.numbersCount) || a.thorough && t.kinds&model.Parameter != 0
-		}
-		for _, o := range v.refs {
-			live = live || o.typ != nil && o.typ.givesSources && o.kind == dataObject ||
-				o.kind == closureObject && !o.frozen && a.sawSource
-		}
-		return !live
-	}
-	if see(v) && (a.sawSource || a.thorough) && len(v.refs) > 0 {
-		a.walk(v, see)
-	}
-	return live
-}
-
-func (a *analysis) needs(closure *object, c *call) bool {
-	fn := closure.fn
-	if a.mode != entryMode {
-		return a.mode == initMode && fn.module == a.module && fn.runsOnce()
-	}
-	return fn.leaks || fn.reaches && a.spareDepth < maxSpareDepth || fn.closure == nil && fn.root == a.root ||
-		slices.ContainsFunc(c.operands(), a.isLive) || a.isLive(c.self) || !closure.frozen && a.sawSource && fn.closure == nil
-}
-
+// worthGuessing reports whether to try a method that only its name connects to a call.
 func (a *analysis) worthGuessing(fn *function, c *call) bool {
-	if fn.leaks && len(c.self.taints) == 0 || slices.ContainsFunc(c.operands(), a.isLive) {
+	if a.sketch != nil {
+		a.sketchCall(fn, c)
+		return false
+	}
+	arguments := *c
+	arguments.self = nil
+	if fn.leaked != nil && len(c.self.taints) == 0 || a.cargoOf(fn, &arguments).live && a.sawSource {
 		return true
 	}
-	a.skip(fn)
+	a.outcome.skipped = append(a.outcome.skipped, fn)
 	return false
-}
-
-func (a *analysis) skip(fn *function) {
-	a.skippedAny = true
-	if a.mode == entryMode {
-		a.outcome.skipped = append(a.outcome.skipped, fn)
-	}
-}
-
-func (a *analysis) canSpare(fn *function) bool {
-	allowance := quickSpare
-	switch {
-	case a.mode == initMode:
-		allowance += len(a.module.functions[0].Instrs)
-	case a.mode == templateMode:
-		allowance = maxSpareSize
-	case a.sawSource || a.thorough || a.isHandler:
-		allowance = thoroughSpare
-	}
-	return len(fn.Instrs) <= maxSpareSize && a.spareUsed+len(fn.Instrs) <= allowance && a.spareDepth < maxSpareDepth
 }
 
 // callClosure steps into a project function if that is worth its cost.
@@ -111,7 +30,7 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 	if c.self == nil && fn.Kind == ir.MethodFunc && a.program.Traits.ExplicitSelf && len(c.args) > 0 {
 		c.self, c.args, c.instr = c.args[0], c.args[1:], nil
 	}
-	c.name = fn.Name
+	c.name = fn.name
 	if fn.modelled != nil {
 		return a.callNode(fn.modelled, c)
 	}
@@ -121,25 +40,53 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 			active++
 		}
 	}
-	needed := !fn.Abstract && active < 2 && a.needs(closure, c)
-	switch {
+	if fn.Abstract || active > 1 {
+		return a.skip(fn, c)
+	}
+	switch needed, live := a.needs(closure, c); {
 	case needed && a.steps < a.limit && a.frame.depth < maxCallDepth:
+		if a.doubtful[fn] && a.doubtUntil == 0 {
+			a.doubtUntil = a.steps + len(fn.Instrs) + doubtSteps
+			defer func() { a.doubtUntil = 0 }()
+		}
 		return a.enter(closure, c)
 	case needed:
 		a.noteLimit()
-	case !fn.Abstract && active == 0 && a.canSpare(fn):
-		a.spareUsed += len(fn.Instrs)
+	case active == 0 && a.spend(fn, live):
 		a.spareDepth++
 		defer func() { a.spareDepth-- }()
 		return a.enter(closure, c)
 	}
-	a.skip(fn)
-	if fn.Name == ir.Constructor || fn.isConstructor {
-		a.absorbInto(orUnknown(c.self), a.mixture(c.operands()))
+	return a.skip(fn, c)
+}
+
+// skip stands in for a call that is not entered. It errs towards taint, and
+// marks the witness, so that a flaw which depends on it is looked at again.
+func (a *analysis) skip(fn *function, c *call) *value {
+	a.skippedAny, c.skipped = true, fn
+	if a.sketch != nil {
+		a.sketchCall(fn, c)
+	} else if a.mode == entryMode {
+		a.outcome.skipped = append(a.outcome.skipped, fn)
 	}
 	result := a.callUnknown(c)
 	if a.state == nil {
 		return result
+	}
+	if a.mode == entryMode && a.sketch == nil && fn.leaked != nil {
+		result, a.sawSource = result.withTaints(joinTaints(result.taints, fn.leaked)), true
+	}
+	result = result.withTaints(mapTaints(result.taints, func(t *taint) {
+		t.trail = &step{site: a.site, previous: t.trail, verb: stepSkipped, name: fn.name, owner: fn}
+	}))
+	if fn.isConstructor {
+		a.absorbInto(orUnknown(c.self), result)
+		return unknown
+	}
+	if a.mode == entryMode && a.sketch == nil && (a.sawSource || a.isHandler) && fn.closure != nil && !fn.Abstract && fn.Result == 0 {
+		if typ := fn.sketched().resultType; typ != nil {
+			return result.withRef(a.someInstance(typ)).opened()
+		}
 	}
 	return a.typed(result, fn.module, fn.Result)
 }

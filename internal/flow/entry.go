@@ -29,12 +29,13 @@ type outcome struct {
 	hits   []hit
 	routes []finding.Route
 	// skipped are callees that were not entered; served were entered from a handler.
-	skipped, served   []*function
-	leaking, reaching []*function
-	registered        []registration
-	shares            []share
-	readShared        bool
-	notes             []Note
+	skipped, served []*function
+	reaching        []*function
+	leaks           []leak
+	registered      []registration
+	shares          []share
+	readShared      bool
+	notes           []Note
 }
 
 func (a *analysis) noteEntered(fn *function) {
@@ -64,19 +65,41 @@ func (a *analysis) noteLimit() {
 	}
 }
 
-// analyse runs a root. A quick run that finds a parameter at a sink is
-// repeated in depth, since a helper that it skipped may clean the data.
+// maxRefinements is how often a root is run again to check its own findings.
+const maxRefinements = 2
+
+// analyse runs a root. If a quick run finds a flow, it is repeated with more
+// to spare, and enters the callees that the flow was only assumed to pass through.
 func (fn *function) analyse() *outcome {
-	quick := fn.analyseOnce(false)
-	if slices.ContainsFunc(quick.hits, func(h hit) bool { return h.owner != nil }) && len(quick.skipped) > 0 {
-		return fn.analyseOnce(true)
+	found, doubtful := fn.analyseOnce(nil), map[*function]bool{}
+	for refinements := 0; refinements < maxRefinements && len(found.skipped) > 0; refinements++ {
+		known, hasFlow := len(doubtful), false
+		for _, h := range found.hits {
+			hasFlow = hasFlow || h.taint != nil
+			for s := h.trail(); s != nil; s = s.previous {
+				if s.verb == stepSkipped && !s.owner.Abstract {
+					doubtful[s.owner] = true
+				}
+			}
+		}
+		if !hasFlow || refinements > 0 && len(doubtful) == known {
+			break
+		}
+		found = fn.analyseOnce(doubtful)
 	}
-	return quick
+	return found
 }
 
-func (fn *function) analyseOnce(thorough bool) *outcome {
+func (h *hit) trail() *step {
+	if h.taint == nil {
+		return nil
+	}
+	return h.taint.trail
+}
+
+func (fn *function) analyseOnce(doubtful map[*function]bool) *outcome {
 	a := fn.module.program.newAnalysis(entryMode, fn.module)
-	a.root, a.thorough, a.outcome = fn, thorough, &outcome{}
+	a.root, a.doubtful, a.outcome = fn, doubtful, &outcome{}
 	a.runEntry(fn.closure, fn.roles)
 
 	// What the root registered or left uncalled runs later, from the state that the root leaves.
@@ -124,7 +147,7 @@ func (fn *function) analyseOnce(thorough bool) *outcome {
 // runEntry runs a function whose caller is out of view.
 func (a *analysis) runEntry(closure *object, roles []role) {
 	fn := closure.fn
-	a.budget = budget{limit: maxSteps + 4*len(fn.Instrs), thorough: a.thorough, skippedAny: fn.closure == nil}
+	a.budget = budget{limit: maxSteps + 4*len(fn.Instrs), skippedAny: fn.closure == nil}
 	a.site, a.entered = site{fn.File, fn.Span}, nil
 	a.frame = &frame{fn: fn, closure: closure, env: closure.env}
 	a.state.output = ""
@@ -153,10 +176,11 @@ func (a *analysis) runEntry(closure *object, roles []role) {
 	a.frame = top
 
 	if a.sawSource {
-		if !a.isHandler && !sourcesGiven && a.leaksThrough(result, f) {
-			a.outcome.leaking = append(a.outcome.leaking, fn)
-		}
+		shares := len(a.outcome.shares)
 		a.collectShares(f)
+		if !a.isHandler && !sourcesGiven {
+			a.noteLeak(result, f, slices.ContainsFunc(a.outcome.shares[shares:], func(s share) bool { _, isGlobal := s.holder.(*object); return isGlobal }))
+		}
 	}
 	if a.isHandler || a.sawSource {
 		a.outcome.served = append(a.outcome.served, a.entered...)
@@ -167,17 +191,29 @@ func (a *analysis) runEntry(closure *object, roles []role) {
 	}
 }
 
-// leaksThrough reports whether a finished frame hands untrusted data to whoever called it.
-func (a *analysis) leaksThrough(result *value, f *frame) bool {
-	outputs := append([]*value{result, f.self}, f.params...)
-	if a.globals != nil {
-		outputs = append(outputs, a.globals.value)
-	}
-	return f.thrown.state != nil && a.holdsLive(f.thrown.values[0]) || slices.ContainsFunc(outputs, a.holdsLive)
+// A leak is untrusted data that a function hands to whoever calls it.
+type leak struct {
+	fn       *function
+	returned []*taint
+	spills   bool
 }
 
-func (a *analysis) holdsLive(v *value) bool {
-	return slices.ContainsFunc(a.deep(v), func(t *taint) bool { return t.isLive(a.program.numbersCount) })
+func (a *analysis) noteLeak(result *value, f *frame, setsGlobal bool) {
+	holders := append([]*value{f.self}, f.params...)
+	if a.globals != nil {
+		holders = append(holders, a.globals.value)
+	}
+	found := leak{fn: f.fn, returned: a.liveIn(result)}
+	found.spills = setsGlobal || slices.ContainsFunc(holders, func(v *value) bool { return len(a.liveIn(v)) > 0 })
+	if found.spills || len(found.returned) > 0 {
+		a.outcome.leaks = append(a.outcome.leaks, found)
+	}
+}
+
+// liveIn returns the taints in a value that are worth following, with what guards have proved of them.
+func (a *analysis) liveIn(v *value) []*taint {
+	sealed := a.state.facts.seal(tainted(a.deep(v))).taints
+	return slices.DeleteFunc(slices.Clone(sealed), func(t *taint) bool { return !t.isLive(a.program.numbersCount) })
 }
 
 // entryParam is a parameter's value when no caller gives one.

@@ -37,6 +37,10 @@ type analysis struct {
 	budget
 	sawSource bool
 	outcome   *outcome
+	// doubtful holds the callees to enter for sure; it is nil in a first, quick run.
+	doubtful map[*function]bool
+	// sketch is set if the run only draws one.
+	sketch *sketch
 	entry
 }
 

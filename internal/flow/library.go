@@ -149,7 +149,7 @@ func (x *application) defaultFlow(change model.Change, modelled bool) {
 	for _, arg := range operands {
 		passed := x.transform(x.deep(arg), hashStart.with(x.name), change)
 		for _, t := range passed {
-			if t.guessed = t.guessed || !modelled; !change.Same {
+			if t.guessed = t.guessed || !modelled && x.skipped == nil; !change.Same {
 				t.kinds &^= model.Password
 			}
 		}

@@ -167,7 +167,13 @@ func (p *program) startsSomething(m *model.Model) bool {
 func (p *program) triggers() (mentioned *nameSet, overridden []string) {
 	mentioned = newNameSet(64)
 	used := p.usedLibraries()
+	p.sinkNames = map[string]model.Kinds{}
 	for _, m := range p.Models.Models {
+		for _, name := range m.Names {
+			if m.Sink != nil && m.Selector == model.Call && strings.Contains(name, ".") && used[p.root.child(rootOf(name))] {
+				p.sinkNames[p.memberName(lastSegment(name))] |= m.Sink.Kind
+			}
+		}
 		if m.Selector == model.Param || m.Selector == model.Type || !p.startsSomething(m) {
 			continue
 		}

@@ -35,7 +35,10 @@ type program struct {
 	// shared is the untrusted data that entries leave for each other.
 	shared map[any][]share
 
-	patterns, namedKinds sync.Map
+	// sinkNames gives the kinds of sink that a method of that name may be.
+	sinkNames map[string]model.Kinds
+
+	patterns, namedKinds, reach sync.Map
 }
 
 // A module is one linked file.
@@ -78,10 +81,14 @@ type function struct {
 	mentions []nameHash
 	// wanted: it, or a function inside it with the same root, is worth running as an entry.
 	wanted bool
-	// leaks: it hands untrusted data to its caller. reaches: its parameters get to a sink.
-	leaks, reaches bool
-	roles          []role
-	outcome        *outcome
+	// leaked is the untrusted data that it may return, whatever its arguments.
+	leaked []*taint
+	// spills: it leaves such data in its caller's objects. reaches: its callers decide whether it has a flaw.
+	spills, reaches bool
+	sketchOnce      sync.Once
+	sketch          *sketch
+	roles           []role
+	outcome         *outcome
 }
 
 func (fn *function) isTopLevel() bool { return fn.Index == 0 || fn.Func == fn.File.Main }

@@ -120,6 +120,8 @@ func (s *step) note() string {
 		return "passed to " + name
 	case stepReturned:
 		return "returned by " + name
+	case stepSkipped:
+		return "passes through " + name
 	case stepShared:
 		return "left in " + cmp.Or(s.name, "shared state") + " by this function"
 	default:

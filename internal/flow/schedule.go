@@ -73,9 +73,11 @@ func (s *scheduler) learn(round []*function, number int) {
 	marked := map[*function]bool{}
 	for _, root := range round {
 		found := root.outcome
-		for _, fn := range found.leaking {
-			if !fn.leaks && fn.module.program == p {
-				fn.leaks, marked[fn] = true, true
+		for _, l := range found.leaks {
+			if fn := l.fn; l.spills && !fn.spills || len(l.returned) > 0 && fn.leaked == nil {
+				if fn.spills, marked[fn] = fn.spills || l.spills, true; len(l.returned) > 0 {
+					fn.leaked = l.returned
+				}
 				calls = append(calls, summons{fn.handle(), fn.module, found.readShared})
 			}
 		}

@@ -28,7 +28,7 @@ func holderOf(o *object) any {
 
 // sharedInto returns what other entries leave in an object under a key; nil for nothing.
 func (a *analysis) sharedInto(o *object, k key) *value {
-	if len(a.program.shared) == 0 || a.mode != entryMode {
+	if len(a.program.shared) == 0 || a.mode != entryMode || a.sketch != nil {
 		return nil
 	}
 	var taints []*taint
@@ -70,7 +70,7 @@ func (a *analysis) collectShares(f *frame) {
 			if member.value == nil || c.of.frozen && (member.value == c.of.initial.get(member.key) || member.value == c.of.initial.rest) {
 				continue
 			}
-			live := slices.DeleteFunc(slices.Clone(a.deep(member.value)), func(t *taint) bool { return !t.isLive(a.program.numbersCount) })
+			live := a.liveIn(member.value)
 			if len(live) == 0 {
 				continue
 			}
@@ -81,11 +81,8 @@ func (a *analysis) collectShares(f *frame) {
 			if c.of.isContainer() && member.key.name == "" {
 				s.key = anyKey
 			}
-			s.taints = a.noted(a.state.facts.seal(tainted(live)), stepShared, s.label).taints
+			s.taints = a.noted(tainted(live), stepShared, s.label).taints
 			a.outcome.shares = append(a.outcome.shares, s)
-			if c.of.frozen && !a.isHandler && !slices.Contains(a.outcome.leaking, f.fn) {
-				a.outcome.leaking = append(a.outcome.leaking, f.fn)
-			}
 		}
 	}
 }

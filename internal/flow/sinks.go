@@ -27,7 +27,7 @@ func (x *application) judge(m *model.Model) (recognised bool) {
 	if x.analysis.mode != entryMode {
 		return false
 	}
-	if m.Flag != nil && (m.Handler == nil || m.Selector != model.Call) {
+	if m.Flag != nil && x.sketch == nil && (m.Handler == nil || m.Selector != model.Call) {
 		evidence := finding.Traced
 		if x.isExcused(m) {
 			evidence = finding.Forwarded
@@ -72,7 +72,7 @@ func (x *application) checkSink(m *model.Model, v *value) (reached bool) {
 		if written != "" {
 			before = extendOutline(written, before)
 		}
-		if sink.Guess != "" && !guesses[sink.Guess].MatchString(before) {
+		if sink.Guess != "" && (x.sketch == nil || hasLiteral(before)) && !guesses[sink.Guess].MatchString(before) {
 			continue
 		}
 		reached = true
@@ -82,6 +82,8 @@ func (x *application) checkSink(m *model.Model, v *value) (reached bool) {
 			case rule.Sink&sink.Kind == 0 || rule.Sink&safety.Sinks != 0:
 			case sink.Shape == "structure" && safety.Lacks.Has(model.Structure):
 			case sink.Shape != "structure" && isHarmless(rule.Grammar, before, safety):
+			case x.sketch != nil:
+				x.sketchSink([]*taint{t}, rule.Sink)
 			default:
 				x.recordFlow(m, rule, t)
 			}

@@ -25,6 +25,8 @@ type taint struct {
 	guessed bool
 	// element: it is whichever element or character a loop or an unknown index gave.
 	element bool
+	// input is the input that it derives from, in a sketch.
+	input inputs
 	// before is the outline of the text in front of it.
 	before string
 	// trail is the witness, latest step first; built is the step that spliced it into text.
@@ -74,7 +76,7 @@ type step struct {
 	previous *step
 	verb     stepVerb
 	name     string
-	// owner is the function whose parameter starts the witness.
+	// owner is the function whose parameter starts the witness, or that was skipped.
 	owner *function
 }
 
@@ -87,6 +89,7 @@ const (
 	stepPassed
 	stepReturned
 	stepShared
+	stepSkipped
 )
 
 func (t *taint) clone() *taint {
@@ -116,18 +119,18 @@ func addTaint(list []*taint, t *taint) []*taint {
 		return append(slices.Clip(list), t)
 	}
 	if twin < 0 { // full: fold it into the one that is most like it
-		if twin = slices.IndexFunc(list, func(u *taint) bool { return u.kinds == t.kinds && u.safety == t.safety }); twin >= 0 {
+		if twin = slices.IndexFunc(list, func(u *taint) bool { return u.kinds == t.kinds && u.safety == t.safety && u.input == t.input }); twin >= 0 {
 			return list
 		}
 		twin = len(list) - 1
 	}
 	old := list[twin]
 	safety, kinds := old.safety.Common(t.safety), old.kinds|t.kinds
-	if safety == old.safety && kinds == old.kinds {
+	if safety == old.safety && kinds == old.kinds && t.input&^old.input == 0 {
 		return list
 	}
 	merged := t.clone() // the newcomer is the less safe, so its witness is the one to show
-	merged.safety, merged.kinds = safety, kinds
+	merged.safety, merged.kinds, merged.input = safety, kinds, old.input|t.input
 	list = slices.Clone(list)
 	list[twin] = merged
 	return list
