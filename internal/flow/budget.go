@@ -90,6 +90,7 @@ func (a *analysis) cargoOf(fn *function, c *call) cargo {
 			}
 			for _, o := range v.refs {
 				givesSources = givesSources || o.kind == dataObject && o.typ != nil && o.typ.givesSources
+				load.relevant = load.relevant || o.kind == dataObject && o.typ != nil && o.typ.takesHandlers
 				if o.kind == closureObject && !o.frozen && a.sawSource {
 					load.live, load.signature = true, load.signature.plus(uint64(o.serial))
 				}

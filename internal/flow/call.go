@@ -160,6 +160,9 @@ func (a *analysis) callMethod(receiver *value, name string, template *call) *val
 func (a *analysis) callOn(o *object, c *call) *value {
 	k := keyNamed(c.name)
 	m := a.find(o, c.self, k, c)
+	if a.state == nil {
+		return unknown
+	}
 	if o.partial && o.class != nil && o.class.kind == classObject {
 		if overrides := a.overrides(o, k, c); len(overrides) > 0 {
 			if m.value != nil && (len(m.value.refs) != 1 || m.value.refs[0].fn == nil || !m.value.refs[0].fn.Abstract) {

@@ -128,8 +128,8 @@ func (a *analysis) classMember(class *object, k key) *value {
 
 func (a *analysis) findInInstance(o *object, base *value, k key, c *call) member {
 	m := a.findInClass(o.class, k, c)
-	if c == nil && (!m.found() || a.program.Traits.Overloads) {
-		if declared, _ := a.fieldDecl(o.class, k.name); declared != nil && (m.value == nil || m.value == unknown) {
+	if c == nil && (!m.found() || a.program.Traits.Overloads || a.program.Traits.SeparateMethods) {
+		if declared, _ := a.fieldDecl(o.class, k.name); declared != nil && (m.value == nil || m.value == unknown || a.program.Traits.SeparateMethods) {
 			return member{value: a.declaredField(o, k, tainted(a.project(orUnknown(a.read(o).rest).taints, k.identity(), k.name)), base)}
 		}
 	}

@@ -40,6 +40,14 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 			active++
 		}
 	}
+	if active == 1 { // the last round of a recursion stands for all the later ones
+		c.args = slices.Clone(c.args)
+		for i, arg := range c.args {
+			if _, isNumber := arg.number(); isNumber {
+				c.args[i] = unknown
+			}
+		}
+	}
 	if fn.Abstract || active > 1 {
 		return a.skip(fn, c)
 	}

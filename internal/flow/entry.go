@@ -13,8 +13,9 @@ const maxInnerEntries = 5000
 
 // entry is what an analysis knows of the function that it started from.
 type entry struct {
-	root      *function
-	isHandler bool
+	// started is the root, or a function inside it that runs as an entry of its own.
+	root, started *function
+	isHandler     bool
 	// closures are the functions written in the root, as it made them.
 	closures []*object
 	handlers []registration
@@ -123,7 +124,7 @@ func (fn *function) analyseOnce(doubtful map[*function]bool) *outcome {
 		case len(a.handlers) > 0:
 			next := a.handlers[0]
 			a.handlers = a.handlers[1:]
-			if a.state = a.fork(next.after); next.closure.fn.closure != nil && next.closure.self == nil {
+			if a.state = a.fork(next.after); next.closure.fn.closure != nil && (next.closure.self == nil || next.closure.fn.Kind == ir.Lambda) {
 				next.after, next.closure = nil, next.closure.fn.closure
 				a.outcome.registered = append(a.outcome.registered, next.withDecorators(a))
 			} else {
@@ -148,7 +149,7 @@ func (fn *function) analyseOnce(doubtful map[*function]bool) *outcome {
 func (a *analysis) runEntry(closure *object, roles []role) {
 	fn := closure.fn
 	a.budget = budget{limit: maxSteps + 4*len(fn.Instrs), skippedAny: fn.closure == nil}
-	a.site, a.entered = site{fn.File, fn.Span}, nil
+	a.site, a.entered, a.started = site{fn.File, fn.Span}, nil, fn
 	a.frame = &frame{fn: fn, closure: closure, env: closure.env}
 	a.state.output = ""
 
@@ -236,7 +237,11 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 	for _, note := range param.Annotations {
 		for _, described := range a.annotationModels(m, note) {
 			if described.Source != 0 {
-				return source(described.Source)
+				v := source(described.Source)
+				v.taints[0].safety, v.taints[0].member = v.taints[0].safety.With(described.Gains), len(note.Args) > 0
+				return v
+			} else if described.Returns != "" {
+				return a.someInstance(a.program.root.at(described.Returns).value().refs[0]).value.opened()
 			} else if described.Clean {
 				return a.typed(unknown, m, param.Type)
 			}
@@ -248,6 +253,9 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 		}
 	}
 	for _, r := range roles {
+		if r.model.Handler.PlainParams && param.Type != 0 {
+			continue
+		}
 		if r.model.Handler.Params != 0 && !declared.isInjected() && !r.saysNumeric(param.Name) && a.guessParam(param, nil, false) == nil {
 			return source(r.model.Handler.Params)
 		}

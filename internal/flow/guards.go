@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"assay/internal/ir"
 	"assay/internal/model"
@@ -61,8 +62,35 @@ func (a *analysis) equality(left, right *value) test {
 		return decided(isTruthy(v.consts[0]))
 	}
 	t := test{ifTrue: prove(a.trustedBy(left.taints, right), exact).and(prove(a.trustedBy(right.taints, left), exact))}
-	if text, _ := right.text(); text == protoKey {
-		t.ifFalse = prove(left.taints, model.Safety{Lacks: model.ProtoKey})
+	if text, _ := right.text(); text == protoKey || len(text) == 1 && !left.isWhole() {
+		t.ifFalse = prove(left.taints, model.Safety{Lacks: excludes(text)})
+	}
+	return t
+}
+
+// rangeTest is what comparing one character, or its code, with a bound shows of it.
+func rangeTest(op ir.Operator, char, bound *value) test {
+	limit, ok := bound.number()
+	if text, _ := bound.text(); len(text) == 1 {
+		limit, ok = int(text[0]), true
+	}
+	if !ok || len(char.taints) == 0 || char.isWhole() {
+		return test{}
+	}
+	if op == ir.Le || op == ir.Gt {
+		limit++
+	}
+	var below, above model.Chars
+	for r := range rune(unicode.MaxASCII) {
+		if int(r) < limit {
+			below |= model.CharOf(r)
+		} else {
+			above |= model.CharOf(r)
+		}
+	}
+	t := test{ifTrue: prove(char.taints, model.Safety{Lacks: above &^ below}), ifFalse: prove(char.taints, model.Safety{Lacks: below &^ above})}
+	if op == ir.Gt || op == ir.Ge {
+		return t.negated()
 	}
 	return t
 }
@@ -148,9 +176,9 @@ func (a *analysis) prefixTest(subject, prefix *value) test {
 	for _, data := range a.trustedBy(a.deep(subject), prefix) {
 		var ifTrue, ifFalse model.Contexts
 		switch {
-		case data.view == model.Canonical:
+		case data.view == model.Canonical && text != "..":
 			ifTrue = model.InsideFolder
-		case data.before != "":
+		case data.before != "" && (text != ".." || data.view != model.Canonical):
 		case text == "/":
 			ifTrue, ifFalse = model.Rooted, model.NotRooted
 		case text == "//":

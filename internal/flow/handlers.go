@@ -130,7 +130,9 @@ func (a *analysis) register(v *value, r role) {
 			for o.wrapped != nil {
 				o = o.wrapped
 			}
-			a.handlers = append(a.handlers, registration{role: r, closure: o})
+			if o.fn.suits(r.model.Handler) {
+				a.handlers = append(a.handlers, registration{role: r, closure: o})
+			}
 		case o.isContainer() && a.program.Traits.CallableText && len(held.fields) == 2:
 			a.register(a.methodByPair(held.fields[0].value, held.fields[1].value), r)
 		case o.isContainer():
@@ -245,17 +247,23 @@ func (a *analysis) annotationModels(m *module, note ir.Annotation) []*model.Mode
 	return slices.DeleteFunc(slices.Clone(x.node.models), func(m *model.Model) bool { return m.Selector != model.Decorator || !x.applies(m) })
 }
 
+// suits reports whether the function has the annotations that a kind of handler needs, and none that it must lack.
+func (fn *function) suits(h *model.Handler) bool {
+	m := fn.module
+	annotated := func(name string) bool {
+		return slices.ContainsFunc(fn.annotations(), func(note ir.Annotation) bool { return m.name(note.Name).node == m.program.root.at(name) })
+	}
+	return (h.With == nil || slices.ContainsFunc(h.With, annotated)) && !slices.ContainsFunc(h.Without, annotated)
+}
+
 // declaredRoles finds the roles that a function has by its annotations and by what it overrides.
 func (a *analysis) declaredRoles(closure *object) []role {
 	fn, m := closure.fn, closure.fn.module
 	notes := fn.annotations()
-	annotated := func(name string) bool {
-		return slices.ContainsFunc(notes, func(note ir.Annotation) bool { return m.name(note.Name).node == a.program.root.at(name) })
-	}
 	var roles []role
 	var wrappers []string
 	add := func(described *model.Model, r role) {
-		if h := described.Handler; h != nil && (h.With == nil || slices.ContainsFunc(h.With, annotated)) && !slices.ContainsFunc(h.Without, annotated) {
+		if h := described.Handler; h != nil && fn.suits(h) {
 			r.model = described
 			roles = append(roles, r)
 		}

@@ -58,6 +58,8 @@ func (x *application) intrinsic(name string, with []model.Path) *value {
 		return x.charAt(operand(0), operand(1))
 	case "split":
 		return x.split(operand(0), operand(1))
+	case "filter":
+		return x.filter(operand(0), operand(1))
 	case "copy":
 		return x.shallowCopy(x.through(operand(0)), true)
 	case "clear":
@@ -82,6 +84,16 @@ func (x *application) intrinsic(name string, with []model.Path) *value {
 		x.render(operand(0), from(1))
 	}
 	return unknown
+}
+
+// filter returns a list of the elements, each with what the test's being true proves of it.
+func (x *application) filter(list, test *value) *value {
+	kept := x.newData(ir.List)
+	if element := x.elementsOf(list); element != nil {
+		passed := x.surviving(func() *value { return x.callValue(test, &call{args: []*value{element}, rest: unknown}) })
+		x.analysis.write(kept).rest = passed.implies(true).seal(element)
+	}
+	return kept.value
 }
 
 func (v *value) orIf(absent bool, fallback *value) *value {
@@ -172,7 +184,10 @@ func (a *analysis) include(construct *value, c *call) *value {
 
 func (a *analysis) escapeGlobals() {
 	if a.state != nil && a.globals != nil {
-		a.escape(a.globals.value)
+		c := a.write(a.globals)
+		for i := range c.fields {
+			c.fields[i].value = c.fields[i].value.opened()
+		}
 	}
 }
 

@@ -63,6 +63,9 @@ func (a *analysis) applyModels(models []*model.Model, selector model.Selector, c
 	}
 	if selector == model.Call && !slices.ContainsFunc(active, func(m *model.Model) bool { return m.Handler != nil || m.Intrinsic != "" }) {
 		x.runOtherCallbacks(unknown)
+		for i := 0; i < len(x.callbacks) && a.state != nil; i++ { // such as one in a map of options
+			x.runCallback(x.callbacks[i])
+		}
 	}
 	if slices.ContainsFunc(active, func(m *model.Model) bool { return m.Exits }) {
 		a.state = nil
@@ -165,6 +168,9 @@ func (x *application) defaultFlow(change model.Change, modelled bool) {
 			x.escape(arg)
 		}
 		x.escape(orUnknown(x.self))
+	}
+	if !modelled {
+		taints = mapTaints(taints, func(t *taint) { t.member = false })
 	}
 	x.addToResult(tainted(taints))
 	if change.Same && len(carrier.consts) > 0 || carrier.shape != "" && len(taints) > 0 {

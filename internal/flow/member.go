@@ -191,7 +191,7 @@ func (a *analysis) find(o *object, base *value, k key, c *call) member {
 		return a.findInClass(o, k, c)
 	}
 	builtin := a.program.builtinType(o)
-	if c == nil || !o.isContainer() && (!a.program.Traits.Overloads || o.class == nil && o.typ == nil) {
+	if c == nil || !o.isContainer() && (!a.program.Traits.Overloads && !a.program.Traits.SeparateMethods || o.class == nil && o.typ == nil) {
 		if v := a.ownMember(o, k); v != nil && (c == nil || o.typ.member(k.name) == nil || len(v.refs) > 0) {
 			if o.class != nil && (len(v.refs) == 0 && v.open || len(base.taints) > 0) {
 				v = a.declaredField(o, k, v, base)

@@ -23,6 +23,8 @@ type node struct {
 	extends   []*node
 	// givesSources: an instance of this type is a way to untrusted data.
 	givesSources bool
+	// takesHandlers: it is a router or the like, on which a callee may register handlers.
+	takesHandlers bool
 
 	// symbols are the project's variables of this name, sorted by path.
 	symbols []symbol

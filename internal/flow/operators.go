@@ -108,6 +108,10 @@ func (v *value) isNumber() bool {
 		len(v.taints) > 0 && safety.Lacks.Has(model.Letters|model.Space))
 }
 
+func (v *value) isLibraryName() bool {
+	return len(v.refs) > 0 && v.refs[0].kind == nameObject && len(v.taints) == 0
+}
+
 func (v *value) mayBeText() bool {
 	return v.shape != "" || len(v.taints) > 0 && !v.isNumber() || len(v.consts) > 0 && v.consts[0].Kind == ir.StringConst
 }
@@ -124,6 +128,8 @@ func (a *analysis) arithmetic(op ir.Operator, left, right *value) *value {
 		a.spread(both.value, left)
 		a.spread(both.value, right)
 		return both.value
+	case op == ir.Or && (left.isLibraryName() || right.isLibraryName()):
+		return join(left, right) // a set of flags, which conditions test one by one
 	case op == ir.Add && traits.PlusJoins && (left.mayBeText() || right.mayBeText() || len(left.refs)+len(right.refs) > 0):
 		return a.concat(left, right)
 	case op <= ir.Sub && len(left.refs) > 0:
@@ -167,6 +173,8 @@ func (a *analysis) compare(op ir.Operator, left, right *value) *value {
 	var result test
 	if op <= ir.Ne {
 		result = a.equality(left, right)
+	} else {
+		result = rangeTest(op, left, right)
 	}
 	if len(right.consts) == 1 && right.isConst() && left.proof != nil {
 		result = result.and(proofCompared(op, left.proof, right.consts[0]))

@@ -130,6 +130,8 @@ func (x *application) readSteps(v *value, steps []model.Step) *value {
 			switch {
 			case index == nil:
 				return nil
+			case s.Kind == model.Member && v.shape != "" && len(v.refs) == 0 && s.Key != textKey.name:
+				return nil // built text has no members, so url and {url} can share a model
 			case i+1 < len(steps) && steps[i+1].Kind == model.Setter:
 				return x.newObject(setterObject, &behaviour{self: v, key: keyNamed(s.Key)}).value
 			}

@@ -23,6 +23,8 @@ type program struct {
 	textType, listType, mapType, bagType, regexType, funcType *node
 	assigns, params                                           map[string][]*model.Model
 	named                                                     []*model.Model
+	// shadowed counts the project's functions that have the one-word name of a library's.
+	shadowed int
 	// callable indexes by last segment the names whose models may replace a project function.
 	callable map[string][]*node
 
@@ -77,6 +79,8 @@ type function struct {
 	// root is the nearest such function around it.
 	closure *object
 	root    *function
+	// host is another root that made it and ran it as a handler.
+	host *function
 
 	mentions []nameHash
 	// wanted: it, or a function inside it with the same root, is worth running as an entry.
@@ -143,11 +147,12 @@ func (p *program) addModel(m *model.Model) {
 			p.params[name] = append(p.params[name], m)
 		default:
 			n := p.root.add(name)
-			if m.Selector == model.Call && !n.has(model.Call) && (m.User || n.parent != p.anyType) {
+			if m.Selector == model.Call && !n.has(model.Call) && (m.User || n.parent != p.anyType && !p.Traits.PathImports) {
 				own := p.memberName(n.segment)
 				p.callable[own] = append(p.callable[own], n)
 			}
 			n.models, n.selectors = append(n.models, m), n.selectors|1<<m.Selector
+			n.parent.takesHandlers = n.parent.takesHandlers || m.Selector == model.Call && m.Handler != nil
 			for _, base := range m.Extends {
 				n.extends = append(n.extends, p.root.add(base))
 			}
@@ -215,6 +220,9 @@ func (p *program) publish(m *module) {
 	}
 	for _, export := range m.file.Exports {
 		n := inProject(export.Name)
+		if own, ok := strings.CutPrefix(export.Name, p.Traits.FunctionPrefix); ok && own != export.Name && p.root.child(own).has(model.Call) {
+			p.shadowed++
+		}
 		n.symbols = append(n.symbols, symbol{m, export.Var})
 	}
 }
@@ -292,6 +300,10 @@ func (m *module) describeChildren(parent *function) {
 	}
 }
 
+// minShadowed is how many of a library's global functions a project must define to count as a
+// copy of that library. With fewer, its redirect() or db_query() is its own.
+const minShadowed = 32
+
 // modelFor finds the model name that a function's qualified name ends in.
 func (m *module) modelFor(fn *function) *node {
 	candidates := m.program.callable[fn.name]
@@ -311,7 +323,7 @@ func (m *module) modelFor(fn *function) *node {
 		name := strings.ToLower(dotted.Replace(n.shown()))
 		isSpecific := strings.Contains(name, ".") || slices.ContainsFunc(n.models, func(m *model.Model) bool { return m.User })
 		for _, qualified := range [...]string{strings.ToLower(byModule), strings.ToLower(byPath)} {
-			if qualified == name && m.file.Module == "" && fn.parent != nil && fn.parent.isTopLevel() || isSpecific && strings.HasSuffix("."+qualified, "."+name) {
+			if qualified == name && m.program.shadowed >= minShadowed && fn.parent != nil && fn.parent.isTopLevel() || isSpecific && strings.HasSuffix("."+qualified, "."+name) {
 				return n
 			}
 		}
@@ -350,6 +362,16 @@ func (p *program) kindsNamed(name string) model.Kinds {
 	}
 	p.namedKinds.Store(name, kinds)
 	return kinds
+}
+
+// safetyNamed returns what models say of stored data in a column of that name.
+func (p *program) safetyNamed(name string) (safety model.Safety) {
+	for _, m := range p.named {
+		if m.Source == 0 && m.Pattern.MatchString(name) {
+			safety = safety.With(m.Gains)
+		}
+	}
+	return safety
 }
 
 // isReassigned reports whether any function may write a field of that name.

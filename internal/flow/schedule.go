@@ -39,6 +39,9 @@ func (s *scheduler) want(fn *function, again bool) {
 	if again && !s.queued[fn.root] {
 		s.queued[fn.root], s.next = true, append(s.next, fn.root)
 	}
+	if again && fn.host != nil {
+		s.want(fn.host, true)
+	}
 }
 
 func (s *scheduler) take() []*function {
@@ -73,6 +76,11 @@ func (s *scheduler) learn(round []*function, number int) {
 	marked := map[*function]bool{}
 	for _, root := range round {
 		found := root.outcome
+		for _, fn := range found.served {
+			if fn.closure == nil && fn.root != root && fn.module.program == p {
+				fn.host = root
+			}
+		}
 		for _, l := range found.leaks {
 			if fn := l.fn; l.spills && !fn.spills || len(l.returned) > 0 && fn.leaked == nil {
 				if fn.spills, marked[fn] = fn.spills || l.spills, true; len(l.returned) > 0 {

@@ -1,6 +1,10 @@
 package flow
 
-import "slices"
+import (
+	"slices"
+
+	"assay/internal/model"
+)
 
 // A share is untrusted data that one entry leaves where others can read it: a
 // global, a field of its own instance, or a member of the request.
@@ -33,7 +37,7 @@ func (a *analysis) sharedInto(o *object, k key) *value {
 	}
 	var taints []*taint
 	for _, s := range a.program.shared[holderOf(o)] {
-		if s.from != a.root && (k == anyKey || s.key == k || s.key == anyKey && o.isContainer()) {
+		if s.from != a.started && (k == anyKey || s.key == k || s.key == anyKey && o.isContainer()) {
 			taints = joinTaints(taints, s.taints)
 		}
 	}
@@ -63,18 +67,21 @@ func (a *analysis) collectShares(f *frame) {
 	}
 	for _, c := range written {
 		holder := holderOf(c.of)
-		if holder == nil || c.of.kind == nameObject && !c.of.typ.inProject && c.of.typ.member("*") != nil {
+		if holder == nil || c.of.kind == nameObject && !c.of.typ.inProject && c.of.typ.member("*").has(model.Value) {
 			continue // a library's store, such as a session, has its own rule
 		}
 		for _, member := range append(slices.Clip(c.fields), field{anyKey, c.rest}) {
 			if member.value == nil || c.of.frozen && (member.value == c.of.initial.get(member.key) || member.value == c.of.initial.rest) {
 				continue
 			}
+			if c.of.typ.member(member.key.name).has(model.Store) {
+				continue // a sink, such as location.href
+			}
 			live := a.liveIn(member.value)
 			if len(live) == 0 {
 				continue
 			}
-			s := share{holder: holder, key: member.key, label: member.key.name, from: a.root}
+			s := share{holder: holder, key: member.key, label: member.key.name, from: a.started}
 			if c.of.isContainer() || member.key == anyKey || s.label == "" {
 				s.label = c.of.label
 			}
@@ -82,6 +89,9 @@ func (a *analysis) collectShares(f *frame) {
 				s.key = anyKey
 			}
 			s.taints = a.noted(tainted(live), stepShared, s.label).taints
+			for _, t := range s.taints {
+				t.member = t.member && len(member.value.refs) == 0
+			}
 			a.outcome.shares = append(a.outcome.shares, s)
 		}
 	}

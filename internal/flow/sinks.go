@@ -64,7 +64,7 @@ func (x *application) checkSink(m *model.Model, v *value) (reached bool) {
 		x.state.output = afterOutput(written, v.outline())
 	}
 	taints := v.taints
-	if !sink.Shallow {
+	if !sink.Shallow && sink.Shape != "text" {
 		taints = x.deep(v)
 	}
 	for _, t := range taints {
@@ -81,6 +81,7 @@ func (x *application) checkSink(m *model.Model, v *value) (reached bool) {
 			switch {
 			case rule.Sink&sink.Kind == 0 || rule.Sink&safety.Sinks != 0:
 			case sink.Shape == "structure" && safety.Lacks.Has(model.Structure):
+			case sink.Shape == "text" && !t.member && !safety.Lacks.Has(model.Structure):
 			case sink.Shape != "structure" && isHarmless(rule.Grammar, before, safety):
 			case x.sketch != nil:
 				x.sketchSink([]*taint{t}, rule.Sink)

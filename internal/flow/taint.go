@@ -27,6 +27,8 @@ type taint struct {
 	element bool
 	// input is the input that it derives from, in a sketch.
 	input inputs
+	// member: the program read it out of untrusted data, so it is likely text and not an object.
+	member bool
 	// before is the outline of the text in front of it.
 	before string
 	// trail is the witness, latest step first; built is the step that spliced it into text.
@@ -188,9 +190,11 @@ func (a *analysis) project(taints []*taint, part identity, name string) []*taint
 	return mapTaints(taints, func(t *taint) {
 		t.safety = a.state.facts.safetyOf(t)
 		t.id, t.from, t.view, t.before, t.built = t.id.plus(uint64(part)), nil, 0, "", nil
-		t.element = name == ""
+		t.element, t.member = name == "", true
 		if t.kinds&model.Remote != 0 {
 			t.kinds |= named
+		} else if t.kinds == model.Stored && name != "" {
+			t.safety = t.safety.With(a.program.safetyNamed(name))
 		}
 	})
 }

@@ -14,6 +14,8 @@ const (
 	maxConsts = 16
 	maxRefs   = 12
 	maxTaints = 16
+	// maxWalked is how many objects a loop is followed along, as down a linked list.
+	maxWalked = 3
 )
 
 // hole stands for text that is not known, in a value's shape.
@@ -276,7 +278,7 @@ func widen(before, after *value) (joined *value, grew bool) {
 	}
 	kinds, safety := before.summary()
 	joinedKinds, joinedSafety := joined.summary()
-	return joined, joined.open != before.open || kinds != joinedKinds || safety != joinedSafety
+	return joined, joined.open != before.open || len(joined.refs) > len(before.refs) && len(joined.refs) <= maxWalked || kinds != joinedKinds || safety != joinedSafety
 }
 
 // summary returns the kinds of the value's taints and the safety that they all have.

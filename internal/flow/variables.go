@@ -162,6 +162,8 @@ func (a *analysis) materialize(f *frame, operand ir.Value) *value {
 		if cell := f.cell(ir.Var(origin.A)); cell != nil {
 			a.setCell(cell, v, true)
 		}
+	case ir.Self:
+		f.self = v
 	case ir.Load:
 		if origin.B.IsConst() {
 			base := a.materialize(f, origin.A)

@@ -246,8 +246,12 @@ type Traits struct {
 	// Overloads: methods of one name are told apart by their parameters, and
 	// a field may share a name with a method.
 	Overloads bool
+	// SeparateMethods: a field may share a name with a method, with no overloads.
+	SeparateMethods bool
 	// DelimitedRegex: patterns in strings are written /like this/i.
 	DelimitedRegex bool
+	// PathImports: project files are imported by path, so utils/validator.js is never the library "validator".
+	PathImports bool
 	// NegativeIndex: a negative index counts from the end.
 	NegativeIndex bool
 	// The library types whose models give built-in values their methods.

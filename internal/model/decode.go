@@ -21,7 +21,7 @@ var (
 
 	// Intrinsics lists the operations that the engine has built in.
 	Intrinsics = strings.Fields(`concat path-join format format-braces join append replace replace-first
-		replace-regex lower upper trim length path-clean copy clear slice char-at split remove insert merge
+		replace-regex lower upper trim length path-clean copy clear slice char-at split filter remove insert merge
 		call bind apply lookup setting render`)
 	conditionWords = strings.Fields("absent present unknown tainted function catastrophic")
 )
@@ -169,7 +169,7 @@ func (d *decoder) sinkKey(m *Model, key string, value *yaml.Node) bool {
 	case "stream":
 		ensure(&m.Sink).Stream = d.boolean(value)
 	case "shape":
-		ensure(&m.Sink).Shape = d.oneOf(value, "argv", "structure")
+		ensure(&m.Sink).Shape = d.oneOf(value, "argv", "structure", "text")
 	case "guess":
 		ensure(&m.Sink).Guess = d.oneOf(value, "sql-text", "html-text", "xpath-text", "ldap-text")
 	case "parameters":
@@ -192,6 +192,8 @@ func (d *decoder) handlerKey(m *Model, key string, value *yaml.Node) bool {
 		ensure(&m.Handler).Params = d.source(value)
 	case "numeric-params":
 		ensure(&m.Handler).NumericParams = d.pattern(value)
+	case "plain-params":
+		ensure(&m.Handler).PlainParams = d.boolean(value)
 	case "route":
 		ensure(&m.Handler).NotRoute = !d.boolean(value)
 	case "with-annotation":

@@ -133,6 +133,7 @@ type Handler struct {
 	Params         Kinds
 	NumericParams  *regexp.Regexp
 	NotRoute       bool
+	PlainParams    bool
 	With, Without  []string
 }
 

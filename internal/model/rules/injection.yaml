@@ -36,7 +36,7 @@ rules:
     fix: Parse the data with a parser for its format, or look the action up in a fixed table.
     sink: code
     grammar: code
-    from: [remote, argv]
+    from: [remote, browser, argv]
     parameters: unsafe-api
   - id: expression-injection
     cwe: [917, 94]
@@ -56,7 +56,7 @@ rules:
     fix: Keep the template constant and pass the data as a variable.
     sink: template
     grammar: template
-    from: [remote]
+    from: [remote, browser]
     parameters: built
   - id: ldap-injection
     cwe: [90]
@@ -76,7 +76,7 @@ rules:
     fix: Pass the value as an XPath variable.
     sink: xpath
     grammar: xpath
-    from: [remote]
+    from: [remote, browser]
     parameters: built
   - id: jndi-injection
     cwe: [74]
@@ -95,7 +95,7 @@ rules:
     fix: Escape the value for the place where it stands, or use a template that does.
     sink: html
     grammar: html
-    from: [remote, stored]
+    from: [remote, browser, stored]
     parameters: built
   - id: header-injection
     cwe: [113]
@@ -133,7 +133,7 @@ rules:
     fix: Use a Map, or reject the keys __proto__, constructor and prototype.
     sink: prototype
     grammar: prototype
-    from: [remote]
+    from: [remote, browser]
   - id: unsafe-deserialization
     cwe: [502]
     severity: critical

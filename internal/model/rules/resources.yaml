@@ -17,7 +17,7 @@ rules:
     fix: Map the input to a fixed list of files.
     sink: include
     grammar: path
-    from: [remote]
+    from: [remote, browser]
     parameters: forwarded
   - id: upload-path
     cwe: [434, 22]
@@ -56,7 +56,7 @@ rules:
     fix: Redirect only to a fixed list of places, or check the parsed host.
     sink: redirect
     grammar: redirect
-    from: [remote]
+    from: [remote, browser]
   - id: trust-boundary
     cwe: [501]
     severity: low
