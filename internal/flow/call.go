@@ -165,7 +165,7 @@ func (a *analysis) callOn(o *object, c *call) *value {
 	}
 	if o.partial && o.class != nil && o.class.kind == classObject {
 		if overrides := a.overrides(o, k, c); len(overrides) > 0 {
-			if m.value != nil && (len(m.value.refs) != 1 || m.value.refs[0].fn == nil || !m.value.refs[0].fn.Abstract) {
+			if m.value != nil && !m.value.isAbstract() {
 				overrides = append(overrides, m)
 			}
 			return a.either(len(overrides), func(i int) *value {

@@ -98,7 +98,7 @@ func (a *analysis) findAmong(ancestors []*object, k key, c *call) member {
 		if v == nil {
 			continue
 		}
-		if len(v.refs) != 1 || v.refs[0].kind != closureObject || !v.refs[0].fn.Abstract {
+		if !v.isAbstract() {
 			return member{value: v, inherited: true}
 		}
 		if abstract.value == nil {
@@ -109,6 +109,10 @@ func (a *analysis) findAmong(ancestors []*object, k key, c *call) member {
 		return library
 	}
 	return abstract
+}
+
+func (v *value) isAbstract() bool {
+	return len(v.refs) == 1 && v.refs[0].kind == closureObject && v.refs[0].fn.Abstract
 }
 
 func (a *analysis) classMember(class *object, k key) *value {

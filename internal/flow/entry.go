@@ -177,11 +177,10 @@ func (a *analysis) runEntry(closure *object, roles []role) {
 	a.frame = top
 
 	if a.sawSource {
-		shares := len(a.outcome.shares)
 		a.collectShares(f)
-		if !a.isHandler && !sourcesGiven {
-			a.noteLeak(result, f, slices.ContainsFunc(a.outcome.shares[shares:], func(s share) bool { _, isGlobal := s.holder.(*object); return isGlobal }))
-		}
+	}
+	if !a.isHandler && !sourcesGiven {
+		a.noteLeak(result, f)
 	}
 	if a.isHandler || a.sawSource {
 		a.outcome.served = append(a.outcome.served, a.entered...)
@@ -199,16 +198,40 @@ type leak struct {
 	spills   bool
 }
 
-func (a *analysis) noteLeak(result *value, f *frame, setsGlobal bool) {
-	holders := append([]*value{f.self}, f.params...)
-	if a.globals != nil {
-		holders = append(holders, a.globals.value)
+func (a *analysis) noteLeak(result *value, f *frame) {
+	found := leak{fn: f.fn}
+	found.spills = slices.ContainsFunc(result.refs, func(o *object) bool {
+		return o.typ != nil && o.typ.givesSources && o.kind == dataObject && !slices.ContainsFunc(f.params, func(v *value) bool { return slices.Contains(v.refs, o) })
+	})
+	if a.sawSource {
+		holders := append([]*value{f.self}, f.params...)
+		if a.globals != nil {
+			holders = append(holders, a.globals.value)
+		}
+		found.returned = a.liveIn(result)
+		found.spills = found.spills || slices.ContainsFunc(holders, func(v *value) bool {
+			return slices.ContainsFunc(a.liveIn(v), func(t *taint) bool { return t.isFirstHand(f.fn) })
+		})
 	}
-	found := leak{fn: f.fn, returned: a.liveIn(result)}
-	found.spills = setsGlobal || slices.ContainsFunc(holders, func(v *value) bool { return len(a.liveIn(v)) > 0 })
 	if found.spills || len(found.returned) > 0 {
 		a.outcome.leaks = append(a.outcome.leaks, found)
 	}
+}
+
+// isFirstHand reports whether a function read the data itself, or from a helper, and passed it down
+// at most once. What callees further down keep is mostly caches, which would taint the whole program.
+func (t *taint) isFirstHand(fn *function) bool {
+	handled, passes := false, 0
+	for s := t.trail; s != nil; s = s.previous {
+		handled = handled || s.file == fn.File && s.span.Start >= fn.Span.Start && s.span.End <= fn.Span.End
+		if s.verb == stepPassed {
+			passes++
+		}
+		if s.verb == stepShared || s.verb == stepSkipped && !handled {
+			return false
+		}
+	}
+	return handled && passes <= 2
 }
 
 // liveIn returns the taints in a value that are worth following, with what guards have proved of them.

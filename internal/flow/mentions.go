@@ -4,9 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"assay/internal/finding"
 	"assay/internal/ir"
-	"assay/internal/model"
 )
 
 // A nameHash stands for the last segment of a name. The names that a function
@@ -60,13 +58,18 @@ func (m *module) indexMentions() (reassigned []nameHash) {
 		for _, o := range cell.initial.rest.refs {
 			switch {
 			case o.kind == closureObject:
-				all = append(all, o.fn.handle())
+				if all = append(all, o.fn.handle()); o.fn.modelled != nil {
+					m.heldTypes = appendNew(m.heldTypes, o.fn.modelled.top())
+				}
 			case o.kind == classObject:
 				all = append(all, p.hash(o.decl.Name))
 			case o.kind == lazyObject && len(o.path) > 0:
 				all = append(all, p.hash(o.path[len(o.path)-1]))
 			case o.typ != nil:
-				all = append(all, p.hash(o.typ.segment))
+				all, m.heldTypes = append(all, p.hash(o.typ.segment)), appendNew(m.heldTypes, o.typ.top())
+				if o.typ.module != nil { // a library that is itself under scan
+					m.heldTypes = appendNew(m.heldTypes, p.root.child(o.typ.segment))
+				}
 			}
 		}
 	}
@@ -105,126 +108,4 @@ func (m *module) indexMentions() (reassigned []nameHash) {
 		fn.mentions = slices.Clip(all[start:])
 	}
 	return reassigned
-}
-
-func rootOf(name string) string {
-	root, _, _ := strings.Cut(name, ".")
-	return strings.TrimSuffix(root, "()")
-}
-
-// usedLibraries returns the top names that the program uses, or can be handed by one that it uses.
-func (p *program) usedLibraries() map[*node]bool {
-	used := map[*node]bool{}
-	use := func(n *node) bool {
-		for n != nil && n.parent != p.root {
-			n = n.parent
-		}
-		fresh := !used[n]
-		used[n] = true
-		return fresh
-	}
-	for _, n := range [...]*node{p.anyType, p.textType, p.listType, p.mapType, p.bagType, p.regexType, p.funcType} {
-		use(n)
-	}
-	for _, m := range p.modules {
-		for _, name := range m.names {
-			use(name.node)
-		}
-		for i := range m.functions {
-			use(m.functions[i].modelled)
-		}
-	}
-	for grew := true; grew; {
-		grew = false
-		for _, m := range p.Models.Models {
-			if m.Selector == model.Param || slices.ContainsFunc(m.Names, func(name string) bool { return used[p.root.child(rootOf(name))] }) {
-				for _, name := range namesUsedBy(m) {
-					grew = use(p.root.child(rootOf(name))) || grew
-				}
-			}
-		}
-	}
-	return used
-}
-
-// startsSomething reports whether a function that uses the model can have a
-// finding with no help from its callers or callees.
-func (p *program) startsSomething(m *model.Model) bool {
-	if m.Flag != nil || m.Handler != nil || m.Alias != "" || m.Source&^weakKinds != 0 || m.Intrinsic == "render" ||
-		m.Returns != "" && p.root.at(m.Returns).givesSources {
-		return true
-	}
-	return m.Sink != nil && slices.ContainsFunc(p.sinkRules, func(rule *model.Rule) bool {
-		evidence := rule.Parameters
-		if m.Sink.Parameters != nil {
-			evidence = *m.Sink.Parameters
-		}
-		return rule.Sink&m.Sink.Kind != 0 && (evidence != "" && (p.audit || evidence != finding.Forwarded) || rule.From&model.Error != 0)
-	})
-}
-
-// triggers returns the names whose mention makes a function worth running, and those of methods that frameworks call.
-func (p *program) triggers() (mentioned *nameSet, overridden []string) {
-	mentioned = newNameSet(64)
-	used := p.usedLibraries()
-	p.sinkNames = map[string]model.Kinds{}
-	for _, m := range p.Models.Models {
-		for _, name := range m.Names {
-			if m.Sink != nil && m.Selector == model.Call && strings.Contains(name, ".") && used[p.root.child(rootOf(name))] {
-				p.sinkNames[p.memberName(lastSegment(name))] |= m.Sink.Kind
-			}
-		}
-		if m.Selector == model.Param || m.Selector == model.Type || !p.startsSomething(m) {
-			continue
-		}
-		for _, name := range m.Names {
-			if m.Selector != model.Assign && !used[p.root.child(rootOf(name))] {
-				continue
-			}
-			if m.Selector == model.Override {
-				overridden = append(overridden, p.memberName(lastSegment(name)))
-			} else {
-				mentioned.add(p.hash(lastSegment(strings.TrimSuffix(strings.TrimSuffix(name, ".*"), "()"))))
-			}
-		}
-	}
-	slices.Sort(overridden)
-	return mentioned, slices.Compact(overridden)
-}
-
-// isSeed reports whether a function is run in the first round.
-func (fn *function) isSeed(mentioned *nameSet, overridden []string) bool {
-	m := fn.module
-	isModelled := func(note ir.Annotation) bool { return m.name(note.Name).node.has(model.Decorator) }
-	if fn.Abstract && len(fn.Annotations) == 0 {
-		return false
-	}
-	if fn.Func == m.file.Main || slices.ContainsFunc(fn.mentions, mentioned.has) || slices.ContainsFunc(fn.annotations(), isModelled) ||
-		fn.mayOverride(overridden) {
-		return true
-	}
-	return slices.ContainsFunc(fn.Params, func(param ir.ParamDecl) bool {
-		if typ := m.name(param.Type).node; typ != nil && typ.givesSources {
-			return true
-		}
-		return slices.ContainsFunc(param.Annotations, isModelled) || slices.ContainsFunc(m.program.params[param.Name], m.program.startsSomething)
-	})
-}
-
-// annotations lists those of the function and of its class.
-func (fn *function) annotations() []ir.Annotation {
-	if fn.Class == nil || len(fn.Class.Annotations) == 0 {
-		return fn.Annotations
-	}
-	return slices.Concat(fn.Annotations, fn.Class.Annotations)
-}
-
-func (fn *function) mayOverride(names []string) bool {
-	if fn.Kind != ir.MethodFunc && fn.Kind != ir.StaticMethod || fn.class != nil && fn.class.object != nil && !fn.class.extendsLibrary {
-		return false
-	}
-	return slices.ContainsFunc(names, func(name string) bool {
-		prefix, isPattern := strings.CutSuffix(name, "*")
-		return name == fn.name || isPattern && strings.HasPrefix(fn.name, prefix)
-	})
 }

@@ -52,6 +52,8 @@ type module struct {
 	functions []function
 	classes   []class
 	cellIndex []int32
+	// heldTypes are the top names of library values that it gets from other modules.
+	heldTypes []*node
 
 	// order is its place among initialisers; ready is closed once env is frozen.
 	order int

@@ -60,12 +60,15 @@ func (p *program) eachFunction(visit func(*function)) {
 
 func newScheduler(p *program) *scheduler {
 	s := &scheduler{program: p, queued: map[*function]bool{}}
-	mentioned, overridden := p.triggers()
-	p.eachFunction(func(fn *function) {
-		if fn.isSeed(mentioned, overridden) {
-			s.want(fn, false)
+	t := p.newTriggers()
+	for _, m := range p.modules {
+		used := t.usedBy(m)
+		for i := range m.functions {
+			if fn := &m.functions[i]; fn.isSeed(t, used) {
+				s.want(fn, false)
+			}
 		}
-	})
+	}
 	return s
 }
 

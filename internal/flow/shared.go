@@ -77,7 +77,7 @@ func (a *analysis) collectShares(f *frame) {
 			if c.of.typ.member(member.key.name).has(model.Store) {
 				continue // a sink, such as location.href
 			}
-			live := a.liveIn(member.value)
+			live := slices.DeleteFunc(a.liveIn(member.value), func(t *taint) bool { return t.kinds == model.Argv || !t.isFirstHand(f.fn) })
 			if len(live) == 0 {
 				continue
 			}

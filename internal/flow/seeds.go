@@ -1,0 +1,156 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"assay/internal/finding"
+	"assay/internal/ir"
+	"assay/internal/model"
+)
+
+// triggers says which functions the first round runs.
+type triggers struct {
+	// libraries maps the hash of a member's name to the top names under which a
+	// model of it starts something. It counts only in a file that uses one of them.
+	libraries map[nameHash][]*node
+	hashes    *nameSet
+	// leadsTo maps a top name to the others whose types its models hand out.
+	leadsTo map[*node][]*node
+	// always holds the top names that need no import.
+	always []*node
+	// overridden holds the names of methods that frameworks call.
+	overridden []string
+}
+
+func (n *node) top() *node {
+	for n != nil && n.parent != nil && n.parent.parent != nil {
+		n = n.parent
+	}
+	return n
+}
+
+func (p *program) topOf(name string) *node {
+	top, _, _ := strings.Cut(name, ".")
+	return p.root.child(strings.TrimSuffix(top, "()"))
+}
+
+func appendNew[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}
+
+func (p *program) newTriggers() *triggers {
+	t := &triggers{libraries: map[nameHash][]*node{}, hashes: newNameSet(16), leadsTo: map[*node][]*node{}}
+	for _, n := range [...]*node{p.anyType, p.textType, p.listType, p.mapType, p.bagType, p.regexType, p.funcType} {
+		t.always = appendNew(t.always, n.top())
+	}
+	p.sinkNames = map[string]model.Kinds{}
+	for _, m := range p.Models.Models {
+		if m.Selector == model.Param {
+			continue
+		}
+		starts, used := p.startsSomething(m), namesUsedBy(m)
+		for _, name := range m.Names {
+			top, member := p.topOf(name), lastSegment(strings.TrimSuffix(strings.TrimSuffix(name, ".*"), "()"))
+			if m.Selector == model.Assign {
+				top = p.anyType
+			}
+			for i := 0; i < len(used) && top != p.anyType; i++ {
+				t.leadsTo[top] = appendNew(t.leadsTo[top], p.topOf(used[i]))
+			}
+			if m.Sink != nil && m.Selector == model.Call && strings.Contains(name, ".") {
+				p.sinkNames[p.memberName(member)] |= m.Sink.Kind
+			}
+			if h := p.hash(member); m.Selector == model.Override {
+				t.overridden = appendNew(t.overridden, p.memberName(lastSegment(name)))
+			} else if starts {
+				t.hashes.add(h)
+				t.libraries[h] = appendNew(t.libraries[h], top)
+			}
+		}
+	}
+	return t
+}
+
+// usedBy returns the top names that a module uses, or can be handed by one that it uses.
+func (t *triggers) usedBy(m *module) map[*node]bool {
+	used := map[*node]bool{}
+	var use func(top *node)
+	use = func(top *node) {
+		if !used[top] {
+			used[top] = true
+			for _, next := range t.leadsTo[top] {
+				use(next)
+			}
+		}
+	}
+	for _, top := range t.always {
+		used[top] = true
+	}
+	for _, top := range m.heldTypes {
+		use(top)
+	}
+	for _, name := range m.names {
+		use(name.node.top())
+	}
+	return used
+}
+
+// startsSomething reports whether a function that uses the model can have a
+// finding with no help from its callers or callees.
+func (p *program) startsSomething(m *model.Model) bool {
+	if m.Flag != nil || m.Handler != nil || m.Alias != "" || m.Source&^weakKinds != 0 || m.Intrinsic == "render" ||
+		m.Returns != "" && p.root.at(m.Returns).givesSources {
+		return true
+	}
+	return m.Sink != nil && slices.ContainsFunc(p.sinkRules, func(rule *model.Rule) bool {
+		evidence := rule.Parameters
+		if m.Sink.Parameters != nil {
+			evidence = *m.Sink.Parameters
+		}
+		return rule.Sink&m.Sink.Kind != 0 && (evidence != "" && (p.audit || evidence != finding.Forwarded) || rule.From&model.Error != 0)
+	})
+}
+
+// isSeed reports whether a function is run in the first round.
+func (fn *function) isSeed(t *triggers, used map[*node]bool) bool {
+	m := fn.module
+	isModelled := func(note ir.Annotation) bool { return m.name(note.Name).node.has(model.Decorator) }
+	isTrigger := func(name nameHash) bool {
+		return t.hashes.has(name) && slices.ContainsFunc(t.libraries[name], func(top *node) bool { return used[top] })
+	}
+	if fn.Abstract && len(fn.Annotations) == 0 {
+		return false
+	}
+	if fn.Func == m.file.Main || slices.ContainsFunc(fn.mentions, isTrigger) || slices.ContainsFunc(fn.annotations(), isModelled) ||
+		fn.mayOverride(t.overridden) {
+		return true
+	}
+	return slices.ContainsFunc(fn.Params, func(param ir.ParamDecl) bool {
+		if typ := m.name(param.Type).node; typ != nil && typ.givesSources {
+			return true
+		}
+		return slices.ContainsFunc(param.Annotations, isModelled) || slices.ContainsFunc(m.program.params[param.Name], m.program.startsSomething)
+	})
+}
+
+// annotations lists those of the function and of its class.
+func (fn *function) annotations() []ir.Annotation {
+	if fn.Class == nil || len(fn.Class.Annotations) == 0 {
+		return fn.Annotations
+	}
+	return slices.Concat(fn.Annotations, fn.Class.Annotations)
+}
+
+func (fn *function) mayOverride(names []string) bool {
+	if fn.Kind != ir.MethodFunc && fn.Kind != ir.StaticMethod || fn.class != nil && fn.class.object != nil && !fn.class.extendsLibrary {
+		return false
+	}
+	return slices.ContainsFunc(names, func(name string) bool {
+		prefix, isPattern := strings.CutSuffix(name, "*")
+		return name == fn.name || isPattern && strings.HasPrefix(fn.name, prefix)
+	})
+}
