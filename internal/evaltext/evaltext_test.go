@@ -2,9 +2,12 @@ package evaltext
 
 import (
 	"encoding/xml"
+	"errors"
+	"io"
 	"strings"
 	"testing"
 
+	"assay/internal/compare"
 	"assay/internal/key"
 	"assay/internal/runfile"
 	"assay/internal/score"
@@ -50,4 +53,25 @@ func TestHostileNamesBreakNoFormat(t *testing.T) {
 	if err := xml.Unmarshal([]byte(junit.String()), &parsed); err != nil || parsed.Failures != 6 || len(parsed.Suites[1].Cases) != 3 {
 		t.Errorf("%v in\n%s", err, &junit)
 	}
+}
+
+func FuzzSavedRuns(f *testing.F) {
+	const run = `{"scanner": "s", "totals": {"fn": 1, "fp": 1},
+		"labels": [{"id": "x", "target": "t", "path": "a", "line": 1, "flawed": true, "outcome": "fn"}],
+		"findings": [{"target": "t", "path": "a", "line": 9, "cwes": [89], "fate": "false", "false_flags": 1}]}`
+	f.Add(`{"schema_version": 1, "corpus": {"digest": "d"}, "targets": [{"name": "t", "policy": "strict"}], "runs": [` + run + "," + run + "]}")
+	f.Fuzz(func(t *testing.T, stored string) {
+		file, err := runfile.Decode(strings.NewReader(stored))
+		if err != nil {
+			return
+		}
+		if err := errors.Join(Markdown(io.Discard, file), JUnit(io.Discard, file)); err != nil {
+			t.Error(err)
+		}
+		if aligned, _, err := compare.Align(file, file); err == nil {
+			if err := Comparison(io.Discard, compare.Runs(aligned)); err != nil {
+				t.Error(err)
+			}
+		}
+	})
 }

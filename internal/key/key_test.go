@@ -115,7 +115,7 @@ func TestErrorsNameTheFileAndCause(t *testing.T) {
 		`dir/oracles/t.json: expected_findings, entry 1: "cwe_id": "sqli" is not`:     oracle("cwe-089", "sqli"),
 		`dir/oracles/t.json: expected_suppressed, entry 1: "file_path" is "../b.py"`:  oracle("b.py", "../b.py"),
 		`dir/oracles/t.json: "expected_findings" is missing`:                          oracle("expected_findings", "findings"),
-		`dir/oracles/t.json: unknown field "expected_supressed"`:                      oracle("suppressed", "supressed"),
+		`dir/oracles/t.json: unknown field "expected_safe"`:                           oracle("suppressed", "safe"),
 		`dir/oracles/t.json: line 1: the key cannot be a JSON array`:                  {"oracles/t.json": "[]"},
 		`dir/oracles/t.json: the key holds no labels`:                                 {"oracles/t.json": `{"expected_findings": []}`},
 		`dir/meta.json: expected, entry 1: the name "a.js" fits both x/a.js and y/a.`: {"meta.json": metaText, "x/a.js": "", "y/a.js": ""},

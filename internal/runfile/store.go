@@ -20,25 +20,30 @@ func Read(path string) (*File, error) {
 		return nil, err
 	}
 	defer func() { _ = input.Close() }()
-	var file File
-	decoder := json.NewDecoder(textfile.NewReader(input))
-	err = decoder.Decode(&file)
-	switch {
-	case file.SchemaVersion > SchemaVersion:
-		err = fmt.Errorf("its schema_version is %d and this release reads up to %d", file.SchemaVersion, SchemaVersion)
-	case errors.Is(err, io.EOF):
-		err = errors.New("the file is empty")
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		err = errors.New("the file is cut short")
-	case err == nil && decoder.More():
-		err = errors.New("more text follows the run")
-	case err == nil:
-		err = file.validate()
-	}
+	file, err := Decode(input)
 	if err != nil {
 		return nil, fmt.Errorf("%s: not a usable run file of `assay eval --format json`: %w", path, err)
 	}
-	return &file, nil
+	return file, nil
+}
+
+// Decode reads a run file and checks that it is whole.
+func Decode(input io.Reader) (*File, error) {
+	var file File
+	decoder := json.NewDecoder(textfile.NewReader(input))
+	switch err := decoder.Decode(&file); {
+	case file.SchemaVersion > SchemaVersion:
+		return nil, fmt.Errorf("its schema_version is %d and this release reads up to %d", file.SchemaVersion, SchemaVersion)
+	case errors.Is(err, io.EOF):
+		return nil, errors.New("the file is empty")
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("the file is cut short")
+	case err != nil:
+		return nil, err
+	case decoder.More():
+		return nil, errors.New("more text follows the run")
+	}
+	return &file, file.validate()
 }
 
 // ReadAll loads several run files.
@@ -84,13 +89,19 @@ func (r *Run) validate() error {
 		}
 		outcomes[label.Outcome]++
 	}
+	falseFlags := 0
 	for i := range r.Findings {
-		if f := &r.Findings[i]; !slices.Contains(Fates, f.Fate) {
+		f := &r.Findings[i]
+		if !slices.Contains(Fates, f.Fate) {
 			return fmt.Errorf("the finding at %s has the unknown fate %q", f.Place(), f.Fate)
 		}
+		if f.FalseFlags < 0 || f.FalseFlags > max(1, len(f.CWEs)) {
+			return fmt.Errorf("the finding at %s cannot be %d false flags", f.Place(), f.FalseFlags)
+		}
+		falseFlags += f.FalseFlags
 	}
-	if outcomes[Found] != r.Totals.TP || outcomes[Missed] != r.Totals.FN || outcomes[Clean] != r.Totals.TN {
-		return errors.New("its totals disagree with its labels")
+	if outcomes[Found] != r.Totals.TP || falseFlags != r.Totals.FP || outcomes[Missed] != r.Totals.FN || outcomes[Clean] != r.Totals.TN {
+		return errors.New("its totals disagree with its labels and findings")
 	}
 	return nil
 }

@@ -55,13 +55,13 @@ const (
 )
 
 // Strict is the policy that is shown beside every other.
-var Strict = &Policy{Name: "strict", lines: ownOrBuiltLines, straysAreFalse: true, falseFlag: perLine}
+var Strict = &Policy{Name: "strict", cwes: sameFamily, lines: ownOrBuiltLines, straysAreFalse: true, falseFlag: perLine}
 
 var policies = []*Policy{
-	{Name: "oracle", tolerance: 5},
-	{Name: "meta", cwes: anyCWE, collapse: true, straysAreFalse: true, falseFlag: perLine},
+	{Name: "oracle", cwes: sameFamily, lines: firstLine, falseFlag: perFinding, tolerance: 5},
+	{Name: "meta", cwes: anyCWE, lines: firstLine, collapse: true, straysAreFalse: true, falseFlag: perLine},
 	{Name: "owasp", cwes: sameCWE, lines: anyLine, falseFlag: perLabel, meanOverCategories: true},
-	{Name: "realvuln", cwes: sameCWE, tolerance: 10, splitCWEs: true, straysAreFalse: true, repeatsAreFalse: true},
+	{Name: "realvuln", cwes: sameCWE, lines: firstLine, tolerance: 10, splitCWEs: true, straysAreFalse: true, repeatsAreFalse: true},
 	Strict,
 }
 

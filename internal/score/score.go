@@ -74,9 +74,10 @@ func (s *scorer) score(run *runfile.Run) error {
 
 	for id, file := range files {
 		match.Policy, match.labels, match.findings = s.policies[id.target], file.labels, file.findings
-		if match.Policy == nil && id.target == "" {
+		if id.target == "" && match.Policy == nil {
 			continue // the path lies in no target
-		} else if match.Policy == nil {
+		}
+		if match.Policy == nil {
 			return fmt.Errorf("%s: the target %q is not listed", run.Scanner, id.target)
 		}
 		match.run()
