@@ -23,8 +23,8 @@ import (
 // as it improves; they never go below 0.95, 0.55 and 0.70.
 const (
 	minPrecision = 0.97
-	minRecall    = 0.92
-	minF1        = 0.95
+	minRecall    = 0.95
+	minF1        = 0.96
 )
 
 const refresh = "go run ./cmd/assay eval --format json --output eval/baseline.json"

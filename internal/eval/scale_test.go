@@ -7,7 +7,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
+	"time"
 
 	"assay/internal/evaltext"
 	"assay/internal/key"
@@ -22,6 +24,7 @@ func BenchmarkScale(b *testing.B) {
 		b.Run(fmt.Sprintf("labels=%d", labels), func(b *testing.B) {
 			keyFile, reportFile := writeLargeCase(b, labels)
 			b.Run("unmarshal", func(b *testing.B) {
+				defer reportCPU(b, cpuSeconds(b))
 				for b.Loop() {
 					data, err := os.ReadFile(reportFile)
 					must(b, err)
@@ -30,12 +33,14 @@ func BenchmarkScale(b *testing.B) {
 				}
 			})
 			b.Run("read", func(b *testing.B) {
+				defer reportCPU(b, cpuSeconds(b))
 				for b.Loop() {
 					_, err := reader.ReadFile(reportFile)
 					must(b, err)
 				}
 			})
 			b.Run("eval", func(b *testing.B) {
+				defer reportCPU(b, cpuSeconds(b))
 				for b.Loop() {
 					corpus, err := key.OpenKey(keyFile, "")
 					must(b, err)
@@ -49,6 +54,17 @@ func BenchmarkScale(b *testing.B) {
 			})
 		})
 	}
+}
+
+func cpuSeconds(b *testing.B) float64 {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
+}
+
+// reportCPU adds a figure that holds on a busy machine.
+func reportCPU(b *testing.B, since float64) {
+	b.ReportMetric((cpuSeconds(b)-since)/float64(b.N), "cpu-s/op")
 }
 
 func must(tb testing.TB, err error) {
