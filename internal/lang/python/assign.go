@@ -14,6 +14,7 @@ func (l *lowerer) assignment(n syntax.Node) ir.Value {
 	if !right.Exists() {
 		return ir.None
 	}
+	l.noteSetting(n)
 	value := l.expr(right)
 	l.assignAt(left, l.At(n.Span()).Typed(value, typ), n.Span())
 	return value

@@ -26,6 +26,9 @@ func memberName(name string) string {
 
 func (l *lowerer) call(n syntax.Node) ir.Value {
 	callee, arguments := n.Field("function"), n.Field("arguments")
+	if strings.HasSuffix(callee.Text(), "Flask") && l.libraryName(callee) == "flask.Flask" {
+		l.configuration.flaskApps = append(l.configuration.flaskApps, n.Span())
+	}
 	if callee.Kind() != "attribute" {
 		if l.isBuiltin(callee) {
 			if value, ok := l.operatorCall(n, callee.Text(), arguments); ok {

@@ -52,6 +52,7 @@ func (frontend) Lower(path, source string, project lang.Project) (*ir.File, erro
 	l.File.Module = moduleName(path)
 	l.File.Gaps = root.Gaps()
 	l.module(root)
+	l.File.Extra = new(l.configuration) // a copy, so that the syntax tree can be freed
 	return l.Finish(), nil
 }
 
@@ -66,7 +67,8 @@ type lowerer struct {
 	// listed holds the names in __all__, or is nil if the module has none.
 	listed map[string]bool
 	// handled is the exception that a bare raise throws again.
-	handled ir.Value
+	handled       ir.Value
+	configuration configuration
 }
 
 func (l *lowerer) module(root syntax.Node) {

@@ -124,7 +124,8 @@ models:
   - {call: heapq.heappush, flow: "arg1 => arg0[*]"}
 
   # Dictionaries
-  - {call: [builtins.dict, collections.OrderedDict], new: map, intrinsic: merge, with: [result, arg0, keywords]}
+  - {call: [builtins.dict, collections.OrderedDict], new: map, intrinsic: merge, with: [result, arg0, keywords], unless: {arg0: "@builtins.list"}}
+  - {call: [builtins.dict, collections.OrderedDict], new: map, flow: ["arg0[*][0] => result[keys]", "arg0[*][1] => result[*]"], when: {arg0: "@builtins.list"}}
   - {call: collections.defaultdict, new: map}
   - {call: "builtins.dict.{get,getone,getfirst,getvalue}", flow: ["self[arg0] => result", "arg1|default => result"], unless: &converted {"arg2|type": "@builtins.{int,float,bool}"}}
   - {call: "builtins.dict.{getlist,getall,get_all}", new: list, flow: "self[arg0] => result[*]", unless: *converted}

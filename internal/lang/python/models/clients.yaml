@@ -16,13 +16,13 @@ models:
   - {call: urllib.parse.ParseResult.geturl, flow: "self -> result", same: true}
   - {call: "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}", guard: {value: "arg0|url", safe: [redirect, header]}}
 
-  - {call: *get, flag: tls-verification-off, when: {verify: false}, unless: {verify: unknown}}
-  - {call: *request, flag: tls-verification-off, when: {verify: false}, unless: {verify: unknown}}
-  - {call: ["httpx.{,Async}Client", "boto3.{client,resource}"], flag: tls-verification-off, when: {verify: false}, unless: {verify: unknown}}
-  - {store: requests.Session.verify, flag: tls-verification-off, when: {value: false}, unless: {value: unknown}}
-  - {call: ["aiohttp.TCPConnector", "aiohttp.ClientSession.{get,post,put,patch,delete,request}"], flag: tls-verification-off, when: {ssl: false}, unless: {ssl: unknown}}
-  - {call: aiohttp.TCPConnector, flag: tls-verification-off, when: {verify_ssl: false}, unless: {verify_ssl: unknown}}
-  - {call: elasticsearch.Elasticsearch, flag: tls-verification-off, when: {verify_certs: false}, unless: {verify_certs: unknown}}
+  - {call: *get, flag: tls-verification-off, when: {verify: false}}
+  - {call: *request, flag: tls-verification-off, when: {verify: false}}
+  - {call: ["httpx.{,Async}Client", "boto3.{client,resource}"], flag: tls-verification-off, when: {verify: false}}
+  - {store: requests.Session.verify, flag: tls-verification-off, when: {value: false}}
+  - {call: ["aiohttp.TCPConnector", "aiohttp.ClientSession.{get,post,put,patch,delete,request}"], flag: tls-verification-off, when: {ssl: false}}
+  - {call: aiohttp.TCPConnector, flag: tls-verification-off, when: {verify_ssl: false}}
+  - {call: elasticsearch.Elasticsearch, flag: tls-verification-off, when: {verify_certs: false}}
   - {call: ["urllib3.{PoolManager,HTTPSConnectionPool}", ssl.wrap_socket], flag: tls-verification-off, when: {cert_reqs: [CERT_NONE, "@ssl.CERT_NONE"]}}
   - {call: ssl._create_unverified_context, flag: tls-verification-off}
   - {store: ssl._create_default_https_context, flag: tls-verification-off, when: {value: "@ssl._create_unverified_context"}}

@@ -14,8 +14,8 @@ models:
 
   - {call: ["random.{,Random.}{random,randint,randrange,randbytes,getrandbits,choice,choices,sample,uniform,normalvariate,gauss,triangular,betavariate,expovariate,lognormvariate}", "numpy.random.{rand,randint,random,choice,bytes}", uuid.uuid1], flag: weak-random, near: secrets}
 
-  - {call: &decode ["{jwt,jose.jwt,jwt.api_jwt}.decode", jwt.PyJWT.decode], flag: jwt-verification-off, when: {verify: false}, unless: {verify: unknown}}
-  - {call: *decode, flag: jwt-verification-off, when: {"options[verify_signature]": false}, unless: {"options[verify_signature]": [absent, unknown]}}
+  - {call: &decode ["{jwt,jose.jwt,jwt.api_jwt}.decode", jwt.PyJWT.decode], flag: jwt-verification-off, when: {verify: false}}
+  - {call: *decode, flag: jwt-verification-off, when: {"options[verify_signature]": false}}
   - {call: *decode, flag: jwt-verification-off, when: {"algorithms[*]": /^none$/}}
   - {call: *decode, flow: "arg0 -> result", resets: true}
 

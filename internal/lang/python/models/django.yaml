@@ -40,8 +40,8 @@ models:
   - {call: "django.utils.encoding.{force_str,force_text,force_bytes,smart_str}", flow: "arg0 => result"}
 
   - {decorator: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled}
-  - {assign: DEBUG, file: &settings '(settings|config)(\.py|/(__init__|base|common|prod\w*)\.py)$', flag: debug-mode, when: {value: true}, unless: {value: unknown}}
-  - {assign: "{SESSION,CSRF}_COOKIE_SECURE", file: *settings, flag: insecure-cookie, when: {value: false}, unless: {value: unknown}}
-  - {assign: SESSION_COOKIE_HTTPONLY, file: *settings, flag: script-readable-cookie, when: {value: false}, unless: {value: unknown}}
-  - {assign: WTF_CSRF_ENABLED, file: *settings, flag: csrf-disabled, when: {value: false}, unless: {value: unknown}}
+  - {assign: DEBUG, file: &settings '(settings|config)(\.py|/(__init__|base|common|prod\w*)\.py)$', flag: debug-mode, when: {value: true}}
+  - {assign: "{SESSION,CSRF}_COOKIE_SECURE", file: *settings, flag: insecure-cookie, when: {value: false}}
+  - {assign: SESSION_COOKIE_HTTPONLY, file: *settings, flag: script-readable-cookie, when: {value: false}}
+  - {assign: WTF_CSRF_ENABLED, file: *settings, flag: csrf-disabled, when: {value: false}}
   - {assign: "PASSWORD_HASHERS", file: *settings, flag: weak-hash, when: {"value[0]": "/(MD5|SHA1)PasswordHasher$/"}}

@@ -41,14 +41,21 @@ models:
   - {store: "flask.session.*", sink: session, at: [key, value]}
   - {call: "flask.session.{update,setdefault}", sink: session, at: [args, keywords]}
 
-  - {call: [flask.Flask.run, flask_socketio.SocketIO.run, flask.Flask.config.update], flag: debug-mode, when: {debug: true}, unless: {debug: unknown}}
-  - {call: flask.Flask.config.update, flag: debug-mode, when: {DEBUG: true}, unless: {DEBUG: unknown}}
-  - {call: werkzeug.serving.run_simple, flag: debug-mode, when: {use_debugger: true}, unless: {use_debugger: unknown}}
+  - {call: werkzeug.serving.run_simple, flag: debug-mode, when: {use_debugger: true}}
   - {call: werkzeug.debug.DebuggedApplication, flag: debug-mode, when: {"arg1|evalex": true}}
+  - {call: [flask.Flask.run, flask_socketio.SocketIO.run], flag: debug-mode, when: {debug: true}}
+  - {store: "flask.Flask.{debug,config.DEBUG}", flag: debug-mode, when: {value: true}}
+  - {store: "flask.Flask.config.WTF_CSRF_{ENABLED,CHECK_DEFAULT}", flag: csrf-disabled, when: {value: false}}
+  - {store: "flask.Flask.config.{SESSION,REMEMBER,JWT}_COOKIE_SECURE", flag: insecure-cookie, when: {value: false}}
+  - {store: "flask.Flask.config.{SESSION,REMEMBER}_COOKIE_HTTPONLY", flag: script-readable-cookie, when: {value: false}}
+  - {call: &configure "flask.Flask.config.{update,from_mapping}", flag: debug-mode, when: {"arg0[DEBUG]": true}}
+  - {call: *configure, flag: debug-mode, when: {DEBUG: true}}
+  - {call: *configure, flag: csrf-disabled, when: {"arg0[WTF_CSRF_ENABLED]": false}}
+  - {call: *configure, flag: csrf-disabled, when: {WTF_CSRF_ENABLED: false}}
+  - {call: *configure, flag: insecure-cookie, when: {"arg0[SESSION_COOKIE_SECURE]": false}}
+  - {call: *configure, flag: insecure-cookie, when: {SESSION_COOKIE_SECURE: false}}
+  - {call: *configure, flag: script-readable-cookie, when: {"arg0[SESSION_COOKIE_HTTPONLY]": false}}
+  - {call: *configure, flag: script-readable-cookie, when: {SESSION_COOKIE_HTTPONLY: false}}
   - {call: ["{flask_graphql,graphql_server.flask,graphene_django.views,strawberry.flask.views}.GraphQLView.as_view"], flag: debug-mode, when: {graphiql: true}}
-  - {store: "flask.Flask.{debug,config.DEBUG}", flag: debug-mode, when: {value: true}, unless: {value: unknown}}
-  - {store: "flask.Flask.config.WTF_CSRF_{ENABLED,CHECK_DEFAULT}", flag: csrf-disabled, when: {value: false}, unless: {value: unknown}}
-  - {store: "flask.Flask.config.{SESSION,REMEMBER,JWT}_COOKIE_SECURE", flag: insecure-cookie, when: {value: false}, unless: {value: unknown}}
-  - {store: "flask.Flask.config.{SESSION,REMEMBER}_COOKIE_HTTPONLY", flag: script-readable-cookie, when: {value: false}, unless: {value: unknown}}
   - {decorator: "flask_wtf.{,csrf.}CSRFProtect.exempt", flag: csrf-disabled}
   - {call: "flask_cors.{CORS,cross_origin}", flag: cors-credentials, when: {supports_credentials: true, origins: [absent, "*"], "resources[*][origins]": [absent, "*"]}}

@@ -43,8 +43,8 @@ models:
   - {call: *starlette, intrinsic: render, with: [arg1, arg2], when: {arg2: present}}
   - {call: [jinja2.Environment.get_template, "django.template.loader.get_template"], new: record, returns: jinja2.LoadedTemplate, flow: "arg0 => result[name]"}
   - {call: "jinja2.LoadedTemplate.{render,render_async}", intrinsic: render, with: ["self[name]", arg0, keywords]}
-  - {call: [jinja2.Environment, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates", django.template.Context], flag: autoescape-off, when: {autoescape: false}, unless: {autoescape: unknown}}
-  - {call: "tornado.web.Application", flag: autoescape-off, when: {autoescape: null}, unless: {autoescape: [absent, unknown]}}
+  - {call: [jinja2.Environment, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates", django.template.Context], flag: autoescape-off, when: {autoescape: false}}
+  - {call: "tornado.web.Application", flag: autoescape-off, when: {autoescape: null}}
   - {store: "{flask.Flask.jinja_env,jinja2.Environment}.autoescape", flag: autoescape-off, when: {value: false}}
 
   # Escaping

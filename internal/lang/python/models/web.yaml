@@ -8,8 +8,9 @@ models:
   - {call: "web.Uploads.{getlist,values}", flow: "self -> result", returns: web.Uploads}
   - {call: web.Upload.save, sink: upload, at: "arg0|dst"}
 
-  - {call: &cookie ["{web.Response,*}.{set_cookie,set_signed_cookie}"], flag: insecure-cookie, when: {secure: [absent, false]}, unless: {secure: unknown}}
-  - {call: *cookie, flag: script-readable-cookie, when: {httponly: [absent, false]}, unless: {httponly: unknown}, near: secrets}
+  # An empty value only clears the cookie.
+  - {call: &cookie ["{web.Response,*}.{set_cookie,set_signed_cookie}"], flag: insecure-cookie, when: {secure: [absent, false]}, unless: {"arg1|value": ""}}
+  - {call: *cookie, flag: script-readable-cookie, when: {httponly: [absent, false]}, unless: {"arg1|value": ""}, near: secrets}
   - {call: *cookie, clean: true}
   - {store: "web.Response.headers.*", sink: header, at: [key, value]}
   - {store: "web.Response.headers.{Location,location}", sink: redirect}
@@ -36,8 +37,8 @@ models:
   - {call: tornado.web.RequestHandler.redirect, sink: redirect, at: "arg0|url"}
   - {call: "tornado.web.RequestHandler.{set_header,add_header}", sink: redirect, at: arg1, when: {arg0: location}}
   - {call: tornado.web.RequestHandler.set_cookie, flag: insecure-cookie, when: {secure: [absent, false]}}
-  - {call: [tornado.web.Application, "aiohttp.web.Application", "fastapi.FastAPI", "starlette.applications.Starlette", "bottle.{run,Bottle.run}", "sanic.Sanic.run"], flag: debug-mode, when: {debug: true}, unless: {debug: unknown}}
-  - {call: tornado.web.Application, flag: csrf-disabled, when: {xsrf_cookies: false}, unless: {xsrf_cookies: unknown}}
+  - {call: [tornado.web.Application, "aiohttp.web.Application", "fastapi.FastAPI", "starlette.applications.Starlette", "bottle.{run,Bottle.run}", "sanic.Sanic.run"], flag: debug-mode, when: {debug: true}}
+  - {call: tornado.web.Application, flag: csrf-disabled, when: {xsrf_cookies: false}}
 
   # aiohttp
   - {decorator: "aiohttp.web.RouteTableDef.{get,post,put,patch,delete,route}", types: [aiohttp.web.Request]}

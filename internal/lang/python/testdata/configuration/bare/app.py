@@ -1,0 +1,3 @@
+from flask import Flask
+
+app = Flask(__name__)  # want: csrf-disabled
