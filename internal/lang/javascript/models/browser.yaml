@@ -4,21 +4,24 @@ models:
   - {value: [window.location, document.location, self.location, top.location, parent.location], alias: location}
   - {type: Location, extends: location}
   - {type: Document, extends: document}
-  # A page that fetches what its address says is not a server, so these are no source of request forgery.
-  - {value: ["location.{hash,search,href}", "document.{URL,documentURI,baseURI,referrer}"], source: remote, returns: String, safe: &inPage [url, path, regex, slow-match]}
-  - {value: location.pathname, source: remote, returns: String, safe: [url, path, regex, slow-match, redirect]}
-  - {call: location.toString, source: remote, returns: String, safe: *inPage}
-  - {call: [URL, URLSearchParams], source: remote, when: {arg0: "@location"}}
+  - {value: ["location.{hash,search}", document.referrer], source: browser, returns: String}
+  # A page that loads its own address goes nowhere new. Parsing or decoding its query undoes this.
+  - {value: ["location.{href,pathname}", "document.{URL,documentURI,baseURI}"], source: browser, returns: String, safe: [redirect]}
+  - {call: location.toString, source: browser, returns: String, safe: [redirect]}
+  - {call: [URL, URLSearchParams], source: browser, safe: [redirect], when: {arg0: "@location"}}
   - {value: document.cookie, source: stored}
   - {call: "{localStorage,sessionStorage}.getItem", source: stored}
   - {call: "{localStorage,sessionStorage}.setItem", sink: storage, at: arg1}
-  - {call: addEventListener, source: remote, at: "arg1.param0[data]", safe: *inPage, when: {arg0: message}, unless-near: origin-check}
-  - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: remote, returns: String, safe: *inPage}
-  - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: remote, returns: String, safe: *inPage}
+  - {call: addEventListener, source: browser, at: "arg1.param0[data]", when: {arg0: message}, unless-near: origin-check}
+  - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: browser}
+  - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: browser}
 
   # What a server answers was mostly stored there by someone.
   - {call: Response.json, new: record, source: stored, at: "result[*]"}
   - {value: axios.Response.data, new: record, source: stored, at: "result[*]"}
+  - {value: "XMLHttpRequest.{response,responseText}", source: stored}
+  - {call: [io, io.connect, socket.io-client, "socket.io-client.{io,connect}"], returns: socket.io-client.Socket}
+  - {call: socket.io-client.Socket.on, source: stored, at: arg1.param0}
 
   - {store: "*.{innerHTML,outerHTML,srcdoc}", sink: html, parameters: unsafe-api}
   - {call: "*.insertAdjacentHTML", sink: html, at: arg1, parameters: unsafe-api}
@@ -27,7 +30,7 @@ models:
   - {call: document.createElement, returns: HTMLScriptElement, when: {arg0: script}}
   - {store: "HTMLScriptElement.{text,textContent,innerText}", sink: code}
   - {store: HTMLScriptElement.src, sink: include}
-  - {store: [location.href, "{window,document}.location"], sink: redirect, shallow: true}
+  - {store: [location.href, "{window,document}.location", "*.href"], sink: redirect, shallow: true}
   - {call: ["location.{assign,replace}", open, "{next.router,next.navigation}.useRouter().{push,replace}"], sink: redirect, shallow: true}
   - {call: document.evaluate, sink: xpath}
 
@@ -37,11 +40,14 @@ models:
   - {call: jQuery, flow: "null => arg0.param1", when: {arg0: function}}
   - {call: jQuery.Selection.html, sink: html, shallow: true, parameters: unsafe-api}
   - {call: "jQuery.Selection.{append,prepend,before,after,replaceWith,wrap,wrapAll,wrapInner}", sink: html, at: args, shallow: true}
-  - {call: "jQuery.Selection.{html,append,prepend,find,children,parent,closest,first,last,eq,next,prev,empty,show,hide,addClass,removeClass,css,text,attr,val}", clean: true, returns: jQuery.Selection}
+  - {call: "jQuery.Selection.{*,html,append,prepend}", clean: true, returns: jQuery.Selection}
+  - {call: "*.{html,append,prepend}", sink: html, guess: html-text, shallow: true}
   - {call: jQuery.parseHTML, sink: html}
   - {call: jQuery.globalEval, sink: code}
   - {call: "jQuery.{get,post,getJSON}", source: stored, at: "last.param0[*]"}
   - {call: jQuery.ajax, source: stored, at: "arg0[success].param0[*]"}
+  - {call: "jQuery.{get,post,getJSON,ajax}", new: record, returns: jQuery.Answer, source: stored, at: "result[*]"}
+  - {call: "jQuery.Answer.{done,success}", flow: ["self => arg0.param0", "self => result"]}
   - {call: jQuery.each, flow: ["arg0[keys] => arg1.param0", "arg0[*] => arg1.param1"]}
   - {call: jQuery.extend, sink: prototype, at: "arg2+[keys]", when: {arg0: true}}
 

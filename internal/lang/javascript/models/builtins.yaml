@@ -20,7 +20,8 @@ models:
 
   # Numbers and other values that hold no text
   - {call: [Number, BigInt, parseInt, parseFloat, "Number.{parseInt,parseFloat}", "Math.{abs,ceil,floor,round,trunc,min,max,pow,sqrt,sign}"], only: "[0-9]"}
-  - {call: [Boolean, "String.{charCodeAt,codePointAt,localeCompare,toFixed,toPrecision,getTime,getFullYear,getMonth,getDate}"], only: "[0-9]"}
+  - {call: [Boolean, "String.{localeCompare,toFixed,toPrecision,getTime,getFullYear,getMonth,getDate}"], only: "[0-9]"}
+  - {call: "String.{charCodeAt,codePointAt}", same: true, only: "[0-9]"}
   - {call: [Date, "Date.{parse,UTC}", "String.{toISOString,toDateString,toLocaleDateString}"], safe: [all]}
   - {call: ["Number.{isInteger,isSafeInteger,isFinite}", isFinite], guard: {value: arg0, only: "[0-9]"}}
   - {call: isNaN, guard: {value: arg0, only: "[0-9]", outcome: falsy}}
@@ -39,7 +40,8 @@ models:
   - {call: String.normalize, resets: true}
   - {call: String.charAt, intrinsic: char-at, with: [self, arg0]}
   - {call: String.split, intrinsic: split, with: [self, arg0]}
-  - {call: String.replace, intrinsic: replace-first, with: [self, arg0, arg1]}
+  - {call: String.replace, intrinsic: replace-first, with: [self, arg0, arg1], unless: &leadingDots {arg0: '/^\^\((\?:)?\\\.\\\..*\)\+$/'}}
+  - {call: String.replace, flow: "self -> result", safe: [path], when: *leadingDots} # all that path.normalize leaves of ".."
   - {call: String.replaceAll, intrinsic: replace, with: [self, arg0, arg1]}
   - {call: String.includes, guard: {value: self, contains: arg0}}
   - {call: "String.{indexOf,lastIndexOf}", guard: {value: self, contains: arg0, outcome: found}}
@@ -76,7 +78,7 @@ models:
   - {call: Object.defineProperty, flow: ["arg2[value] => arg0[arg1]", "arg2[get].result => arg0[arg1]", "arg0 => result"], when: {"arg2[value]": present}}
   - {call: Object.defineProperty, flow: "arg2[get].result => arg0[arg1]", when: {"arg2[get]": function}}
   - {call: [Object.hasOwn, Object.hasOwnProperty.call, Reflect.has], guard: {value: arg1, in: arg0}}
-  - {call: [Object.hasOwn, Object.hasOwnProperty.call], guard: {value: arg1, safe: [prototype]}, unless: {arg0: tainted}}
+  - {call: [Object.hasOwn, Object.hasOwnProperty.call], guard: {value: arg1, safe: [prototype]}, unless: {"arg0[keys]": tainted}}
   - {call: Reflect.get, flow: "arg0[arg1] => result"}
   - {call: Reflect.set, flow: "arg2 => arg0[arg1]"}
   - {call: Reflect.deleteProperty, intrinsic: remove, with: [arg0, arg1]}
@@ -109,7 +111,7 @@ models:
   - {call: Array.forEach.call, flow: "arg0[*] => arg1.param0"}
   - {call: Array.map, new: list, flow: ["self[*] => arg0.param0", "arg0.result => result[*]"]}
   - {call: Array.flatMap, new: list, flow: ["self[*] => arg0.param0", "arg0.result -> result[*]"]}
-  - {call: Array.filter, new: list, flow: ["self[*] => arg0.param0", "self[*] => result[*]"]}
+  - {call: Array.filter, intrinsic: filter, with: [self, arg0]}
   - {call: "Array.{find,findLast}", flow: ["self[*] => arg0.param0", "self[*] => result"]}
   - {call: "Array.{reduce,reduceRight}", flow: ["arg1 => arg0.param0", "self[*] => arg0.param1", "arg0.result => result"]}
   - {call: Array.includes, guard: {value: arg0, in: self}}
@@ -150,4 +152,4 @@ models:
   - {call: Promise.finally, flow: ["null => arg2.param0", "arg0 => result"]}
   - {call: [util.promisify, pify, bluebird.promisify, bluebird.promisifyAll], flow: "arg0 => result"}
   # An error's message is mostly the application's own wording; its stack and the whole object are not.
-  - {value: "*.{message,code,status,statusCode,errors,issues,details}", safe: [response]}
+  - {value: "*.{message,code,status,statusCode,errors,issues,details}", safe: [response], unless: {self: tainted}}

@@ -28,10 +28,10 @@ models:
   - {call: [sqlite3.Database, sqlite3.cached.Database, sqlite.open, better-sqlite3, sqlite.DatabaseSync, "bun:sqlite.Database"], returns: sqlite3.Database}
   - {type: [sqlite.Database, better-sqlite3.Database], extends: sqlite3.Database}
   - {call: "sqlite3.Database.{run,get,all,each,exec,prepare,query}", sink: sql}
-  - {call: "sqlite3.Database.{get,each}", new: record, source: stored, at: ["result[*]", "last.param1[*]"]}
+  - {call: "sqlite3.Database.{get,each}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"]}
   - {call: sqlite3.Database.all, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
   - {call: sqlite3.Database.prepare, returns: sqlite3.Statement}
-  - {call: sqlite3.Statement.get, new: record, source: stored, at: "result[*]"}
+  - {call: sqlite3.Statement.get, new: record, returns: Row, source: stored, at: "result[*]"}
   - {call: sqlite3.Statement.all, new: list, source: stored, at: "result[*][*]"}
   - {call: ["mssql.{query,batch}", "mssql.Request().{query,batch}", "oracledb.getConnection().execute", tedious.Request, "cassandra-driver.Client().execute"], sink: sql, shallow: true}
   - call: ["mysql.Connection.{query,execute}", pg.Pool.query, sqlite3.Database.run]
@@ -39,13 +39,18 @@ models:
     at: [arg0, arg1]
     when: {arg0: '/^\s*(insert|update)\b/'}
 
+  # One record that a mapper has read
+  - {call: "Row.{exec,lean,populate,select,sort,save,reload,toObject,toJSON}", flow: "self => result"}
+  - {call: "Row.{set,update,updateOne,overwrite}", sink: fields, at: "arg0[keys]", when: {arg1: absent}}
+  - {call: [Object.assign, "lodash.{assign,extend,merge}"], sink: fields, at: "arg1+[keys]", when: {arg0: "@Row"}}
+
   # Sequelize
   - {call: [sequelize, sequelize.Sequelize, sequelize-typescript.Sequelize], returns: sequelize.Sequelize}
   - {call: sequelize.Sequelize.query, sink: sql, at: [arg0, "arg0[query]"], shallow: true}
   - {call: ["{sequelize,sequelize.Sequelize}.literal", "*.literal"], sink: sql}
   - {call: sequelize.Sequelize.define, returns: sequelize.Model}
   - {type: sequelize-typescript.Model, extends: sequelize.Model}
-  - {call: "sequelize.Model.{findOne,findByPk}", new: record, source: stored, at: "result[*]"}
+  - {call: "sequelize.Model.{findOne,findByPk}", new: record, returns: Row, source: stored, at: "result[*]"}
   - {call: sequelize.Model.findAll, new: list, source: stored, at: "result[*][*]"}
   - {call: "sequelize.Model.{create,update,build,upsert}", sink: fields, at: "arg0[keys]", when: {"arg1[fields]": absent}}
 
@@ -57,7 +62,7 @@ models:
   - {type: "typeorm.{DataSource,Connection,EntityManager,QueryRunner,BaseEntity,TreeRepository}", extends: typeorm.Repository}
   - {value: typeorm.Repository.manager, returns: typeorm.Repository}
   - {call: typeorm.Repository.query, sink: sql}
-  - {call: "typeorm.Repository.{findOne,findOneBy,findOneOrFail}", new: record, source: stored, at: "result[*]"}
+  - {call: "typeorm.Repository.{findOne,findOneBy,findOneOrFail}", new: record, returns: Row, source: stored, at: "result[*]"}
   - {call: "typeorm.Repository.{find,findBy}", new: list, source: stored, at: "result[*][*]"}
   - {call: "{typeorm.Repository,*}.createQueryBuilder", returns: typeorm.SelectQueryBuilder, clean: true}
   - {call: "typeorm.SelectQueryBuilder.{where,andWhere,orWhere,having,andHaving,orHaving,orderBy,addOrderBy,groupBy,addGroupBy,select,addSelect}", sink: sql, shallow: true, returns: typeorm.SelectQueryBuilder}
@@ -67,7 +72,7 @@ models:
   - {call: prisma.client.PrismaClient, returns: prisma.client.PrismaClient}
   - {call: "prisma.client.PrismaClient.{$queryRawUnsafe,$executeRawUnsafe}", sink: sql}
   - {value: "prisma.client.PrismaClient.*", returns: prisma.Model}
-  - {call: "prisma.Model.find{Unique,First}{,OrThrow}", new: record, source: stored, at: "result[*]"}
+  - {call: "prisma.Model.find{Unique,First}{,OrThrow}", new: record, returns: Row, source: stored, at: "result[*]"}
   - {call: prisma.Model.findMany, new: list, source: stored, at: "result[*][*]"}
   - {call: "prisma.Model.{create,update,upsert,delete,count,updateMany,deleteMany}", clean: true}
 
@@ -81,13 +86,15 @@ models:
   - call: &filtered "mongodb.Collection.{find,findOne,findOneAnd{Update,Delete,Remove,Replace},findAndModify,update,updateOne,updateMany,replaceOne,remove,deleteOne,deleteMany,count,countDocuments,exists}"
     sink: nosql
     shape: structure
+    shallow: true # what stands under an operator such as $eq or $in is only a value
+    at: &filterValues [arg0, "arg0[*]", "arg0[$or][*][*]", "arg0[$and][*][*]"]
   - {call: *filtered, sink: nosql, at: "arg0[$where]"}
   - {call: *filtered, sink: regex, at: "arg0[*][$regex]", when: {"arg0[*][keys]": $regex}}
-  - {call: "*.{findOne,findOneAndUpdate,findOneAndDelete,updateOne,deleteOne,countDocuments}", sink: nosql, shape: structure, when: {"arg0[where]": absent}}
-  - {call: "*.find", sink: nosql, shape: structure, at: "arg0[*]", when: {"arg0[where]": absent}}
+  - {call: "*.{findOne,findOneAndUpdate,findOneAndDelete,updateOne,deleteOne,countDocuments}", sink: nosql, shape: structure, shallow: true, at: *filterValues, when: {"arg0[where]": absent}}
+  - {call: "*.find", sink: nosql, shape: structure, shallow: true, at: "arg0[*]", when: {"arg0[where]": absent}}
   - {call: "*.{find,findOne,update,count}", sink: nosql, at: "arg0[$where]", when: {"arg0[$where]": present}}
   - {call: ["mongoose.Model.$where", mongodb.Collection.mapReduce], sink: nosql}
-  - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, source: stored, at: ["result[*]", "last.param1[*]"]}
+  - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"]}
   - {call: mongodb.Collection.find, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
   - {call: "Array.{toArray,exec}", flow: ["self => result", "self => arg0.param1"]}
   - {call: "Array.{lean,limit,skip,populate,select,project}", flow: "self => result"}

@@ -7,7 +7,9 @@ models:
 
   - {call: ["{http,https,http2}.{createServer,createSecureServer,Server}"], handler: last, types: [http.IncomingMessage, http.ServerResponse], returns: http.Server}
   - {call: "http.Server.{on,once}", handler: arg1, types: [http.IncomingMessage, http.ServerResponse], when: {arg0: request}}
-  - {value: "http.IncomingMessage.{url,headers,rawHeaders,headersDistinct}", source: remote, only: "."}
+  - {value: "http.IncomingMessage.{headers,rawHeaders,headersDistinct}", source: remote, only: "."}
+  # A redirect to the request's own address leads nowhere new. Parsing its query undoes this.
+  - {value: ["http.IncomingMessage.{url,headers.host}", "express.Request.{originalUrl,path,protocol,hostname,host,subdomains}"], source: remote, only: ".", safe: [redirect]}
   - {call: "http.IncomingMessage.{on,once,addListener}", source: remote, at: arg1.param0, when: {arg0: data}}
   - {call: "http.IncomingMessage.{on,once,addListener}", flow: "self => result"}
   - {call: [http.IncomingMessage.read, raw-body, "co-body.{json,form,text}", "micro.{json,text,buffer}"], source: remote}
@@ -34,6 +36,7 @@ models:
   - {call: express.Router.use, handler: args, types: [express.Error, express.Request, express.Response], with-annotation: parameters.4, route: false}
   - {call: express.Router.param, handler: arg1, types: [express.Request, express.Response, express.NextFunction], params: remote, route: false}
   - {call: express.Router.route, returns: express.Router, clean: true}
+  - {call: [passport-local, "passport-{local,http-bearer}.Strategy", passport-http.BasicStrategy], handler: last, params: remote, route: false}
   - {call: [express-async-handler], flow: "arg0 => result"}
   - {call: ["firebase-functions.https.onRequest", firebase-functions.v2.https.onRequest, google-cloud.functions-framework.http], handler: last, types: *exchange}
   - {value: "express.Error.{stack,sql,sqlMessage}", source: error}
@@ -42,10 +45,9 @@ models:
   - {type: express.Request, extends: http.IncomingMessage}
   - {value: "express.Request.{query,body,cookies,payload,rawBody,fields}", source: remote}
   - {value: express.Request.params, source: remote, returns: String}
-  - {value: "express.Request.{originalUrl,path,hostname,host,subdomains}", source: remote, only: "."}
   - {call: ["express.Request.{get,header}"], source: remote, only: "."}
   - {call: express.Request.param, source: remote}
-  - {value: express.Request.session, returns: express.Session}
+  - {value: express.Request.session, alias: express.Session}
   - {store: "express.Session.*", sink: session}
 
   # Uploads: the sender picks the original name and the content, the middleware the rest.
@@ -60,7 +62,7 @@ models:
   - {type: express.Response, extends: http.ServerResponse}
   - {call: "express.Response.{status,vary,links,attachment,cookie,clearCookie}", flow: "self => result"}
   - {call: "express.Response.{type,contentType}", flow: ["arg0 => self[type]", "self => result"]}
-  - {call: express.Response.send, sink: html, shallow: true, unless: *notHTML}
+  - {call: express.Response.send, sink: html, shape: text, unless: *notHTML}
   - {call: "express.Response.{send,json,jsonp}", sink: response}
   - {call: "express.Response.{redirect,location}", sink: redirect, at: last}
   - {call: "express.Response.{sendFile,sendfile,download}", sink: path, when: {"arg1[root]": absent, "arg2[root]": absent}}

@@ -21,6 +21,7 @@ models:
   - {call: ["{dompurify,isomorphic-dompurify,DOMPurify,dompurify()}.sanitize", sanitize-html, xss, "xss.filterXSS", insane, striptags], safe: [html]}
   - {call: ["{lit,lit-html,hono.html}.html", common-tags.safeHtml, "react-dom.server.{renderToString,renderToStaticMarkup}", serialize-javascript], safe: [html]}
   - {call: ["he.{decode,unescape}", html-entities.decode, "{lodash,underscore,validator}.unescape"], resets: true}
+  - {call: [marked, "marked.{marked,parse,marked.parse}", "showdown.Converter().makeHtml", snarkdown], returns: String}
   - {call: [slugify, uuid.v5], only: "[\\w-]"}
 
   - {call: [node-serialize.unserialize, serialize-to-js.deserialize, funcster.deepDeserialize, cryo.parse], sink: deserialize}

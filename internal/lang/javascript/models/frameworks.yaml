@@ -13,11 +13,11 @@ models:
   - {value: koa.Context.req, returns: express.Request}
   - {value: koa.Context.res, returns: express.Response}
   - {value: koa.Context.response, returns: koa.Response}
-  - {value: koa.Context.session, returns: express.Session}
+  - {value: koa.Context.session, alias: express.Session}
   - {value: koa.Context.query, source: remote, returns: String}
   - {value: "koa.Context.{params,querystring,search,originalUrl,href,headers,header}", source: remote, returns: String}
   - {call: ["koa.Context.get", koa.Context.cookies.get], source: remote, only: "."}
-  - {store: "koa.{Context,Response}.body", sink: html, shallow: true, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|^te?xt$/"}}
+  - {store: "koa.{Context,Response}.body", sink: html, shape: text, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|^te?xt$/"}}
   - {store: "koa.{Context,Response}.body", sink: response}
   - {call: "koa.{Context,Response}.redirect", sink: redirect}
   - {call: koa.Context.render, intrinsic: render, with: [arg0, arg1]}
@@ -25,7 +25,6 @@ models:
 
   # Fastify
   - {param: fastify, returns: fastify.FastifyInstance}
-  - {param: reply, returns: fastify.FastifyReply}
   - {call: [fastify, fastify.fastify, fastify.FastifyInstance.withTypeProvider], returns: fastify.FastifyInstance}
   - {call: "fastify.FastifyInstance.{get,post,put,patch,delete,head,options,all}", handler: [last, "arg1[handler]"], types: &fastify [express.Request, fastify.FastifyReply], returns: fastify.FastifyInstance}
   - {call: fastify.FastifyInstance.route, handler: "arg0[handler]", types: *fastify}
@@ -44,9 +43,9 @@ models:
 
   # hapi
   - {call: ["{hapi,hapi.hapi}.{server,Server}"], returns: hapi.Server}
-  - {call: hapi.Server.route, handler: ["arg0[handler]", "arg0[*][handler]", "arg0[options][handler]"], types: [express.Request, hapi.Toolkit], sink: html, at: result, shallow: true}
+  - {call: hapi.Server.route, handler: ["arg0[handler]", "arg0[*][handler]", "arg0[options][handler]"], types: [express.Request, hapi.Toolkit], sink: html, at: result, shape: text}
   - {call: hapi.Toolkit.redirect, sink: redirect}
-  - {call: hapi.Toolkit.response, sink: html, shallow: true}
+  - {call: hapi.Toolkit.response, sink: html, shape: text}
   - {call: hapi.Toolkit.view, intrinsic: render, with: [arg0, arg1]}
 
   # NestJS

@@ -43,6 +43,7 @@ models:
   - {call: path.normalize, intrinsic: path-clean, with: arg0}
   - {call: [path.basename, sanitize-filename, filenamify], flow: "arg0 -> result", lacks: "/\\", safe: [path, include]}
   - {call: path.extname, view: extension, lacks: "/\\", safe: [path, include]}
+  - {call: path.relative, flow: "arg1 -> result"}
   - {call: path.isAbsolute, clean: true}
   - {value: [__dirname, import.meta.dirname], const: /app}
 
@@ -78,8 +79,8 @@ models:
   - {call: [URL, url.URL, URL.parse, url.parse], returns: URL}
   - {value: "URL.{host,hostname,origin}", view: host}
   - {value: URL.pathname, safe: [redirect]}
-  - {value: URL.searchParams, returns: URLSearchParams}
-  - {call: [URLSearchParams, url.URLSearchParams], returns: URLSearchParams}
+  - {value: "URL.{searchParams,query}", returns: URLSearchParams, resets: true}
+  - {call: [URLSearchParams, url.URLSearchParams], returns: URLSearchParams, resets: true}
   - {call: "URLSearchParams.{get,getAll}", flow: "self[arg0] => result", returns: String}
   - {call: [URLSearchParams.toString, "{querystring,qs,query-string}.stringify", querystring.escape], only: "[\\w.*%+=&-]"}
   - {call: ["{querystring,qs,query-string}.parse", querystring.unescape], resets: true}
