@@ -120,7 +120,12 @@ func fieldName(field node) node {
 }
 
 func (l *lowerer) declareField(decl *ir.ClassDecl, field node) {
-	if typ := l.typeName(field.Field("type")); typ != 0 {
+	typ := l.typeName(field.Field("type"))
+	// Nothing enforces a plain annotation, but a decorated field is one that a validator or a mapper checks.
+	if boxed := primitiveTypes[field.Field("type").Child(0).Text()]; boxed != "" && field.Find("decorator").Exists() {
+		typ = l.NameOf(ir.Global{Name: boxed})
+	}
+	if typ != 0 {
 		decl.Fields = append(decl.Fields, ir.Field{Name: keyText(fieldName(field)), Type: typ})
 	}
 }

@@ -8,6 +8,7 @@
 //	jsx.href(value, tag)    an attribute of a built-in element
 //	Promise.then(p, v, f…)  p.then(f…), where v is what p yields; also catch and finally
 //	export.GET              an annotation on the function exported under that name
+//	$html(value)            v-html="value" and {@html value}
 //	Symbol.iterator(x)      what for … of walks over
 //	parameters.4            an annotation on a function with four parameters
 //	directive.use-server    an annotation on a server action
@@ -17,6 +18,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	javascriptgrammar "github.com/tree-sitter/tree-sitter-javascript/bindings/go"
@@ -58,28 +60,39 @@ func (frontend) Traits() ir.Traits {
 	}
 }
 
+// HostExtensions lists the files of other languages whose scripts Lower reads too.
+func (frontend) HostExtensions() []string { return pageExtensions }
+
 func (frontend) Lower(file, source string, _ lang.Project) (*ir.File, error) {
-	grammar, code := javascriptGrammar, source
-	switch strings.ToLower(path.Ext(file)) {
-	case ".ts", ".mts", ".cts":
-		grammar = typescriptGrammar
-	case ".tsx":
-		grammar = tsxGrammar
-	case ".vue", ".svelte":
-		grammar, code = typescriptGrammar, scriptsOf(source)
-	}
-	root, err := grammar.Parse(code)
-	if err != nil {
-		return nil, err
-	}
-	gaps := root.Gaps()
-	if len(gaps) > 0 && grammar == javascriptGrammar && strings.Contains(source, "@flow") {
-		// Flow's annotations are nearly TypeScript's.
-		if typed, err := tsxGrammar.Parse(code); err == nil {
-			root, gaps = typed, typed.Gaps()
+	grammar, parts := partsOf(file, source)
+	var roots []node
+	var gaps []ir.Gap
+	for _, code := range parts {
+		root, err := grammar.Parse(code)
+		if err != nil {
+			return nil, err
 		}
+		roots, gaps = append(roots, root), append(gaps, root.Gaps()...)
 	}
-	lowered := lowerFile(file, source, root)
+	lowered := lowerFile(file, source, roots)
 	lowered.Gaps = append(lowered.Gaps, gaps...)
 	return lowered, nil
+}
+
+// flowHeader is how far into a file the @flow pragma is looked for.
+const flowHeader = 1024
+
+// partsOf picks a file's grammar and the code in it, in the order in which that runs.
+func partsOf(file, source string) (*syntax.Grammar, []string) {
+	switch extension := strings.ToLower(path.Ext(file)); {
+	case extension == ".ts" || extension == ".mts" || extension == ".cts":
+		return typescriptGrammar, []string{source}
+	case extension == ".vue" || extension == ".svelte":
+		return typescriptGrammar, []string{scriptsOf(source), rawOutputsOf(source)}
+	case slices.Contains(pageExtensions, extension):
+		return javascriptGrammar, []string{withoutServerTags(scriptsOf(source))}
+	case extension == ".tsx" || strings.Contains(source[:min(len(source), flowHeader)], "@flow"):
+		return tsxGrammar, []string{source} // Flow's annotations are nearly TypeScript's
+	}
+	return javascriptGrammar, []string{source}
 }

@@ -23,7 +23,7 @@ type lowerer struct {
 	typeNames map[ir.Var]bool
 }
 
-func lowerFile(file, source string, root node) *ir.File {
+func lowerFile(file, source string, roots []node) *ir.File {
 	l := &lowerer{Builder: ir.NewBuilder(file, source), typeNames: map[ir.Var]bool{}}
 	l.File.Module = moduleName(file)
 	l.top = l.scope.Nested()
@@ -36,9 +36,11 @@ func lowerFile(file, source string, root node) *ir.File {
 		offset += found
 		l.argumentsAt = append(l.argumentsAt, uint32(offset))
 	}
-	l.openModule(root)
-	l.hoistVars(root)
-	l.statements(root)
+	l.openModule(roots[0])
+	for _, root := range roots {
+		l.hoistVars(root)
+		l.statements(root)
+	}
 	l.closeModule()
 	return l.Finish()
 }

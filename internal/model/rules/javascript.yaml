@@ -1,4 +1,5 @@
 words:
+  guessable: 'token|secret|passw|nonce|\bsalt|\botp|session ?(?:id|key)|api ?key|csrf|\bpin\b|(?:verif\w*|reset|auth|login|invite|access) code|captcha|\biv\b'
   verifying: 'verify'
   credentialed: 'allow.?credentials'
   environment: 'develop|production|\benv\b'

@@ -66,3 +66,7 @@ models:
   - {call: "*.trustAsHtml", sink: html}
   - {call: "angular.common.http.HttpClient.{get,post}", source: stored}
   - {call: vue.compile, sink: template}
+  - {call: $html, sink: html, parameters: unsafe-api}
+  - {call: "vue.{ref,shallowRef}", new: record, flow: "arg0 => result[value]"}
+  - {call: vue.computed, new: record, flow: "arg0.result => result[value]"}
+  - {call: vue.reactive, flow: "arg0 => result"}

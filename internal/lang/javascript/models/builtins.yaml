@@ -25,6 +25,7 @@ models:
   - {call: [Date, "Date.{parse,UTC}", "String.{toISOString,toDateString,toLocaleDateString}"], safe: [all]}
   - {call: ["Number.{isInteger,isSafeInteger,isFinite}", isFinite], guard: {value: arg0, only: "[0-9]"}}
   - {call: isNaN, guard: {value: arg0, only: "[0-9]", outcome: falsy}}
+  - {type: [Number, Boolean], numeric: true}
   - {call: Array.isArray, clean: true}
   - {value: "Math.*", clean: true}
 

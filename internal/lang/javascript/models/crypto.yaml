@@ -24,7 +24,7 @@ models:
   - {call: "{crypto-js,CryptoJS}.{DES,TripleDES,RC4,RC4Drop,Rabbit,Blowfish}.{encrypt,decrypt}", flag: weak-cipher}
   - {call: "{crypto-js,CryptoJS}.AES.{encrypt,decrypt}", flag: weak-cipher, when: {"arg2[mode]": "@{crypto-js,CryptoJS}.mode.ECB"}}
   - {call: "node-forge.cipher.{createCipher,createDecipher}", flag: weak-cipher, when: {arg0: "/des|rc2|ecb/"}}
-  - {call: [Math.random, crypto.pseudoRandomBytes, "{lodash,underscore}.random"], flag: weak-random, near: secrets}
+  - {call: [Math.random, crypto.pseudoRandomBytes, "{lodash,underscore}.random"], flag: weak-random, near: guessable}
 
   - {call: [jsonwebtoken.decode, jose.decodeJwt], flag: jwt-verification-off, when: {arg0: tainted}, unless-near: verifying}
   - {call: jsonwebtoken.verify, flag: jwt-verification-off, when: {"arg2[algorithms][*]": none}}

@@ -1,0 +1,85 @@
+package javascript
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+)
+
+// pageExtensions are those of files that may hold scripts among their markup.
+var pageExtensions = []string{".html", ".htm", ".ejs", ".hbs", ".handlebars", ".njk", ".twig", ".jinja", ".jinja2"}
+
+var (
+	scriptTag  = regexp.MustCompile(`(?i)^<script\b(?:"[^"]*"|'[^']*'|[^'">])*>`)
+	scriptType = regexp.MustCompile(`(?i)\stype\s*=\s*["']?([^"'\s>]+)`)
+	// serverTag matches what a template engine replaces before the browser sees the script.
+	serverTag = regexp.MustCompile(`\{\{\{?[^{}\n]*\}\}\}?|\{%[^\n]*?%\}|<%[^\n]*?%>`)
+	// rawOutput matches Vue's v-html="…" and Svelte's {@html …}.
+	rawOutput = regexp.MustCompile(`v-html="[^"]+"|\{@html [^{}]+\}`)
+)
+
+// Each function below blanks all of a file but some code, so that offsets stay those of the file.
+
+func blank(source string) []byte { return bytes.Repeat([]byte{' '}, len(source)) }
+
+// scriptsOf keeps the content of the script elements.
+func scriptsOf(source string) string {
+	code, lower := blank(source), asciiLower(source)
+	for offset := 0; ; {
+		found := strings.Index(lower[offset:], "<script")
+		if found < 0 {
+			return string(code)
+		}
+		offset += found
+		length := strings.Index(lower[offset:], "</script")
+		if length < 0 {
+			return string(code)
+		}
+		end := offset + length
+		if tag := scriptTag.FindString(lower[offset:end]); tag != "" && holdsCode(tag) {
+			copy(code[offset+len(tag):], source[offset+len(tag):end])
+			copy(code[end:], "\n;")
+		}
+		offset = end
+	}
+}
+
+// asciiLower keeps every offset, as strings.ToLower does not.
+func asciiLower(text string) string {
+	lower := []byte(text)
+	for i, c := range lower {
+		if 'A' <= c && c <= 'Z' {
+			lower[i] += 'a' - 'A'
+		}
+	}
+	return string(lower)
+}
+
+func holdsCode(tag string) bool {
+	typ := scriptType.FindStringSubmatch(tag)
+	return typ == nil || typ[1] == "module" || strings.HasSuffix(typ[1], "script") || typ[1] == "text/babel"
+}
+
+// withoutServerTags puts a name in place of each tag that writes a value, and nothing in place of the others.
+func withoutServerTags(code string) string {
+	return serverTag.ReplaceAllStringFunc(code, func(tag string) string {
+		writes := tag[1] == '{' && !strings.ContainsAny(tag[2:3], "#/!") || tag[0] == '<' && strings.ContainsAny(tag[2:3], "=-")
+		if writes {
+			return strings.Repeat("_", len(tag))
+		}
+		return strings.Repeat(" ", len(tag))
+	})
+}
+
+// rawOutputsOf keeps each expression that a component writes as markup, as a call of $html.
+func rawOutputsOf(source string) string {
+	code := blank(source)
+	for _, match := range rawOutput.FindAllStringIndex(source, -1) {
+		start, end := match[0], match[1]-1
+		expression := start + strings.IndexAny(source[start:end], `" `) + 1
+		copy(code[start:], ";$html(")
+		copy(code[expression:], source[expression:end])
+		code[end] = ')'
+	}
+	return string(code)
+}
