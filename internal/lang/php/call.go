@@ -74,6 +74,7 @@ func (l *lowerer) functionCall(n syntax.Node) ir.Value {
 	c := call{span: n.Span(), arguments: n.Field("arguments")}
 	if !isName(callee) {
 		c.target = l.expression(callee)
+		l.at(n).Call(l.Global("variable_function"), c.target)
 		return l.emit(c)
 	}
 	name := builtinName(callee)
@@ -99,6 +100,10 @@ func (l *lowerer) construct(n syntax.Node, name string, arguments syntax.Node) (
 		return l.Unary(ir.Not, l.expression(first)), true
 	case "exit", "die":
 		return l.exit(n, first), true
+	case "printf", "vprintf":
+		formatter := l.at(n).Global(strings.Replace(name, "printf", "sprintf", 1))
+		text := l.emit(call{target: formatter, span: n.Span(), arguments: arguments})
+		return l.Call(l.Global("echo"), text), true
 	case "define":
 		return ir.None, l.define(arguments)
 	case "compact":

@@ -132,7 +132,7 @@ func (l *lowerer) method(n syntax.Node) {
 		}
 	}
 	value := l.function(fn, n, nil)
-	l.storeMember(ir.Extend, methodKey(name), value)
+	l.storeMember(ir.Assign, methodKey(name), value)
 	// Before PHP 8, a method named after its class was the constructor.
 	if l.namespace.prefix == "" && strings.EqualFold(name, decl.Name) {
 		l.storeMember(ir.Extend, ir.Constructor, value)

@@ -39,11 +39,13 @@ func (frontend) Resolve(spec, _ string, _ lang.Project) string { return spec }
 
 func (frontend) Traits() ir.Traits {
 	return ir.Traits{
-		EmptyIsFalse:   true,
-		FoldCase:       true,
-		CallableText:   true,
-		Overloads:      true, // a property may share its name with a method
-		DelimitedRegex: true,
+		EmptyIsFalse:    true,
+		FoldCase:        true,
+		CallableText:    true,
+		SeparateMethods: true,
+		DelimitedRegex:  true,
+		FunctionPrefix:  functionPrefix,
+		ClassPrefix:     classPrefix,
 	}
 }
 
@@ -82,6 +84,7 @@ func (l *lowerer) script(root syntax.Node) {
 	l.File.Main = &ir.Func{Name: "<script>", Span: root.Span()}
 	l.Func(l.File.Main, func() {
 		l.openScope(root, true)
+		l.scope.script = root
 		l.statements(root)
 	})
 }

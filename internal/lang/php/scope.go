@@ -14,6 +14,9 @@ type scope struct {
 	order []string
 	// isScript: variables are members of the object that all scripts share.
 	isScript bool
+	// script is its syntax, and reads the variables that it reads, once asked for.
+	script syntax.Node
+	reads  map[string]bool
 	// table holds the variables of a function that names them at run time.
 	table ir.Var
 	// hasIncluded: an included file may have set any variable that is still unbound.

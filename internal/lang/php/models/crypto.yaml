@@ -13,7 +13,7 @@ models:
   - {call: "mcrypt_{encrypt,decrypt}", flag: weak-cipher, when: {arg3: ["@MCRYPT_MODE_ECB", ecb]}}
   - {call: "{mcrypt_ecb,phpseclib{,3}.Crypt.{DES,TripleDES,RC2,RC4,Blowfish}}", flag: weak-cipher}
 
-  - {call: "{rand,mt_rand,lcg_value,uniqid,str_shuffle}", flag: weak-random, near: secrets}
+  - {call: "{rand,mt_rand,lcg_value,uniqid,str_shuffle}", flag: weak-random, near: made-up-secrets}
   - {call: "{rand,mt_rand,random_int,random_bytes}", clean: true}
 
   - {call: "Firebase.JWT.JWT.decode", flag: jwt-verification-off, when: {arg2: false}}

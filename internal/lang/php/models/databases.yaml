@@ -20,6 +20,14 @@ models:
   - {call: "{mysqli.{query,execute_query,store_result},mysqli_query,mysqli_stmt.get_result}", returns: mysqli_result}
   - {call: "{mysqli.{prepare,stmt_init},mysqli_prepare}", returns: mysqli_stmt}
   - {call: "PDO.{query,prepare}", returns: PDOStatement}
+  - {type: "PDOStatement.{Write,Lookup}", extends: PDOStatement}
+  - {call: "{PDO,mysqli,*}.prepare", returns: PDOStatement.Write, when: {arg0: *writes}}
+  - {call: "PDOStatement.Write.{execute,bindParam,bindValue,bind_param}", sink: storage, at: args}
+  # If a lookup by equality finds a row, the values that it was given are ones that the database holds.
+  - {call: "{PDO,*}.prepare", returns: PDOStatement.Lookup, when: {arg0: '/^\s*select [^?:]* where (\w+ ?= ?\(?[:?]\w*\)?( and )?)+( limit \d+)?;?$/'}}
+  - {call: "PDOStatement.Lookup.{bindParam,bindValue}", flow: "arg1 => self[bound][+]"}
+  - {call: PDOStatement.Lookup.execute, flow: "arg0 => self[bound][+]"}
+  - {call: PDOStatement.Lookup.rowCount, guard: {value: "self[bound]", safe: [html, session]}}
   - {call: "SQLite3{.query,Stmt.execute}", returns: SQLite3Result}
   - {call: SQLite3.prepare, returns: SQLite3Stmt}
   - {call: "{PDOStatement,mysqli_stmt,SQLite3Stmt,*}.{bindParam,bindValue,bind_param,rowCount,lastInsertId}", clean: true}
@@ -30,6 +38,12 @@ models:
       - "{mysqli_result,*}.fetch_{assoc,array,row,object,all}"
       - "{PDOStatement.{fetch,fetchAll,fetchObject},SQLite3Result.fetchArray,*.fetchArray}"
     source: stored
+  - {value: "{PDOStatement,mysqli_result}.*", source: stored}
+  - {value: "mysqli_result.{num_rows,field_count}", clean: true}
+  - {call: "{PDOStatement.{execute,fetchColumn,columnCount,setFetchMode,closeCursor},mysqli_result.{free,close}}", clean: true}
+  # Columns that hold numbers, dates and flags, by their usual names.
+  - named: '(?:^|_)(?:id|no|num|count|total|sum|qty|quantity|price|amount|cost|balance|stock|age|year|date|time|timestamp|at|on|status|active|order|size|rating)$|^[a-z]{1,2}id$|^(?:is|has|id)_|(?-i:[a-z]I[dD])$'
+    only: "[0-9.: -]"
   - {call: "*.{fetch,fetchAll}", source: stored, when: {arg0: [absent, "@PDO.FETCH_{ASSOC,OBJ,NUM,BOTH,CLASS}"]}}
 
   - {call: "{mysql_real_escape_string,mysql_escape_string,sqlite_escape_string}", flow: "arg0 -> result", safe: [sql.quoted]}

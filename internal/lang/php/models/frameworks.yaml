@@ -17,11 +17,11 @@ models:
     params: remote
   - {call: Slim.App.addErrorMiddleware, flag: debug-mode, when: {arg0: true}}
 
-  - {type: CI_Model, extends: CI_Controller}
-  - {call: "CI_Controller.{input.{get,post,get_post,post_get,cookie,user_agent,get_request_header,input_stream},uri.segment}", source: remote}
+  - {override: "{CI_Controller.*,CodeIgniter.Controller.*,Cake.Controller.Controller.*,yii.web.Controller.action*}", params: remote, plain-params: true, route: false}
+  - {call: "CI_{Controller,Model}.{input.{get,post,get_post,post_get,cookie,user_agent,get_request_header,input_stream},uri.segment}", source: remote}
   - {value: "CodeIgniter.{Controller,RESTful.ResourceController}.request", returns: CodeIgniter.HTTP.IncomingRequest}
   - {call: "CodeIgniter.HTTP.IncomingRequest.get{Var,Get,Post,GetPost,PostGet,Cookie,JSON,JsonVar,RawInput,Body,HeaderLine}", source: remote}
-  - {value: "{CI_Controller,CodeIgniter.Model}.db", returns: &connection CodeIgniter.Database.BaseConnection}
+  - {value: "{CI_Controller,CI_Model,CodeIgniter.Model}.db", returns: &connection CodeIgniter.Database.BaseConnection}
   - {call: "{db_connect,Config.Database.connect}", returns: *connection}
   - {call: "CodeIgniter.Database.BaseConnection.{query,simple_query,simpleQuery}", sink: sql}
   - {call: "CodeIgniter.Database.BaseConnection.{where,or_where,having}", sink: sql, shallow: true, returns: *connection, parameters: forwarded}

@@ -16,15 +16,19 @@ models:
   - {call: "{Illuminate.Http.UploadedFile,*}.{storeAs,storePubliclyAs}", sink: upload, at: arg1}
   - {call: "{Illuminate.Http.UploadedFile,*}.{storePublicly,hashName}", clean: true}
   - {call: "Illuminate.Http.UploadedFile.{store,extension,path}", clean: true}
-  - call: "{{Illuminate.Support.Facades.,}Route,Illuminate.Routing.Router,Laravel.Lumen.Routing.Router}.{get,post,put,patch,delete,options,any}"
+  - {type: "{{Illuminate.Support.Facades.,}Route,Laravel.Lumen.Routing.Router}", extends: &router Illuminate.Routing.Router}
+  - {call: "Illuminate.Routing.Router.{middleware,prefix,name,domain,controller}", returns: *router, clean: true}
+  - call: "Illuminate.Routing.Router.{get,post,put,patch,delete,options,any}"
     handler: arg1
     params: remote
+    plain-params: true
     sink: html
     at: result
     shallow: true
-  - {call: "{Illuminate.Support.Facades.,}Route.match", handler: arg2, params: remote, sink: html, at: result, shallow: true}
-  - {call: "{Illuminate.Support.Facades.,}Route.{resource,apiResource}", handler: arg1, methods: [index, show, store, edit, update, destroy], params: remote}
-  - {type: Illuminate.Database.Eloquent.Model, injected: true}
+    guess: html-text
+  - {call: Illuminate.Routing.Router.match, handler: arg2, params: remote, plain-params: true, sink: html, at: result, shallow: true, guess: html-text}
+  - {call: "Illuminate.Routing.Router.{resource,apiResource}", handler: arg1, methods: [index, show, store, edit, update, destroy], params: remote, plain-params: true}
+  - {override: "{Illuminate.Routing,Laravel.Lumen.Routing}.Controller.*", params: remote, plain-params: true, route: false, sink: html, at: result, shallow: true, guess: html-text}
 
   - {type: "{Illuminate.Support.Facades.DB,DB,Illuminate.Database.{ConnectionInterface,DatabaseManager,Capsule.Manager}}", extends: Illuminate.Database.Connection}
   - {call: Illuminate.Database.Connection.connection, returns: Illuminate.Database.Connection}

@@ -13,7 +13,8 @@ models:
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.getClient{OriginalName,OriginalExtension,MimeType}", source: remote, safe: [path]}
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.{guessExtension,getRealPath,getPathname}", clean: true}
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.move", sink: upload, at: arg1}
-  - {decorator: "{Symfony.Component.Routing.{Annotation,Attribute},Sensio.Bundle.FrameworkExtraBundle.Configuration}.Route", params: remote}
+  - {decorator: "{Symfony.Component.Routing.{Annotation,Attribute},Sensio.Bundle.FrameworkExtraBundle.Configuration}.Route", params: remote, plain-params: true}
+  - {override: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.*", params: remote, plain-params: true, route: false}
   - {call: "Symfony.Component.Console.Input.InputInterface.get{Argument,Option}", source: argv}
 
   - call: "Symfony.Component.HttpFoundation.Response"

@@ -12,7 +12,7 @@ models:
   - {call: eval, sink: code}
   - {call: assert, sink: code, shallow: true, parameters: none}
   - {call: create_function, sink: code, at: [arg0, arg1]}
-  - {call: "{call_user_func,call_user_func_array,array_map,register_shutdown_function,ReflectionFunction}", sink: callable, shallow: true}
+  - {call: "{variable_function,call_user_func,call_user_func_array,array_map,register_shutdown_function,ReflectionFunction}", sink: callable, shallow: true}
   - {call: include, sink: include}
   - {call: unserialize, sink: deserialize, unless: {"arg1[allowed_classes]": present}}
   - {call: unserialize, sink: deserialize, when: {"arg1[allowed_classes]": true}}
@@ -33,8 +33,10 @@ models:
   - {call: file_put_contents, sink: code, at: "arg1|data", when: {arg0: "/\\.php$/"}, parameters: none}
   - {call: basename, flow: "arg0 -> result", safe: [path, include, url], lacks: "/"}
   - {call: realpath, view: canonical}
-  - {call: pathinfo, flow: "arg0 -> result"}
-  - {call: pathinfo, view: extension, lacks: "/.", when: {"arg1|flags": "@PATHINFO_EXTENSION"}}
+  - {call: pathinfo, new: map, flow: "arg0 -> result[extension]", view: extension, lacks: "/", when: {"arg1|flags": absent}}
+  - {call: pathinfo, flow: ["arg0 -> result[basename]", "arg0 -> result[filename]"], safe: [path, include], lacks: "/", when: {"arg1|flags": absent}}
+  - {call: pathinfo, flow: "arg0 -> result[dirname]", when: {"arg1|flags": absent}}
+  - {call: pathinfo, view: extension, lacks: "/", when: {"arg1|flags": "@PATHINFO_EXTENSION"}}
   - {call: pathinfo, safe: [path, include], lacks: "/", when: {"arg1|flags": "@PATHINFO_{BASENAME,FILENAME}"}}
   - call:
       - "{file_exists,is_file,is_dir,is_link,is_readable,is_writable,is_writeable,is_uploaded_file,filesize,filemtime,filetype,fileperms,stat}"
@@ -47,10 +49,12 @@ models:
   - {call: "{file_get_contents,fopen,file,readfile,copy,getimagesize,simplexml_load_file}", sink: url, when: {arg0: *address}}
   - {call: "{file_get_contents,readfile}", sink: url, near: addresses}
   - {call: "{get_headers,get_meta_tags,fsockopen,pfsockopen,stream_socket_client,ftp_connect,SoapClient,curl_init}", sink: url}
-  - {call: curl_setopt, sink: url, at: arg2, when: {arg1: "@CURLOPT_URL"}}
-  - {call: curl_setopt, flag: tls-verification-off, when: {arg1: "@CURLOPT_SSL_VERIFY{PEER,HOST}", arg2: &off [false, 0]}}
-  - {call: curl_setopt_array, sink: url, at: "arg1[CURLOPT_URL]"}
-  - {call: curl_setopt_array, flag: tls-verification-off, when: {"arg1[CURLOPT_SSL_VERIFYPEER]": *off}}
+  - {value: CURLOPT_URL, const: url}
+  - {value: "CURLOPT_SSL_VERIFY{PEER,HOST}", const: verify}
+  - {call: curl_setopt, sink: url, at: arg2, when: {arg1: url}}
+  - {call: curl_setopt, flag: tls-verification-off, when: {arg1: verify, arg2: &off [false, 0]}}
+  - {call: curl_setopt_array, sink: url, at: "arg1[url]"}
+  - {call: curl_setopt_array, flag: tls-verification-off, when: {"arg1[verify]": *off}}
   - {call: "curl_{exec,getinfo,error,errno}", clean: true}
   - {call: stream_context_create, flag: tls-verification-off, when: {"arg0[ssl][verify_peer]": *off}}
   - {type: GuzzleHttp.ClientInterface, extends: GuzzleHttp.Client}

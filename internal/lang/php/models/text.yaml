@@ -10,6 +10,7 @@ models:
   - {call: "{implode,join}", intrinsic: join, with: [arg0, arg1], when: {arg1: present}}
   - {call: explode, intrinsic: split, with: [arg1, arg0]}
   - {call: "{str_replace,str_ireplace}", intrinsic: replace, with: ["arg2|subject", "arg0|search", "arg1|replace"]}
+  - {call: strtr, intrinsic: replace, with: [arg0, arg1, arg2], when: {arg2: absent}}
   - {call: "{preg_replace,preg_filter}", intrinsic: replace-regex, with: ["arg2|subject", "arg0|pattern", "arg1|replacement"]}
   - {call: preg_replace_callback, flow: ["arg2 -> arg1.param0", "arg1.result -> result", "arg2 -> result"]}
   - {call: "{substr,mb_substr,mb_strcut,strstr,stristr,strrchr,str_repeat,chunk_split,str_split,mb_convert_case,mb_convert_encoding}", flow: "arg0 -> result"}
@@ -43,10 +44,10 @@ models:
   - {call: hash_equals, guard: {value: arg1, equals: arg0}}
 
   # Since PHP 8.1 single quotes are escaped too, unless the flags say otherwise.
-  - {call: "{htmlspecialchars,htmlentities}", flow: "arg0|string -> result", lacks: "<>"}
+  - {call: "{htmlspecialchars,htmlentities}", lacks: "<>"}
   - {call: "{htmlspecialchars,htmlentities}", lacks: "\"", unless: {"arg1|flags": "@ENT_NOQUOTES"}}
   - {call: "{htmlspecialchars,htmlentities}", lacks: "'", unless: {"arg1|flags": "@ENT_{NOQUOTES,COMPAT,HTML5,HTML401}"}}
-  - {call: strip_tags, flow: "arg0 -> result"}
+  - {call: "{htmlspecialchars,htmlentities}", lacks: "'", when: {"arg1|flags": "@ENT_QUOTES"}}
   - {call: strip_tags, safe: [html.text], when: {"arg1|allowed_tags": absent}}
   - {call: "{HTMLPurifier.purify,voku.helper.AntiXSS.xss_clean}", safe: [html.text]}
   - {call: "{addslashes,addcslashes}", safe: [sql.quoted, code.single]}
@@ -60,7 +61,6 @@ models:
     flow: "arg0 -> result"
     resets: true
   - {call: parse_url, view: host, when: {"arg1|component": "@PHP_URL_HOST"}}
-  - {call: parse_url, flow: "arg0 -> result", when: {"arg1|component": present}}
   - {call: parse_url, new: map, flow: "arg0 -> result[host]", view: host, when: {"arg1|component": absent}}
   - {call: parse_url, flow: ["arg0 -> result[path]", "arg0 -> result[query]", "arg0 -> result[fragment]", "arg0 -> result[scheme]"], when: {"arg1|component": absent}}
 

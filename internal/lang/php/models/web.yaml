@@ -5,44 +5,48 @@ models:
   - {value: ["$argv", "$_SERVER.argv"], source: argv}
   - {call: getopt, source: argv}
   - value:
-      - $_SERVER.{QUERY_STRING,REQUEST_URI,PHP_SELF,PATH_INFO,ORIG_PATH_INFO,PATH_TRANSLATED,REDIRECT_URL,REDIRECT_QUERY_STRING,CONTENT_TYPE}
+      - $_SERVER.{QUERY_STRING,PATH_INFO,ORIG_PATH_INFO,PATH_TRANSLATED,REDIRECT_QUERY_STRING,CONTENT_TYPE}
       - $_SERVER.PHP_AUTH_{USER,PW,DIGEST}
-      - $_SERVER.HTTP_{USER_AGENT,REFERER,COOKIE,ORIGIN,AUTHORIZATION,FROM,VIA,FORWARDED,FORWARDED_FOR,CLIENT_IP,TRUE_CLIENT_IP,CF_CONNECTING_IP}
+      - $_SERVER.HTTP_{USER_AGENT,COOKIE,ORIGIN,AUTHORIZATION,FROM,VIA,FORWARDED,FORWARDED_FOR,CLIENT_IP,TRUE_CLIENT_IP,CF_CONNECTING_IP}
       - $_SERVER.HTTP_{ACCEPT,ACCEPT_LANGUAGE,ACCEPT_ENCODING,ACCEPT_CHARSET,IF_NONE_MATCH,IF_MODIFIED_SINCE,RANGE,TOKEN,API_KEY}
       - $_SERVER.HTTP_X_{FORWARDED,FORWARDED_FOR,FORWARDED_HOST,FORWARDED_PROTO,REAL_IP,CLIENT_IP,ORIGINAL_URL,REWRITE_URL,REQUESTED_WITH}
       - $_SERVER.HTTP_X_{API_KEY,TOKEN,AUTH_TOKEN,ACCESS_TOKEN,USER,USER_ID,USERNAME,FILE_NAME,FILENAME,REQUEST_ID}
     source: remote
   # These name the page that is being served, so going back to them stays on the site.
-  - {value: "$_SERVER.{PHP_SELF,REQUEST_URI,REDIRECT_URL}", safe: [redirect, url, header]}
-  - {value: $_SERVER.HTTP_REFERER, safe: [redirect, header]}
+  - {value: "$_SERVER.{PHP_SELF,REQUEST_URI,REDIRECT_URL}", source: remote, safe: [redirect, url, header], lacks: ":"}
+  - {value: $_SERVER.HTTP_REFERER, source: remote, safe: [redirect, header]}
   - {call: getenv, source: remote, when: {arg0: "/^(HTTP_(?:[^H]|H[^O])|QUERY_STRING|REQUEST_URI|PATH_INFO)/"}}
   - {call: "{getallheaders,apache_request_headers}", source: remote}
   - {call: "{file_get_contents,fopen,file}", source: remote, when: {arg0: "php://input"}}
   # PHP keeps only the base of an upload's name, and makes up tmp_name itself.
   - {value: "$_FILES.*.{type,full_path}", source: remote}
   - {value: "$_FILES.*.name", source: remote, safe: [path]}
+  - {value: "$_FILES.*.tmp_name", returns: $_FILES.tmp_name, clean: true}
+  - {call: "{file_get_contents,fopen,file,simplexml_load_file}", source: remote, when: {arg0: "@$_FILES.tmp_name"}}
   - {call: move_uploaded_file, sink: upload, at: "arg1|to"}
   - {named: "passw|pwd|^pass$|[_-]pass$|^pass[_-]", source: password}
 
-  - {call: filter_input, source: remote, unless: {"arg2|filter": &narrowing "@FILTER_{VALIDATE_{INT,FLOAT,BOOL,BOOLEAN,IP,MAC,REGEXP,EMAIL},SANITIZE_{NUMBER_INT,NUMBER_FLOAT,SPECIAL_CHARS,FULL_SPECIAL_CHARS,STRING,STRIPPED,ENCODED,EMAIL}}"}}
+  - call: filter_input
+    source: remote
+    unless: {"arg2|filter": &narrowing "@FILTER_{VALIDATE_{INT,FLOAT,BOOL,BOOLEAN,IP,MAC,REGEXP,EMAIL},SANITIZE_{NUMBER_INT,NUMBER_FLOAT,SPECIAL_CHARS,FULL_SPECIAL_CHARS,STRING,STRIPPED,ENCODED,EMAIL,ADD_SLASHES,MAGIC_QUOTES}}"}
   - {call: filter_input, clean: true}
   - {call: filter_input, source: remote, lacks: "<>\"'", when: {"arg2|filter": &escaping "@FILTER_SANITIZE_{SPECIAL_CHARS,FULL_SPECIAL_CHARS,STRING,STRIPPED}"}}
-  - {call: filter_input, source: remote, lacks: "<>\" ", when: {"arg2|filter": &email "@FILTER_{SANITIZE,VALIDATE}_EMAIL"}}
+  - {call: filter_input, source: remote, lacks: "<>\" \n", when: {"arg2|filter": &email "@FILTER_{SANITIZE,VALIDATE}_EMAIL"}}
+  - {call: filter_input, source: remote, safe: &slashed [sql.quoted, code.single], when: {"arg2|filter": &slashes "@FILTER_SANITIZE_{ADD_SLASHES,MAGIC_QUOTES}"}}
   - {call: filter_input_array, source: remote, when: {"arg1|options": absent}}
-  - {call: filter_var, flow: "arg0|value -> result"}
-  - {call: filter_var, only: "[0-9.+-]", when: {"arg1|filter": "@FILTER_{VALIDATE_{INT,FLOAT,BOOL,BOOLEAN},SANITIZE_NUMBER_{INT,FLOAT}}"}}
-  - {call: filter_var, only: "[0-9a-f.:]", when: {"arg1|filter": "@FILTER_VALIDATE_{IP,MAC}"}}
-  - {call: filter_var, only: "[\\w%.-]", when: {"arg1|filter": "@FILTER_SANITIZE_ENCODED"}}
-  - {call: filter_var, safe: [all], when: {"arg1|filter": "@FILTER_VALIDATE_REGEXP"}}
-  - {call: filter_var, lacks: "<>\"'", when: {"arg1|filter": *escaping}}
-  - {call: filter_var, lacks: "<>\" \n", when: {"arg1|filter": *email}}
-  - {call: filter_var, safe: [sql.quoted, code.quoted, html.script-string], when: {"arg1|filter": "@FILTER_SANITIZE_{ADD_SLASHES,MAGIC_QUOTES}"}}
+  - {call: filter_var, flow: &kept "arg0|value -> result", unless: {"arg1|filter": *narrowing}}
+  - {call: filter_var, clean: true}
+  - {call: filter_var, flow: *kept, lacks: "<>\"'", when: {"arg1|filter": *escaping}}
+  - {call: filter_var, flow: *kept, lacks: "<>\" \n", when: {"arg1|filter": *email}}
+  - {call: filter_var, flow: *kept, safe: *slashed, when: {"arg1|filter": *slashes}}
   - {call: filter_var, guard: {value: "arg0|value", only: "[0-9.+-]"}, when: {"arg1|filter": "@FILTER_VALIDATE_{INT,FLOAT,BOOL,BOOLEAN}"}}
   - {call: filter_var, guard: {value: "arg0|value", only: "[0-9a-f.:]"}, when: {"arg1|filter": "@FILTER_VALIDATE_{IP,MAC}"}}
-  - {call: filter_var, guard: {value: "arg0|value", lacks: "<> \n"}, when: {"arg1|filter": "@FILTER_VALIDATE_EMAIL"}}
+  - {call: filter_var, guard: {value: "arg0|value", safe: [all]}, when: {"arg1|filter": "@FILTER_VALIDATE_REGEXP"}}
+  - {call: filter_var, guard: {value: "arg0|value", lacks: "<>\" \n"}, when: {"arg1|filter": "@FILTER_VALIDATE_EMAIL"}}
 
   # Any function may print its parameters, so only data that is traced to a source counts.
   - {call: echo, sink: [html, response], stream: true, shallow: true, parameters: forwarded}
+  - {call: exported_markup, sink: html, guess: html-text, when: {arg0: tainted}, parameters: none}
   - {call: "{print_r,var_export}", sink: [html, response], unless: {"arg1|return": true}, parameters: forwarded}
   - {call: "{print_r,var_export}", flow: "arg0 -> result"}
   - {call: var_dump, sink: [html, response], at: args, parameters: forwarded}
@@ -71,7 +75,7 @@ models:
   - {call: syslog, sink: log, at: arg1}
   - {call: "{Psr.Log.LoggerInterface,Monolog.Logger}.{debug,info,notice,warning,error,critical,alert,emergency,log}", sink: log, at: args}
   - {call: "{Throwable,*}.{getTraceAsString,getTrace}", source: error}
-  - {call: Throwable.getMessage, source: error}
+  - {call: Throwable.getMessage, source: error, flow: "self -> result"}
   - {call: "{debug_backtrace,error_get_last}", source: error}
   - {type: "{Exception,Error,ErrorException,TypeError,PDOException,{Runtime,Logic,InvalidArgument,Domain,UnexpectedValue}Exception}", extends: Throwable}
   - {call: "{Throwable,*}.{getCode,getLine}", clean: true}

@@ -19,8 +19,8 @@ models:
   - {call: esc_js, flow: "arg0 -> result", lacks: "<>\"", safe: [html.script-string, html.single]}
   - {call: "{wp_kses,wp_kses_post,wp_kses_data,wp_kses_post_deep,wp_filter_kses,wp_filter_post_kses,wp_filter_nohtml_kses}", flow: "arg0 -> result", safe: [html.text]}
   # These strip tags but keep quotes, so they protect neither attributes nor queries.
-  - {call: "{sanitize_text_field,sanitize_textarea_field,wp_strip_all_tags,wp_trim_words,wp_html_excerpt,wc_clean}", flow: "arg0 -> result", lacks: "<"}
-  - {call: "{sanitize_text_field,wc_clean}", lacks: "\n"}
+  - {call: "{sanitize_textarea_field,wp_strip_all_tags,wp_trim_words,wp_html_excerpt}", flow: "arg0 -> result", lacks: "<"}
+  - {call: "{sanitize_text_field,wc_clean}", flow: "arg0 -> result", lacks: "<\n"}
   - {call: "{sanitize_key,sanitize_title,sanitize_title_with_dashes,sanitize_title_for_query,sanitize_html_class,sanitize_locale_name,tag_escape}", flow: "arg0 -> result", only: "[\\w-]"}
   - {call: "{sanitize_hex_color,sanitize_hex_color_no_hash,sanitize_mime_type}", flow: "arg0 -> result", safe: [all]}
   - {call: sanitize_file_name, flow: "arg0 -> result", only: "[\\w.-]", safe: [path, include]}
@@ -48,6 +48,7 @@ models:
   # With no address of their own, these return the request's.
   - {call: add_query_arg, flow: "args -> result", safe: [redirect, url]}
   - {call: add_query_arg, source: remote, safe: [redirect, url], when: {arg1: absent}}
+  - {call: add_query_arg, source: remote, safe: [redirect, url], when: {arg0: "/./", arg2: absent}}
   - {call: remove_query_arg, flow: "arg1 -> result"}
   - {call: remove_query_arg, source: remote, safe: [redirect, url], when: {arg1: absent}}
   - {call: "{wp_get_referer,wp_get_original_referer}", source: remote, safe: [redirect, url], lacks: "<>\"\n"}
@@ -83,4 +84,6 @@ models:
   - {call: add_shortcode, handler: arg1, params: remote, route: false, sink: html, at: result}
   - {call: register_rest_route, handler: ["arg2[callback]", "arg2[*][callback]"], types: [WP_REST_Request]}
   - {call: "WP_REST_Request.get_{param,params,json_params,body_params,query_params,url_params,file_params,body,header,headers}", source: remote}
+  - {value: "WP_REST_Request.*", source: remote}
+  - {call: "WP_REST_Request.{get_method,get_route,get_attributes,has_param,set_param}", clean: true}
   - {call: "*.get_{json_params,body_params,query_params}", source: remote}

@@ -69,8 +69,8 @@ function paths()
         return;
     }
     readfile($path);
-    readfile('/srv/docs/' . basename($_GET['name']));
-    readfile('/srv/docs/' . $_GET['name']); // want: path-traversal
+    readfile('/srv/docs/' . basename($_GET['other']));
+    readfile('/srv/docs/' . $_GET['other']); // want: path-traversal
 }
 
 function redirects()

@@ -4,7 +4,7 @@ function quoting(mysqli $db)
     $name = $db->real_escape_string($_GET['name']);
     $db->query("SELECT * FROM pets WHERE name = '$name'");
     $db->query("SELECT * FROM pets WHERE id = $name"); // want: sql-injection
-    $db->query("SELECT * FROM pets WHERE name = '" . stripslashes($name) . "'"); // want: sql-injection
+    $db->query("SELECT * FROM pets WHERE name = '" . urldecode($name) . "'"); // want: sql-injection
     $db->query(sprintf('SELECT * FROM pets WHERE id = %d', $_GET['id']));
 }
 

@@ -3,6 +3,7 @@ namespace App\Http\Controllers;
 
 use App\Models\Book;
 use Illuminate\Http\Request;
+use Illuminate\Routing\Controller;
 use Illuminate\Support\Facades\{DB, Http, Storage};
 
 class BookController extends Controller
