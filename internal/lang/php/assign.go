@@ -42,6 +42,10 @@ func (l *lowerer) place(n syntax.Node, forWriting bool) place {
 		if index := n.Child(1); index.Exists() {
 			p.key = l.key(index)
 		}
+		// Request headers are told from the server's own settings by their prefix, so models get them as a group.
+		if key, _ := l.File.Text(p.key); strings.HasPrefix(key, "HTTP_") && n.Child(0).Text() == "$_SERVER" {
+			p.base = l.Field(p.base, "headers")
+		}
 		return p
 	case "scoped_property_access_expression":
 		return place{base: l.classValue(n.Field("scope")), key: l.String(n.Field("name").Text())}

@@ -73,8 +73,7 @@ func (l *lowerer) functionCall(n syntax.Node) ir.Value {
 	callee := n.Field("function")
 	c := call{span: n.Span(), arguments: n.Field("arguments")}
 	if !isName(callee) {
-		c.target = l.expression(callee)
-		l.at(n).Call(l.Global("variable_function"), c.target)
+		c.target = l.computedCallee(n, callee)
 		return l.emit(c)
 	}
 	name := builtinName(callee)
@@ -88,6 +87,13 @@ func (l *lowerer) functionCall(n syntax.Node) ir.Value {
 	}
 	c.target = l.at(callee).Name(l.resolve(functionPrefix, callee.Text()))
 	return l.emit(c)
+}
+
+// computedCallee lowers the $name of $name() or new $name, and shows it to models.
+func (l *lowerer) computedCallee(call, n syntax.Node) ir.Value {
+	callee := l.expression(n)
+	l.at(call).Call(l.Global("computed_callee"), callee)
+	return callee
 }
 
 // construct lowers what looks like a function but is syntax, or works on the caller's variables.
@@ -223,9 +229,12 @@ func (l *lowerer) scopedCall(n syntax.Node) ir.Value {
 
 func (l *lowerer) construction(n syntax.Node) ir.Value {
 	c := call{mode: ir.Construct, span: n.Span(), arguments: n.Find("arguments")}
-	if class := n.Child(0); class.Kind() == "anonymous_class" {
+	switch class := n.Child(0); {
+	case class.Kind() == "anonymous_class":
 		c.target, c.arguments = l.Get(l.classDeclaration(class).variable), class.Find("arguments")
-	} else {
+	case isAssignable(class):
+		c.target = l.computedCallee(n, class)
+	default:
 		c.target = l.classValue(class)
 	}
 	return l.emit(c)

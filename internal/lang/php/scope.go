@@ -150,14 +150,18 @@ func (l *lowerer) globalDeclaration(n syntax.Node) {
 
 // include lowers include and require, with or without _once.
 func (l *lowerer) include(n syntax.Node) ir.Value {
-	path := l.expression(n.Child(0))
+	path, isOnce := l.expression(n.Child(0)), strings.Contains(n.Kind(), "_once_")
 	l.at(n)
 	// A template sees the variables of the function that includes it. What is included once is a library.
-	if !l.scope.isScript && !strings.Contains(n.Kind(), "_once_") {
+	if !l.scope.isScript && !isOnce {
 		l.shareVariables()
 	}
 	l.scope.hasIncluded = true
-	return l.CallAs(ir.Include, l.Global("include"), ir.None, []ir.Arg{{Value: path}})
+	once := ir.None
+	if isOnce {
+		once = ir.True
+	}
+	return l.CallAs(ir.Include, l.Global("include"), once, []ir.Arg{{Value: path}})
 }
 
 // maxSharedVariables keeps a function with many variables and many includes linear in size.

@@ -2,7 +2,9 @@
 language: php
 models:
   - {call: "{array_push,array_unshift}", flow: "arg1+ => arg0[+]"}
-  - {call: "{array_pop,array_shift,current,reset,end,next,prev}", flow: "arg0[*] => result"}
+  - {call: "{array_pop,array_shift,current,reset,next,prev}", flow: "arg0[*] => result"}
+  - {call: end, flow: "arg0[*] => result", unless: {arg0: tainted}}
+  - {call: end, flow: "arg0 -> result", when: {arg0: tainted}} # a split name's last piece is its ending
   - {call: "{key,array_key_first,array_key_last,array_rand}", flow: "arg0[keys] => result"}
   - {call: array_search, flow: "arg1[keys] => result"}
   - {call: array_keys, new: list, flow: "arg0[keys] => result[*]"}

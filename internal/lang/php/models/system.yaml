@@ -12,7 +12,7 @@ models:
   - {call: eval, sink: code}
   - {call: assert, sink: code, shallow: true, parameters: none}
   - {call: create_function, sink: code, at: [arg0, arg1]}
-  - {call: "{variable_function,call_user_func,call_user_func_array,array_map,register_shutdown_function,ReflectionFunction}", sink: callable, shallow: true}
+  - {call: "{computed_callee,call_user_func,call_user_func_array,array_map,register_shutdown_function,ReflectionFunction}", sink: callable, shallow: true}
   - {call: include, sink: include}
   - {call: unserialize, sink: deserialize, unless: {"arg1[allowed_classes]": present}}
   - {call: unserialize, sink: deserialize, when: {"arg1[allowed_classes]": true}}

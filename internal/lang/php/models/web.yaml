@@ -7,22 +7,22 @@ models:
   - value:
       - $_SERVER.{QUERY_STRING,PATH_INFO,ORIG_PATH_INFO,PATH_TRANSLATED,REDIRECT_QUERY_STRING,CONTENT_TYPE}
       - $_SERVER.PHP_AUTH_{USER,PW,DIGEST}
-      - $_SERVER.HTTP_{USER_AGENT,COOKIE,ORIGIN,AUTHORIZATION,FROM,VIA,FORWARDED,FORWARDED_FOR,CLIENT_IP,TRUE_CLIENT_IP,CF_CONNECTING_IP}
-      - $_SERVER.HTTP_{ACCEPT,ACCEPT_LANGUAGE,ACCEPT_ENCODING,ACCEPT_CHARSET,IF_NONE_MATCH,IF_MODIFIED_SINCE,RANGE,TOKEN,API_KEY}
-      - $_SERVER.HTTP_X_{FORWARDED,FORWARDED_FOR,FORWARDED_HOST,FORWARDED_PROTO,REAL_IP,CLIENT_IP,ORIGINAL_URL,REWRITE_URL,REQUESTED_WITH}
-      - $_SERVER.HTTP_X_{API_KEY,TOKEN,AUTH_TOKEN,ACCESS_TOKEN,USER,USER_ID,USERNAME,FILE_NAME,FILENAME,REQUEST_ID}
+      - $_SERVER.headers.*
     source: remote
+  # A browser sends the host that it was asked for, and a server picks its site by it.
+  - {value: "$_SERVER.headers.HTTP_{HOST,PROXY}", clean: true}
   # These name the page that is being served, so going back to them stays on the site.
   - {value: "$_SERVER.{PHP_SELF,REQUEST_URI,REDIRECT_URL}", source: remote, safe: [redirect, url, header], lacks: ":"}
-  - {value: $_SERVER.HTTP_REFERER, source: remote, safe: [redirect, header]}
+  - {value: $_SERVER.headers.HTTP_REFERER, source: remote, safe: [redirect, header]}
   - {call: getenv, source: remote, when: {arg0: "/^(HTTP_(?:[^H]|H[^O])|QUERY_STRING|REQUEST_URI|PATH_INFO)/"}}
   - {call: "{getallheaders,apache_request_headers}", source: remote}
   - {call: "{file_get_contents,fopen,file}", source: remote, when: {arg0: "php://input"}}
   # PHP keeps only the base of an upload's name, and makes up tmp_name itself.
-  - {value: "$_FILES.*.{type,full_path}", source: remote}
-  - {value: "$_FILES.*.name", source: remote, safe: [path]}
-  - {value: "$_FILES.*.tmp_name", returns: $_FILES.tmp_name, clean: true}
-  - {call: "{file_get_contents,fopen,file,simplexml_load_file}", source: remote, when: {arg0: "@$_FILES.tmp_name"}}
+  - {value: "$_FILES.*", returns: uploaded_file}
+  - {value: "uploaded_file.{type,full_path}", source: remote}
+  - {value: uploaded_file.name, source: remote, safe: [path]}
+  - {value: uploaded_file.tmp_name, returns: uploaded_content, clean: true}
+  - {call: "{file_get_contents,fopen,file,simplexml_load_file}", source: remote, when: {arg0: "@uploaded_content"}}
   - {call: move_uploaded_file, sink: upload, at: "arg1|to"}
   - {named: "passw|pwd|^pass$|[_-]pass$|^pass[_-]", source: password}
 
@@ -45,7 +45,9 @@ models:
   - {call: filter_var, guard: {value: "arg0|value", lacks: "<>\" \n"}, when: {"arg1|filter": "@FILTER_VALIDATE_EMAIL"}}
 
   # Any function may print its parameters, so only data that is traced to a source counts.
-  - {call: echo, sink: [html, response], stream: true, shallow: true, parameters: forwarded}
+  - {call: echo, sink: html, stream: true, shallow: true, parameters: forwarded, unless: {"globals[<content>]": data}}
+  - {call: echo, sink: response, shallow: true}
+  - {call: header, flow: "'data' => globals[<content>]", when: {arg0: "/^content-(type *: *(text/(plain|csv|css)|image/[^s]|application/(json|octet|pdf|zip|vnd))|disposition *: *attachment)/"}}
   - {call: exported_markup, sink: html, guess: html-text, when: {arg0: tainted}, parameters: none}
   - {call: "{print_r,var_export}", sink: [html, response], unless: {"arg1|return": true}, parameters: forwarded}
   - {call: "{print_r,var_export}", flow: "arg0 -> result"}

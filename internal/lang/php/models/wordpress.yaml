@@ -53,7 +53,7 @@ models:
   - {call: remove_query_arg, source: remote, safe: [redirect, url], when: {arg1: absent}}
   - {call: "{wp_get_referer,wp_get_original_referer}", source: remote, safe: [redirect, url], lacks: "<>\"\n"}
   - {call: wp_get_raw_referer, source: remote}
-  - {call: get_query_var, source: remote, unless: {arg0: [paged, page, cpage, p, cat, year, monthnum, day, post_type, author, posts_per_page]}}
+  - {call: get_query_var, source: remote, unless: {arg0: [paged, page, page_id, cpage, p, cat, tag_id, m, w, year, monthnum, day, post_type, post_format, taxonomy, author, feed, posts_per_page, comments_per_page]}}
 
   # What these return is looked up by their arguments, not made of them.
   - call:
@@ -63,7 +63,7 @@ models:
       - "wp_{get_{current_user,theme,attachment_url,attachment_image,attachment_image_src,attachment_metadata,post_terms,object_terms},cache_{get,set,add,delete},create_nonce,verify_nonce,upload_dir}"
       - "wp_{insert,update,delete,create,trash}_{post,user,term,comment,attachment}"
       - "wp_{hash,hash_password,check_password,generate_password,signon,authenticate,handle_upload,check_filetype,check_filetype_and_ext,mail,date,nonce_field,dropdown_categories,editor,send_json,send_json_success,send_json_error,safe_redirect}"
-      - "{checked,selected,disabled,current_user_can,check_admin_referer,check_ajax_referer,is_wp_error,date_i18n,mysql2date,human_time_diff,paginate_links,media_handle_upload,submit_button}"
+      - "{is_ssl,force_ssl_admin,checked,selected,disabled,current_user_can,check_admin_referer,check_ajax_referer,is_wp_error,date_i18n,mysql2date,human_time_diff,paginate_links,media_handle_upload,submit_button}"
       - "{do_action,do_action_ref_array,has_filter,has_action,esc_html_e,esc_attr_e,WP_Query,WP_User,WP_User_Query}"
       - "{update,add,delete}_{{post,user,term,comment}_meta,option,site_option}"
     clean: true
