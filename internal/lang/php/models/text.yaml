@@ -5,7 +5,7 @@ models:
   - {call: "{strtoupper,mb_strtoupper}", intrinsic: upper, with: [arg0], same: true}
   - {call: "{trim,mb_trim}", intrinsic: trim, with: [arg0], same: true, when: {arg1: absent}}
   - {call: strval, intrinsic: concat, with: [arg0], same: true}
-  - {call: "{strlen,mb_strlen}", intrinsic: length, with: [arg0]}
+  - {call: "{strlen,mb_strlen,count,sizeof}", intrinsic: length, with: [arg0]}
   - {call: "{sprintf,vsprintf}", intrinsic: format, with: [arg0, arg1+]}
   - {call: "{implode,join}", intrinsic: join, with: [arg0, arg1], when: {arg1: present}}
   - {call: explode, intrinsic: split, with: [arg1, arg0]}
@@ -69,7 +69,7 @@ models:
     only: "[0-9.-]"
   - {call: "{date,gmdate,strftime,*.format}", flow: "arg0 -> result"}
   - call:
-      - "{count,sizeof,substr_count,str_word_count,strspn,strcspn,levenshtein,similar_text,version_compare,checkdate,long2ip,gettype,get_class,get_debug_type,spl_object_hash}"
+      - "{substr_count,str_word_count,strspn,strcspn,levenshtein,similar_text,version_compare,checkdate,long2ip,gettype,get_class,get_debug_type,spl_object_hash}"
       - "is_{array,object,null,callable,resource,iterable,countable,a,subclass_of}"
       - "{function,class,method,property,interface}_exists"
       - "{defined,constant,ini_get,get_cfg_var,fnmatch,DateTime,DateTimeImmutable,DateTime.createFromFormat,DateTimeImmutable.createFromFormat,date_create}"
