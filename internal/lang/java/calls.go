@@ -62,18 +62,22 @@ func (l *lowerer) creation(n syntax.Node) ir.Value {
 		enclosing = l.expression(first)
 	}
 	args := l.arguments(n.Field("arguments"))
+	l.at(n)
+	c := l.findClass(name)
 	var target ir.Value
-	if body := n.Find("class_body"); body.Exists() {
+	switch body := n.Find("class_body"); {
+	case body.Exists():
 		target = l.anonymousClass(name, body)
-	} else {
-		l.at(n)
+	case c == nil && enclosing != ir.None:
+		target = l.b.Field(enclosing, name)
+	default:
 		target = l.classValue(name)
 	}
 	instance := l.at(n).CallAs(ir.Construct, target, ir.None, args)
-	if c := l.findClass(name); c != nil && c.inner && c.enclosingThis == 0 {
-		if enclosing == ir.None {
-			enclosing = l.instance(c.outer)
-		}
+	if enclosing == ir.None && c != nil && c.inner && c.enclosingThis == 0 {
+		enclosing = l.instance(c.outer)
+	}
+	if enclosing != ir.None {
 		l.b.Store(instance, l.b.String(outerField), enclosing)
 	}
 	return instance
@@ -86,6 +90,7 @@ func (l *lowerer) methodReference(n syntax.Node) ir.Value {
 		return ir.None
 	}
 	typeName, constructs := l.typeName(object), n.Find("new").Exists()
+	unbound := typeName != "" && !constructs && l.isInstanceMethod(typeName, method)
 	target := l.b.NewVar("")
 	if typeName != "" {
 		l.at(n).Set(target, l.classValue(typeName))
@@ -100,16 +105,18 @@ func (l *lowerer) methodReference(n syntax.Node) ir.Value {
 			mode, key = ir.Construct, ir.None
 		case object.Kind() == "super":
 			mode, receiver = ir.Super, ir.None
-		case typeName != "" && l.isInstanceMethod(typeName, method):
+		case unbound:
 			receiver = l.b.Typed(param(ir.Positional), l.className(typeName))
 		}
-		argument := ir.Arg{Spread: !unaryTests[method]}
-		if argument.Spread {
-			argument.Value = param(ir.Rest)
-		} else {
-			argument.Value = param(ir.Positional)
+		var args []ir.Arg
+		switch {
+		case unbound && !l.inProject(typeName) && method != "concat" && method != "append":
+		case unaryTests[method] || typeName != "" && !l.inProject(typeName):
+			args = []ir.Arg{{Value: param(ir.Positional)}}
+		default:
+			args = []ir.Arg{{Value: param(ir.Rest), Spread: true}}
 		}
-		l.b.Return(l.b.CallAs(mode, receiver, key, []ir.Arg{argument}))
+		l.b.Return(l.b.CallAs(mode, receiver, key, args))
 	})
 }
 
@@ -118,18 +125,24 @@ var unaryTests = map[string]bool{
 	"equals": true, "equalsIgnoreCase": true, "contains": true, "containsKey": true, "startsWith": true, "endsWith": true,
 }
 
+func (l *lowerer) inProject(typeName string) bool {
+	_, simple := splitLast(typeName)
+	return l.findClass(typeName) != nil || len(l.sources[simple]) > 0
+}
+
 // isInstanceMethod reports whether Type::method takes its receiver as the first
 // argument. Of another file's class it need only be right for libraries.
 func (l *lowerer) isInstanceMethod(typeName, method string) bool {
 	if static, found := l.findClass(typeName).findMethod(method); found {
 		return !static
 	}
-	if _, simple := splitLast(typeName); len(l.sources[simple]) > 0 {
+	if l.inProject(typeName) {
 		return false
 	}
 	switch typeName {
 	case "String", "StringBuilder", "Object", "Optional", "Collection", "List", "Set", "Map.Entry", "Entry", "File", "Path", "Cookie":
 		return method != "valueOf" && method != "of" && method != "ofNullable" && method != "copyOf"
 	}
-	return len(method) > len("get") && strings.HasPrefix(method, "get") && !strings.HasSuffix(typeName, "Utils")
+	isGetter := len(method) > len("get") && strings.HasPrefix(method, "get") && !strings.HasSuffix(typeName, "Utils")
+	return isGetter || method == "disable"
 }

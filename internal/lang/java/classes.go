@@ -133,7 +133,7 @@ func (l *lowerer) newClass(n syntax.Node, outer *class, qualified string) *class
 	c.variable = l.b.NewVar(c.simple)
 	if qualified != "" {
 		c.name = l.nameOf(qualified)
-		l.export(c)
+		l.b.Export(qualified, c.variable)
 	}
 	return c
 }

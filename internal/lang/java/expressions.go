@@ -225,7 +225,11 @@ func (l *lowerer) sum(n syntax.Node) ir.Value {
 	if !joins {
 		return parts[0]
 	}
-	return l.at(n).Concat(parts...)
+	l.at(n)
+	if view, ok := l.specialView(first, parts); ok {
+		return view
+	}
+	return l.b.Concat(parts...)
 }
 
 func (l *lowerer) isText(n syntax.Node) bool {

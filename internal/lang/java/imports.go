@@ -13,9 +13,6 @@ import (
 type imports struct {
 	// prefix is the package's name and a dot, or empty.
 	prefix string
-	// root names the source folder. It keeps apart classes of one qualified
-	// name in different modules.
-	root string
 	// single maps a simple name to the type or static member imported under it.
 	single map[string]string
 	// statics maps a statically imported member to its class.
@@ -58,8 +55,6 @@ func (l *lowerer) readImports(root syntax.Node) {
 			l.readImport(n)
 		}
 	}
-	folder := strings.TrimSuffix(path.Dir(l.b.File.Path)+"/", strings.ReplaceAll(l.prefix, ".", "/"))
-	l.root = "@" + strings.ReplaceAll(folder, ".", "_") + "."
 }
 
 func (l *lowerer) readImport(n syntax.Node) {
@@ -78,32 +73,11 @@ func (l *lowerer) readImport(n syntax.Node) {
 	}
 }
 
-// export publishes a class under its qualified name.
-func (l *lowerer) export(c *class) {
-	l.b.Export(c.qualified, c.variable)
-	if l.isAmbiguous(c.qualified) {
-		l.b.Export(l.root+c.qualified, c.variable)
-	}
-}
-
-// isAmbiguous reports whether several files may declare a qualified name.
-func (l *lowerer) isAmbiguous(qualified string) bool {
-	for part := range strings.SplitSeq(qualified, ".") {
-		if startsUpper(part) {
-			return len(l.sources[part]) > 1
-		}
-	}
-	return false
-}
-
-// nameOf interns the qualified names that something may have, preferring this file's module.
+// nameOf interns the qualified names that something may have.
 func (l *lowerer) nameOf(qualified ...string) ir.NameID {
-	candidates := make([]ir.Global, 0, len(qualified)+1)
-	for _, name := range qualified {
-		if l.isAmbiguous(name) {
-			candidates = append(candidates, ir.Global{Name: l.root + name})
-		}
-		candidates = append(candidates, ir.Global{Name: name})
+	candidates := make([]ir.Global, len(qualified))
+	for i, name := range qualified {
+		candidates[i].Name = name
 	}
 	return l.b.NameOf(candidates...)
 }

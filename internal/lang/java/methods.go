@@ -8,6 +8,10 @@ import (
 // commandLine stands, for models, for the arguments that main receives.
 const commandLine = "java.lang.Launcher.arguments"
 
+// functionalMethods gives the parameter counts of the methods through which a
+// library calls an object where it could also take a lambda.
+var functionalMethods = map[string]int{"run": 0, "call": 0, "get": 0, "apply": 1, "accept": 1, "test": 1, "verify": 2}
+
 func (l *lowerer) defineMethods(c *class) {
 	for _, n := range c.members {
 		switch n.Kind() {
@@ -34,6 +38,9 @@ func (l *lowerer) addMethod(c *class, fn *ir.Func, body func()) {
 	if fn.Name == "toString" && len(fn.Params) == 0 {
 		l.b.Store(l.b.Get(c.variable), l.b.String(ir.TextMethod), value)
 	}
+	if count, ok := functionalMethods[fn.Name]; ok && len(fn.Params) == count && len(c.bases) > 0 {
+		l.b.StoreAs(ir.Extend, l.b.Get(c.variable), l.b.String(ir.CallMethod), value)
+	}
 }
 
 func (l *lowerer) method(c *class, n syntax.Node) {
@@ -41,10 +48,13 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 	fn := &ir.Func{
 		Name: n.Field("name").Text(), Kind: ir.MethodFunc, Span: n.Span(),
 		Public:      c.qualified != "" && !c.modifiers.private && (mods.public || c.isInterface() && !mods.private),
-		Annotations: l.annotations(mods),
+		Annotations: l.withResultType(l.annotations(mods), n.Field("type")),
 	}
 	if mods.static {
 		fn.Kind = ir.StaticMethod
+	}
+	if c.isInterface() && l.defineInheritedRoute(c, n) {
+		fn.Annotations = nil
 	}
 	l.addMethod(c, fn, func() {
 		l.typeParameters = typeParametersOf(n)
@@ -118,7 +128,7 @@ func (l *lowerer) parameter(n syntax.Node) parameter {
 	name, typeNode := parameterParts(n)
 	typ, mods := l.declaredType(typeNode, n), modifiersOf(n)
 	decl := ir.ParamDecl{
-		Name: name.Text(), Type: typ.name, Span: n.Span(), Annotations: l.annotations(mods),
+		Name: name.Text(), Type: typ.name, Span: n.Span(), Annotations: append(l.annotations(mods), l.principalAnnotation(mods)...),
 		Numeric: typ.isScalar() || l.holdsScalars(typeNode),
 	}
 	if n.Kind() == "spread_parameter" {

@@ -14,15 +14,18 @@ models:
       - java.util.concurrent.{ConcurrentMap,ConcurrentHashMap,ConcurrentSkipListMap}
     extends: java.util.Map
 
-  - call: ["java.util.{ArrayList,LinkedList,Vector,Stack,ArrayDeque}", "java.util.concurrent.{CopyOnWriteArrayList,LinkedBlockingQueue,ArrayBlockingQueue,ConcurrentLinkedQueue,LinkedBlockingDeque}"]
+  - call: ["java.util.{ArrayList,LinkedList,Vector,Stack,ArrayDeque}", "java.util.concurrent.{CopyOnWriteArrayList,LinkedBlockingQueue,ArrayBlockingQueue,ConcurrentLinkedQueue,LinkedBlockingDeque}", com.google.common.collect.Queues.newArrayDeque]
     new: list
     flow: "arg0[*] => result[*]"
   - {call: ["java.util.{HashSet,LinkedHashSet,TreeSet,PriorityQueue}", "java.util.concurrent.ConcurrentHashMap.newKeySet"], new: bag, flow: "arg0[*] => result[*]"}
   - call: ["java.util.{HashMap,LinkedHashMap,TreeMap,Hashtable,EnumMap,WeakHashMap,IdentityHashMap}", "java.util.concurrent.{ConcurrentHashMap,ConcurrentSkipListMap}", "com.google.common.collect.Maps.{newHashMap,newLinkedHashMap}"]
     new: map
     flow: ["arg0[*] => result[*]", "arg0[keys] => result[keys]"]
+  # One array stands for all the arguments.
+  - {call: &variadic "java.util.{List.of,Arrays.asList,stream.Stream.of}", when: &array {arg0: "@java.util.List", arg1: absent}, flow: "arg0 => result"}
+  - {call: *variadic, unless: *array, new: list, flow: "args => result[+]"}
   - call:
-      - java.util.{List.of,Arrays.asList,stream.Stream.of,Optional.of,Optional.ofNullable,Optional.empty}
+      - java.util.{Optional.of,Optional.ofNullable,Optional.empty}
       - java.util.Collections.{singletonList,emptyList}
       - com.google.common.collect.{Lists.newArrayList,ImmutableList.of}
     new: list
@@ -52,7 +55,7 @@ models:
   - {call: "java.util.List.{getFirst,firstElement}", flow: "self[0] => result"}
   - {call: java.util.List.remove, when: {arg0: present}, intrinsic: remove, with: [self, arg0]}
   - {call: "java.util.List.{poll,pollFirst,removeFirst,take}", intrinsic: remove, with: [self, "0"]}
-  - {call: java.util.List.remove, when: {arg0: absent}, flow: "self[*] => result"}
+  - {call: java.util.List.remove, when: {arg0: absent}, intrinsic: remove, with: [self, "0"]}
   - {call: "java.util.List.{next,nextElement,previous,peek,peekFirst,peekLast,element,pop,pollLast,removeLast,getLast,lastElement,first,last,orElseThrow}", flow: "self[*] => result"}
   - {call: java.util.List.orElse, flow: ["self[*] => result", "arg0 => result"]}
   - {call: java.util.List.orElseGet, flow: ["self[*] => result", "arg0.result => result"]}
@@ -99,6 +102,8 @@ models:
 
   - {call: java.lang.Thread, new: record, returns: java.lang.Thread, flow: "arg0 => result[task]"}
   - {call: "java.lang.Thread.{start,run}", intrinsic: call, with: ["self[task]", "null"]}
+  - {call: java.lang.Thread.start, intrinsic: call, with: [self, "null"]}
+  - {call: "java.util.Timer.{schedule,scheduleAtFixedRate}", intrinsic: call, with: [arg0, "null"]}
   - {type: "java.util.concurrent.{Future,FutureTask,CompletionStage}", extends: java.util.concurrent.CompletableFuture}
   - {type: "java.util.concurrent.{Executor,ScheduledExecutorService,ThreadPoolExecutor,ForkJoinPool}", extends: java.util.concurrent.ExecutorService}
   - {call: "java.util.concurrent.Executors.{newSingleThreadExecutor,newFixedThreadPool,newCachedThreadPool,newScheduledThreadPool,newVirtualThreadPerTaskExecutor}", returns: java.util.concurrent.ExecutorService}

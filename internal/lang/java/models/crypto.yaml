@@ -58,3 +58,5 @@ models:
   # Unlike parseClaimsJws, these accept a token whose signature was cut off.
   - {call: "io.jsonwebtoken.JwtParser.{parse,parseClaimsJwt,parsePlaintextJwt,parseUnsecuredClaims,unsecured}", flag: jwt-verification-off}
   - {call: [com.auth0.jwt.algorithms.Algorithm.none, com.nimbusds.jwt.PlainJWT.parse, "org.jose4j.jwt.consumer.JwtConsumerBuilder.{setSkipSignatureVerification,setDisableRequireSignature}"], flag: jwt-verification-off}
+  # A key is looked up before the signature is checked, so the header is the sender's.
+  - {override: "io.jsonwebtoken.{SigningKeyResolver,SigningKeyResolverAdapter,LocatorAdapter}.{resolveSigningKey,resolveSigningKeyBytes,locate}", params: remote, route: false}

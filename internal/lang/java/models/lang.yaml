@@ -72,7 +72,7 @@ models:
       - java.sql.{Date,Time,Timestamp}.valueOf
       - org.apache.commons.{lang,lang3}.math.NumberUtils.{toInt,toLong,toDouble}
     only: "[0-9-]"
-  - {call: ["java.lang.{Integer.parseInt,Long.parseLong,Double.parseDouble}", "java.lang.{Integer,Long}.valueOf"], flow: "arg0 -> result", guard: {value: arg0, only: "[0-9-]", outcome: returns}}
+  - {call: ["java.lang.{Integer.parseInt,Long.parseLong,Double.parseDouble}", "java.lang.{Integer,Long}.valueOf"], flow: "arg0 -> result", only: "[0-9-]", guard: {value: arg0, only: "[0-9-]", outcome: returns}}
   - {call: "java.lang.Boolean.{parseBoolean,valueOf,toString}", only: "[0-9]"}
   - {call: java.util.UUID.fromString, flow: "arg0 -> result", only: "[0-9-]", guard: {value: arg0, only: "[0-9a-f-]", outcome: returns}}
   - {call: "java.util.UUID.{randomUUID,nameUUIDFromBytes}", clean: true}
@@ -106,6 +106,11 @@ models:
   - {call: java.lang.System.arraycopy, flow: "arg0[*] => arg2[*]"}
   - {call: java.lang.System.lineSeparator, const: "\n"}
   - {call: java.lang.Class.forName, intrinsic: lookup, with: [arg0]}
+  - {call: "*.{getField,getDeclaredField}", when: {arg0: '/^\w+$/'}, returns: java.lang.reflect.Field, flow: ["self -> result", "arg0 => result[name]"]}
+  - {call: java.lang.reflect.Field.get, flow: "arg0[self[name]] => result"}
+  - {call: java.lang.reflect.Field.set, flow: "arg1 => arg0[self[name]]"}
+  - {call: "*.{getMethod,getDeclaredMethod}", when: {arg0: '/^\w+$/'}, returns: java.lang.reflect.Method, flow: "self[arg0] => result[method]"}
+  - {call: java.lang.reflect.Method.invoke, intrinsic: call, with: ["self[method]", arg0, arg1+]}
 
   - {call: java.util.Properties.getProperty, intrinsic: setting, with: [arg0, arg1]}
   - {call: "org.springframework.core.env.Environment.{getProperty,getRequiredProperty}", intrinsic: setting, with: [arg0, arg1]}

@@ -21,10 +21,11 @@ models:
   - {decorator: "{javax,jakarta}.websocket.OnMessage", params: remote, route: false}
   - {type: "{javax,jakarta}.websocket.Session", injected: true}
 
-  - call: javax.servlet.http.HttpServletRequest.{getParameter,getParameterValues,getParameterMap,getParameterNames,getHeader,getHeaders,getHeaderValues,getHeaderNames,getQueryString,getPathInfo,getPathTranslated,getServletPath,getRequestedSessionId,getContentType,getInputStream,getReader,getCookies}
+  - call: javax.servlet.http.HttpServletRequest.{getParameter,getParameterValues,getParameterMap,getParameterNames,getPathInfo,getPathTranslated,getServletPath,getRequestedSessionId,getContentType,getInputStream,getReader,getCookies}
     source: remote
-  # The container leaves these undecoded, and a browser encodes markup in them.
-  - {call: "javax.servlet.http.HttpServletRequest.{getRequestURI,getRequestURL}", source: remote, lacks: "\n", safe: [redirect, url]}
+  # The container leaves these undecoded, so they hold no line break.
+  - {call: "javax.servlet.http.HttpServletRequest.{getHeader,getHeaders,getHeaderValues,getHeaderNames,getQueryString}", source: remote, safe: [header]}
+  - {call: "javax.servlet.http.HttpServletRequest.{getRequestURI,getRequestURL}", source: remote, safe: [header, redirect, url, regex]}
   - {call: "javax.servlet.http.HttpServletRequest.{getPart,getParts,getFile,getFiles,getFileMap}", source: remote}
   - {call: "javax.servlet.http.HttpServletRequest.{getContextPath,getMethod,getScheme,getServerPort,getRemoteAddr,getContentLength,getIntHeader,getDateHeader,isSecure,getUserPrincipal,getLocale}", clean: true}
   - {named: 'passw(or)?d|passphrase|^pwd$|^pass$', source: password}
@@ -50,6 +51,7 @@ models:
   - call: javax.servlet.ResponseWriter.{print,println,write,append}
     sink: html
     stream: true
+    when: {arg2: absent} # with three arguments it copies a buffer, as a download does
     unless: {"self[type]": &inert "/json|text.plain|text.csv|octet-stream|pdf|zip|excel|image.(png|jpe?g|gif)|event-stream/"}
   - {call: "javax.servlet.ResponseWriter.{printf,format}", sink: html, at: args, unless: {"self[type]": *inert}}
   - {call: "javax.servlet.ResponseWriter.{print,println,write,append,printf,format}", sink: response, at: args}
@@ -87,3 +89,9 @@ models:
   - {call: "org.apache.commons.{fileupload,fileupload2.jakarta}.servlet.{ServletFileUpload,JakartaServletFileUpload}.{parseRequest,parseParameterMap,getItemIterator}", source: remote}
   - {call: "org.apache.commons.fileupload.FileItem.write", sink: upload}
   - {call: "com.oreilly.servlet.MultipartRequest.{getParameter,getParameterValues,getParameterNames,getOriginalFileName}", source: remote}
+
+  # Struts fills an action's properties, or its form, from the request.
+  - {override: "{com.opensymphony.xwork2,org.apache.struts2}.ActionSupport.set*", params: remote, route: false}
+  - override: org.apache.struts.action.Action.execute
+    types: [org.apache.struts.action.ActionMapping, _, javax.servlet.http.HttpServletRequest, javax.servlet.http.HttpServletResponse]
+    params: remote

@@ -5,12 +5,17 @@ models:
   # A string body is served as whatever the browser asks for, which is HTML; objects become JSON.
   - decorator: *mapping
     with-annotation: &body "org.springframework.web.bind.annotation.{ResponseBody,RestController}"
+    when: {returns: String}
     unless: {produces: &inert "/json|plain|octet|pdf|csv|image|event.stream/"}
     sink: html
     at: result
-    shallow: true
+  - {decorator: *mapping, when: {returns: "/^(Response|Http)Entity<String>/"}, unless: {produces: *inert}, sink: html, at: "result[body]", shallow: true}
+  - {decorator: *mapping, when: {returns: '/^ResponseEntity($|<(\?|Object)>)/'}, unless: {produces: *inert}, sink: html, at: "result[body]", shallow: true, guess: html-text}
   - {decorator: *mapping, with-annotation: *body, sink: response, at: result}
-  - {decorator: *mapping, sink: html, at: "result[body]", shallow: true, unless: {produces: *inert}}
+  # Any other string names a view, and Thymeleaf evaluates expressions in that name.
+  - {decorator: *mapping, without-annotation: *body, when: {returns: String}, sink: template, at: result}
+  - {decorator: *mapping, without-annotation: *body, when: {returns: String}, intrinsic: render, with: [result, args]}
+  - {decorator: *mapping, when: {returns: ModelAndView}, intrinsic: render, with: ["result[<view>]", result]}
   - {decorator: org.springframework.web.bind.annotation.ExceptionHandler, sink: response, at: result, route: false}
   - decorator:
       - org.springframework.messaging.handler.annotation.MessageMapping
@@ -47,7 +52,10 @@ models:
   - {call: org.springframework.web.multipart.MultipartFile.transferTo, sink: upload}
 
   - {type: "org.springframework.ui.{Model,ModelMap}", extends: org.springframework.web.servlet.ModelAndView}
+  - {call: org.springframework.web.servlet.ModelAndView, new: record, returns: org.springframework.web.servlet.ModelAndView, flow: ["arg0 => result[<view>]", "arg2 => result[arg1]"]}
+  - {call: org.springframework.web.servlet.ModelAndView.setViewName, flow: "arg0 => self[<view>]"}
   - {call: "org.springframework.web.servlet.ModelAndView.{addAttribute,addObject,put}", flow: ["arg1 => self[arg0]", "self => result"]}
+  - {call: org.springframework.web.servlet.view.InternalResourceView, sink: path}
   - {call: org.springframework.web.servlet.view.RedirectView, sink: redirect}
   - {call: org.springframework.web.servlet.view.RedirectView.setUrl, sink: redirect}
   - {call: "org.springframework.security.web.{,Default}RedirectStrategy.sendRedirect", sink: redirect, at: arg2}
@@ -80,11 +88,16 @@ models:
 
   - {type: org.springframework.security.config.web.server.ServerHttpSecurity, extends: org.springframework.security.config.annotation.web.builders.HttpSecurity}
   - call: org.springframework.security.config.annotation.web.builders.HttpSecurity.{and,cors,headers,frameOptions,authorizeRequests,authorizeHttpRequests,authorizeExchange,antMatchers,requestMatchers,mvcMatchers,antMatcher,securityMatcher,anyRequest,permitAll,authenticated,hasRole,hasAnyRole,hasAuthority,formLogin,loginPage,loginProcessingUrl,defaultSuccessUrl,failureUrl,usernameParameter,passwordParameter,successHandler,failureHandler,httpBasic,logout,logoutUrl,logoutSuccessUrl,rememberMe,sessionManagement,sessionCreationPolicy,exceptionHandling,authenticationEntryPoint,accessDeniedHandler,oauth2Login,oauth2ResourceServer,addFilter,addFilterBefore,addFilterAfter,authenticationProvider,userDetailsService,disable}
-    flow: "self => result"
-  - {call: org.springframework.security.config.annotation.web.builders.HttpSecurity.csrf, when: {arg0: absent}, returns: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer}
-  - {call: org.springframework.security.config.annotation.web.builders.HttpSecurity.csrf, when: {arg0: present}, flow: ["self => result"]}
-  # With no session there is no cookie for another site to ride on.
-  - {call: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer.disable, flag: csrf-disabled}
+    returns: org.springframework.security.config.annotation.web.builders.HttpSecurity
+  - {type: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer, extends: org.springframework.security.config.annotation.web.builders.HttpSecurity}
+  - call: org.springframework.security.config.annotation.web.builders.HttpSecurity.csrf
+    returns: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer
+    flow: "result => arg0.param0"
+  # Where sign-in is by a token in a header, there is no cookie for another site to ride on.
+  - call: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer.disable
+    returns: org.springframework.security.config.annotation.web.builders.HttpSecurity
+    flag: csrf-disabled
+    unless-near: stateless
   - {call: org.springframework.web.cors.CorsConfiguration, new: record, returns: org.springframework.web.cors.CorsConfiguration}
   - {call: org.springframework.web.servlet.config.annotation.CorsRegistry.addMapping, new: record, returns: org.springframework.web.cors.CorsConfiguration}
   - call: &origins org.springframework.web.cors.CorsConfiguration.{addAllowedOrigin,addAllowedOriginPattern,allowedOrigins,allowedOriginPatterns}

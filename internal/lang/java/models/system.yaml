@@ -59,6 +59,8 @@ models:
   - {call: ["*.{read,readFully,readNBytes}", "java.io.{InputStream,Reader,BufferedReader,InputStreamReader,BufferedInputStream,DataInputStream}.{read,readFully}"], when: {arg0: present}, flow: ["self -> arg0[*]", "args -> result"]}
   - {call: java.io.ByteArrayOutputStream, new: record, returns: java.io.ByteArrayOutputStream}
   - {call: "java.io.ByteArrayOutputStream.{write,writeBytes}", flow: "arg0 -> self[*]"}
+  - {call: "java.io.{ObjectOutputStream,DataOutputStream}", flow: "arg0 => result[target]"}
+  - {call: "java.io.{ObjectOutputStream,DataOutputStream}.{writeObject,writeUTF,write,writeBytes}", flow: "arg0 -> self[target][*]"}
 
   - {call: [java.net.URL], when: {arg1: absent}, flow: "arg0 => result", returns: java.net.URL}
   - {call: [java.net.URI, java.net.URI.create], when: {arg1: absent}, flow: "arg0 => result", returns: java.net.URI}

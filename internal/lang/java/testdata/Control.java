@@ -65,10 +65,10 @@ class Control {
     void functions(HttpServletRequest request) throws SQLException {
         List<String> names = List.of(request.getParameter("q"));
         db.execute(names.stream().map(String::trim).collect(java.util.stream.Collectors.joining(","))); // want: sql-injection
-        db.execute("SELECT " + names.stream().map(Integer::parseInt).findFirst().orElse(0));
         db.execute(names.stream().map(this::fixed).findFirst().get());
         db.execute(names.stream().map(StringBuilder::new).findFirst().get().toString()); // want: sql-injection
         names.forEach(this::run);
+        db.execute("SELECT " + names.stream().map(Integer::parseInt).findFirst().orElse(0));
     }
 
     private String fixed(String ignored) {

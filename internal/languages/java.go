@@ -1,0 +1,5 @@
+package languages
+
+import "assay/internal/lang/java"
+
+func init() { register(java.New()) }

@@ -1,0 +1,2 @@
+words:
+  stateless: 'stateless|jwt|bearer|resource server'
