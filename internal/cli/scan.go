@@ -48,7 +48,7 @@ Exit codes: 0 no finding at or above --fail-on; 1 findings; 2 the scan could not
 	flags.StringVar(&c.since, "since", "", "show only what was brought in since the code forked from `GIT-REF`")
 	modelsFlag(cmd, &c.options.Models)
 	flags.StringArrayVar(&c.options.Exclude, "exclude", nil, "leave out paths that match a .gitignore `PATTERN` (repeatable)")
-	flags.BoolVar(&c.options.Everything, "no-skip", false, "scan ignored, vendored, generated and minified code too")
+	flags.BoolVar(&c.options.Everything, "no-skip", false, "scan ignored, vendored and generated code too, but for minified and released scripts")
 	flags.IntVarP(&c.options.Workers, "jobs", "j", 0, "work on `N` files at once (default: one for each CPU)")
 	flags.BoolVarP(&c.verbose, "verbose", "v", false, "list every skipped and partly parsed file")
 	return cmd

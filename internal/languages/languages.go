@@ -44,3 +44,13 @@ func ForPath(file string) lang.Frontend {
 	}
 	return best
 }
+
+// GuestIn returns the front end that reads the scripts inside a page, or nil.
+func GuestIn(file string) lang.Frontend {
+	for _, frontend := range frontends {
+		if guest, ok := frontend.(lang.Guest); ok && slices.Contains(guest.HostExtensions(), strings.ToLower(path.Ext(file))) {
+			return frontend
+		}
+	}
+	return nil
+}

@@ -43,10 +43,13 @@ func (s *scanner) finish(programs []*program) {
 
 func (s *scanner) account(file *ir.File) {
 	r := &s.result
-	r.Scanned = append(r.Scanned, file.Path)
-	r.files[file.Path] = file
-	if file.Source != "" {
-		r.Lines += strings.Count(strings.TrimSuffix(file.Source, "\n"), "\n") + 1
+	// A page is lowered twice if it holds scripts, and counts once.
+	if r.files[file.Path] == nil {
+		r.Scanned = append(r.Scanned, file.Path)
+		r.files[file.Path] = file
+		for range strings.Lines(file.Source) {
+			r.Lines++
+		}
 	}
 	if len(file.Gaps) > 0 {
 		first := slices.MinFunc(file.Gaps, func(a, b ir.Gap) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
@@ -131,8 +134,10 @@ func (s *scanner) rebase() {
 
 func (r *Result) sortLists() {
 	slices.Sort(r.Scanned)
-	slices.SortFunc(r.Partial, func(a, b Partial) int { return cmp.Compare(a.Path, b.Path) })
-	slices.SortFunc(r.Skipped, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })
+	slices.SortStableFunc(r.Partial, func(a, b Partial) int { return cmp.Compare(a.Path, b.Path) })
+	r.Partial = slices.CompactFunc(r.Partial, func(a, b Partial) bool { return a.Path == b.Path })
+	slices.SortStableFunc(r.Skipped, func(a, b Skip) int { return cmp.Compare(a.Path, b.Path) })
+	r.Skipped = slices.Compact(r.Skipped)
 	slices.SortFunc(r.Incomplete, func(a, b lang.Incomplete) int {
 		return cmp.Or(a.Location.Compare(b.Location), cmp.Compare(a.Reason, b.Reason))
 	})

@@ -59,7 +59,9 @@ func (s *scanner) lower(ctx context.Context, units []unit) ([]*program, error) {
 	var present []*program
 	for i, file := range files {
 		if file == nil {
-			s.result.Skipped = append(s.result.Skipped, skips[i])
+			if skips[i].Kind != "" {
+				s.result.Skipped = append(s.result.Skipped, skips[i])
+			}
 			continue
 		}
 		p := programs[units[i].frontend.Name()]
@@ -82,7 +84,7 @@ func allFiles(programs []*program) []*ir.File {
 	for _, p := range programs {
 		files = append(files, p.files...)
 	}
-	slices.SortFunc(files, compareFiles)
+	slices.SortStableFunc(files, compareFiles)
 	return files
 }
 
@@ -95,7 +97,7 @@ func (s *scanner) loadModels(p *program) (err error) {
 	return err
 }
 
-// lowerFile returns the file's IR, or else why there is none.
+// lowerFile returns the file's IR, or else why there is none. A page with no script for its guest has neither.
 func (s *scanner) lowerFile(u unit) (file *ir.File, skip Skip) {
 	text, err := s.project.Read(u.path)
 	switch {
@@ -106,10 +108,11 @@ func (s *scanner) lowerFile(u unit) (file *ir.File, skip Skip) {
 	case isBinary(text):
 		return nil, Skip{u.path, Binary, "not text"}
 	}
-	if !s.Everything && !u.named {
-		if kind, reason := classifyFile(u.path, text); kind != "" {
-			return nil, Skip{u.path, kind, reason}
-		}
+	if u.guest && !strings.Contains(strings.ToLower(text), "<script") {
+		return nil, Skip{}
+	}
+	if kind, reason := classifyFile(u.path, text); kind != "" && !u.named && (!s.Everything || kind != Generated) {
+		return nil, Skip{u.path, kind, reason}
 	}
 	if _, longest := packedCode(text); longest > maxCodeLine {
 		return nil, Skip{u.path, OverLimit, fmt.Sprintf("a line of code is longer than the limit of %d KiB", maxCodeLine>>10)}

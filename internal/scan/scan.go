@@ -28,7 +28,8 @@ type Options struct {
 	Models []string
 	// Libraries replaces the built-in models of the languages that it names.
 	Libraries map[string]fs.FS
-	// Everything scans ignored, vendored, generated and minified files too.
+	// Everything scans ignored, vendored and generated code too. Minified
+	// scripts and copies of released ones are still scanned only if named.
 	Everything bool
 	// Exclude holds patterns, as in a .gitignore file in Base, to leave out.
 	Exclude []string

@@ -13,6 +13,7 @@ import (
 
 	"assay/internal/git"
 	"assay/internal/lang"
+	"assay/internal/languages"
 	"assay/internal/textfile"
 )
 
@@ -23,6 +24,8 @@ type unit struct {
 	size     int64
 	// named marks a file that the user asked for by name, which is never skipped by choice.
 	named bool
+	// guest marks a page of which the front end reads only the scripts.
+	guest bool
 }
 
 // manifests say how imports resolve, so those above a named path count too.
@@ -153,13 +156,16 @@ func (w *walker) entry(ctx context.Context, file string, entry fs.DirEntry, rule
 func (w *walker) addFile(file string, size int64) bool {
 	name := relative(w.project.root, file)
 	w.project.isSupport[name] = isSupport(relative(w.top, file))
-	frontend := frontendFor(file)
+	frontend, guest := frontendFor(file), languages.GuestIn(file)
 	if frontend != nil {
 		w.units = append(w.units, unit{path: name, frontend: frontend, size: size, named: file == w.top})
 	} else if language := uncoveredLanguage(file); language != "" {
 		w.result.Uncovered[language]++
 	}
-	return frontend != nil
+	if guest != nil && (frontend == nil || guest.Name() != frontend.Name()) {
+		w.units = append(w.units, unit{path: name, frontend: guest, size: size, named: file == w.top, guest: true})
+	}
+	return frontend != nil || guest != nil
 }
 
 func (w *walker) addManifests(named string) {

@@ -66,12 +66,13 @@ func TestSkipsByChoice(t *testing.T) {
 		"env/lib.py":            "",
 		"vendor/lib.py":         "",
 		"shop/vendor/models.py": "",
+		"old/app.min.js":        "",
 		"old/app.py":            "",
 	})
 	expect(t, run(t, scan.Options{Base: dir, Exclude: []string{"/old"}}),
 		"app.py bin/tool shop/vendor/models.py env/:vendored local.py:ignored old/:excluded schema.py:generated vendor/:vendored")
 	expect(t, run(t, scan.Options{Base: dir, Paths: []string{"local.py", "schema.py", "vendor", "vendor/lib.py"}}), "local.py schema.py vendor/lib.py")
-	if result := run(t, scan.Options{Base: dir, Everything: true}); len(result.Scanned) != 8 || len(result.Skipped) != 0 {
+	if result := run(t, scan.Options{Base: dir, Everything: true}); len(result.Scanned) != 8 || len(result.Skipped) != 1 {
 		t.Errorf("with Everything: scanned %v, skipped %v", result.Scanned, result.Skipped)
 	}
 }
