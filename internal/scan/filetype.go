@@ -21,7 +21,7 @@ var otherLanguages = map[string]string{
 	".pl": "Perl", ".pm": "Perl", ".lua": "Lua", ".dart": "Dart", ".r": "R", ".jl": "Julia", ".zig": "Zig",
 	".ex": "Elixir", ".exs": "Elixir", ".erl": "Erlang", ".hs": "Haskell", ".ml": "OCaml", ".sol": "Solidity",
 	".sh": "shell", ".bash": "shell", ".zsh": "shell", ".ps1": "PowerShell", ".tf": "Terraform",
-	".vue": "Vue", ".svelte": "Svelte", ".astro": "Astro", ".coffee": "CoffeeScript",
+	".astro": "Astro", ".coffee": "CoffeeScript",
 	".pyx": "Cython", ".ipynb": "Jupyter",
 }
 

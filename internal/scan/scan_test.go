@@ -76,3 +76,12 @@ func BenchmarkStartUp(b *testing.B) {
 		scantest.Scan(b, options)
 	}
 }
+
+func TestScriptsInsidePages(t *testing.T) {
+	dir := scantest.Write(t, map[string]string{"page.html": "<p id=box></p>\n<script>document.body.innerHTML = location.hash</script>\n"})
+	result := run(t, scan.Options{Base: dir})
+	expect(t, result, "page.html")
+	if len(result.Findings) != 1 || result.Findings[0].Location.Line != 2 || result.Lines != 2 {
+		t.Errorf("%d lines, findings %+v", result.Lines, result.Findings)
+	}
+}
