@@ -382,7 +382,7 @@ func (a *analysis) fit(fn *function, c *call, byType bool) int {
 		return 1 + count
 	case variadic && len(c.args) >= count-1:
 		return 1
-	case len(c.args) < count && (fn.Params[len(c.args)].Default != ir.None || len(c.keywords) > 0):
+	case len(c.args) < count && (fn.Params[len(c.args)].Default != ir.None || len(c.keywords) > 0 || c.rest != nil):
 		return 1
 	case len(c.args) != count:
 		return 0

@@ -120,6 +120,8 @@ func (a *analysis) enter(closure *object, c *call) *value {
 		param := &fn.Params[i]
 		var v *value
 		switch named := slices.IndexFunc(keywords, func(kw keyword) bool { return kw.name == param.Name }); {
+		case param.Kind == ir.Rest && a.program.Traits.Overloads && len(args) == 1 && len(args[0].refs) == 1 && args[0].refs[0].shape == ir.List && args[0].refs[0].typ == nil:
+			v = args[0] // an array stands for the whole of a variable argument list
 		case param.Kind == ir.Rest:
 			v, args = a.newList(args...), nil
 			a.write(v.refs[0]).rest = join(a.read(v.refs[0]).rest, c.rest)

@@ -222,6 +222,7 @@ func (a *analysis) truthOf(v *value, negate bool) *value {
 
 func (a *analysis) instanceOf(v, class *value) *value {
 	var result test
+	_, result.alwaysFalse = v.single(ir.NullConst)
 	if len(v.refs) == 1 && !v.open && len(v.consts) == 0 && len(class.refs) == 1 && !class.open {
 		o := v.refs[0]
 		result.alwaysTrue = a.isInstance(o, class)

@@ -163,6 +163,11 @@ func (x *application) readMember(base, index *value) *value {
 		k := keyOf(c)
 		for _, o := range base.refs {
 			own := x.ownMember(o, k)
+			if class := classOf(o); own == nil && class != nil && x.program.Traits.Overloads {
+				if declared, _ := x.fieldDecl(class, k.name); declared == nil {
+					own = x.findInClass(class, k, &call{anyArity: true}).value
+				}
+			}
 			if own == nil && (o.class != nil || o.kind != dataObject) {
 				own = x.loadKey(base.withRef(o), k)
 			}

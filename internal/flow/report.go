@@ -12,6 +12,48 @@ import (
 // maxWitness is how many steps of a flow are shown.
 const maxWitness = 12
 
+// A place is what one finding is about.
+type place struct {
+	site
+	rule *model.Rule
+}
+
+// handOver returns the call that passes finished text towards the sink, if that is how it gets there.
+func (h *hit) handOver() site {
+	if h.taint == nil || h.taint.built == nil || quotings[h.rule.Grammar].single == 0 && h.rule.Grammar != "ldap" {
+		return site{}
+	}
+	var first site
+	for s := h.taint.trail; s != nil && s != h.taint.built; s = s.previous {
+		if s.verb == stepPassed {
+			first = s.site
+		} else {
+			first = site{}
+		}
+	}
+	return first
+}
+
+// splitSharedSinks moves hits to the calls of a thin wrapper, such as a
+// project's own query(sql), if several of them hand it flawed statements.
+// Each is a flaw to mend by itself, and the wrapper is not.
+func splitSharedSinks(hits []hit) {
+	firstCaller, shared := map[place]site{}, map[place]bool{}
+	for i := range hits {
+		at, caller := place{hits[i].site, hits[i].rule}, hits[i].handOver()
+		if known, seen := firstCaller[at]; caller.file != nil && !seen {
+			firstCaller[at] = caller
+		} else if caller.file != nil && caller != known {
+			shared[at] = true
+		}
+	}
+	for i := range hits {
+		if h := &hits[i]; shared[place{h.site, h.rule}] && h.handOver().file != nil {
+			h.sink, h.site = h.site, h.handOver()
+		}
+	}
+}
+
 // collect turns the outcomes of a program's roots into one finding for each site and rule.
 func (p *program) collect(result *Result, isSupport func(string) bool) {
 	var hits []hit
@@ -28,10 +70,7 @@ func (p *program) collect(result *Result, isSupport func(string) bool) {
 		}
 	})
 	called := p.calledAmong(hits)
-	type place struct {
-		site
-		rule *model.Rule
-	}
+	splitSharedSinks(hits)
 	best := map[place]int{}
 	var kept []hit
 	for _, h := range hits {
@@ -94,6 +133,9 @@ func (h *hit) finding() finding.Finding {
 		f.BuiltAt = new(h.taint.built.locate())
 	}
 	f.Flow = []finding.Step{{Location: f.Location, Note: "reaches " + cmp.Or(h.operation, "this operation")}}
+	if h.sink.file != nil {
+		f.Flow[0].Location = h.sink.locate()
+	}
 	for s := h.taint.trail; s != nil; s = s.previous {
 		at, later := s.locate(), f.Flow[len(f.Flow)-1].Location
 		if s.previous == nil || len(f.Flow) < maxWitness-1 && (at.Path != later.Path || at.Line != later.Line) {

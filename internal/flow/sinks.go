@@ -13,6 +13,8 @@ import (
 // A hit is a flaw that one run saw.
 type hit struct {
 	site
+	// sink is the operation itself, where site is a call that leads to it.
+	sink     site
 	rule     *model.Rule
 	evidence finding.Evidence
 	// operation names the sink, and taint is nil where the operation is itself the flaw.
@@ -154,7 +156,9 @@ func (a *analysis) record(h hit) {
 		return
 	}
 	hits := a.outcome.hits
-	index := slices.IndexFunc(hits, func(old hit) bool { return old.site == h.site && old.rule == h.rule && old.owner == h.owner })
+	index := slices.IndexFunc(hits, func(old hit) bool {
+		return old.site == h.site && old.rule == h.rule && old.owner == h.owner && old.handOver() == h.handOver()
+	})
 	if index < 0 {
 		a.outcome.hits = append(hits, h)
 	} else if h.outranks(&hits[index]) {
