@@ -31,10 +31,11 @@ type outcome struct {
 }
 
 const (
-	heartbeatInterval = 10 * time.Second
+	firstHeartbeat = 10 * time.Second
+	longestSilence = time.Minute
 	// Memory is sampled often at first, so that a short scan is seen at all.
 	firstSampleDelay = 2 * time.Millisecond
-	lastSampleDelay  = 250 * time.Millisecond
+	lastSampleDelay  = 500 * time.Millisecond
 )
 
 // run leaves none of the job's processes behind.
@@ -52,7 +53,7 @@ func (j *job) run(ctx context.Context) (outcome, error) {
 	tree := newProcessTree(command.Process.Pid)
 	defer tree.kill()
 
-	limit, heartbeat := time.NewTimer(j.timeout), time.NewTicker(heartbeatInterval)
+	limit, heartbeat := time.NewTimer(j.timeout), time.NewTimer(firstHeartbeat)
 	defer limit.Stop()
 	defer heartbeat.Stop()
 	for delay := firstSampleDelay; ; delay = min(delay*3/2, lastSampleDelay) {
@@ -60,6 +61,7 @@ func (j *job) run(ctx context.Context) (outcome, error) {
 		case <-time.After(delay):
 			tree.sample()
 		case <-heartbeat.C:
+			heartbeat.Reset(min(time.Since(start), longestSilence))
 			if j.heartbeat != nil {
 				j.heartbeat(time.Since(start))
 			}
