@@ -88,6 +88,9 @@ func (l *lowerer) operatorCall(call syntax.Node, name string, arguments syntax.N
 		len(children(arguments)) != arity {
 		return ir.None, false
 	}
+	if name == "getattr" && children(arguments)[1].Kind() != "string" { // a computed name is for the models to judge
+		return ir.None, false
+	}
 	args := l.arguments(arguments)
 	subject := args[0].Value
 	l.At(call.Span())

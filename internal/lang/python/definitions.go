@@ -210,7 +210,11 @@ func (l *lowerer) describeParameter(p *parameter, n syntax.Node) {
 		return
 	}
 	p.Annotations = append(p.Annotations, l.annotation(initial)...)
-	if p.Default = l.expr(initial); p.Default > ir.None {
+	p.Default = l.expr(initial)
+	switch {
+	case isParameterMarker(l.libraryName(initial.Field("function"))):
+		p.Default = ir.None
+	case p.Default > ir.None:
 		p.computed = l.NewVar("")
 		l.Set(p.computed, p.Default)
 		p.Default = ir.Null

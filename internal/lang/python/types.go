@@ -63,6 +63,11 @@ func (l *lowerer) genericType(base syntax.Node, arguments []syntax.Node, aliases
 			typ.metadata = append(typ.metadata, arguments[1:]...)
 			return typ
 		}
+	case "List", "list", "Set", "set", "Sequence":
+		// A list of numbers is as harmless as one number.
+		if len(arguments) == 1 && (arguments[0].Text() == "int" || arguments[0].Text() == "float") {
+			return l.declaredType(arguments[0], aliases)
+		}
 	case "Literal":
 		return declaredType{names: l.staticName(base)}
 	}
@@ -105,4 +110,10 @@ func (l *lowerer) annotation(n syntax.Node) []ir.Annotation {
 		return nil
 	}
 	return []ir.Annotation{{Name: name, Span: n.Span()}}
+}
+
+// isParameterMarker reports a call, such as Depends(...), that stands as a default but is never the value.
+func isParameterMarker(callee string) bool {
+	library, _, _ := strings.Cut(callee, ".")
+	return library == "fastapi" || library == "ninja" || library == "litestar" || library == "typer"
 }

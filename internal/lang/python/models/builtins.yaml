@@ -54,7 +54,8 @@ models:
   - {call: builtins.str.strip, intrinsic: trim, with: [self], when: {arg0: absent}}
   - {call: builtins.str.strip, flow: "self -> result", when: {arg0: present}}
   - {call: "builtins.str.{lstrip,rstrip,title,capitalize,swapcase,removeprefix,removesuffix,zfill,expandtabs}", flow: "self -> result"}
-  - {call: builtins.str.split, intrinsic: split, with: [self, arg0], when: {arg1: absent}}
+  - {call: builtins.str.split, intrinsic: split, with: [self, arg0], when: {"arg1|maxsplit": absent}}
+  - {call: builtins.str.split, new: list, flow: "self -> result[*]", when: {"arg1|maxsplit": present}}
   - {call: "builtins.str.{rsplit,partition,rpartition,splitlines}", new: list, flow: "self -> result[*]"}
   - {call: "builtins.{str,list}.__getslice__", intrinsic: slice, with: [self, arg0, arg1]}
   - {call: "builtins.str.{find,index}", guard: {value: self, contains: arg0, outcome: found}}
@@ -104,7 +105,7 @@ models:
   - {call: builtins.enumerate, new: list, flow: ["arg0[*] => result[*][1]"]}
   - {call: builtins.zip, new: list, flow: ["arg0[*] => result[*][0]", "arg1[*] => result[*][1]", "arg2[*] => result[*][2]"]}
   - {call: builtins.map, new: list, flow: ["arg1[*] => arg0.param0", "arg2[*] => arg0.param1", "arg0.result => result[*]"]}
-  - {call: builtins.filter, new: list, flow: ["arg1[*] => arg0.param0", "arg1[*] => result[*]"]}
+  - {call: builtins.filter, intrinsic: filter, with: [arg1, arg0]}
   - {call: itertools.chain, new: list, flow: "args[*] => result[*]"}
   - {call: ["builtins.list.append", builtins.set.add], flow: "arg0 => self[+]"}
   - {call: ["builtins.list.{extend,extendleft}", builtins.set.update], flow: "arg0[*] => self[*]"}
@@ -143,6 +144,6 @@ models:
   - {call: "configparser.ConfigParser.{getint,getfloat,getboolean,add_section,has_section,has_option,read}", clean: true}
 
   # The command line
-  - {value: sys.argv, source: argv}
-  - {call: ["builtins.{input,raw_input}", "sys.stdin.{read,readline,readlines}", "argparse.ArgumentParser.{parse_args,parse_known_args}", optparse.OptionParser.parse_args], source: argv}
+  - {value: sys.argv, source: argv, safe: [format]}
+  - {call: ["builtins.{input,raw_input}", "sys.stdin.{read,readline,readlines}", "argparse.ArgumentParser.{parse_args,parse_known_args}", optparse.OptionParser.parse_args], source: argv, safe: [format]}
   - {decorator: ["click.{command,group}", "click.group().command", "typer.Typer.command"], params: argv, route: false}

@@ -18,6 +18,7 @@ models:
   - {call: "dbapi.Cursor.{execute,executemany,executescript,execute_fetchall,query,copy_expert,callproc}", sink: sql, at: ["arg0|sql", "query=", "operation="], shallow: true, returns: dbapi.Cursor}
   - {call: ["dbapi.Cursor.{execute,executemany}", "sqlalchemy.Session.execute", "*.{execute,executemany}"], sink: storage, at: [arg0, arg1], when: {arg0: '/^\s*(insert|replace|update)\b/'}}
   - {call: ["{dbapi.Cursor,*}.{fetchone,fetchall,fetchmany}"], source: stored}
+  - {named: "^(id|pk|count|total|amount|price|quantity|balance|is_.*|.*_(id|at|count|date))$", only: "[0-9]"}
   - {call: "*.{execute,executemany,executescript,exec_driver_sql,execute_sql,execute_query,query,raw,fetch,fetchrow,fetchval,fetch_all,fetch_one,sql}", sink: sql, guess: sql-text, shallow: true}
   - {call: ["pandas.{read_sql,read_sql_query}", "duckdb.{sql,execute,query}", "records.Database.query", "cs50.SQL.execute", "cassandra.cluster.Cluster.connect().execute", "clickhouse_driver.Client.execute", "google.cloud.bigquery.Client.query", "pyspark.sql.SparkSession.sql", "peewee.{Sqlite,Postgresql,MySQL}Database.execute_sql", "peewee.{SQL,Model.raw}", "psycopg{,2}.sql.SQL", "tortoise.expressions.RawSQL", "web.database().query"], sink: sql, at: "arg0|sql", shallow: true}
   - {call: "psycopg2.extras.{execute_values,execute_batch}", sink: sql, at: "arg1|sql", shallow: true}
@@ -34,11 +35,13 @@ models:
   - {call: ["sqlalchemy.Engine.{connect,begin}", "sqlalchemy.orm.{sessionmaker(),scoped_session,scoped_session()}", "sqlalchemy.ext.asyncio.async_sessionmaker()"], clean: true, returns: sqlalchemy.Session}
   - {value: flask_sqlalchemy.SQLAlchemy.session, returns: sqlalchemy.Session}
   - {value: flask_sqlalchemy.SQLAlchemy.engine, returns: sqlalchemy.Engine}
-  - {value: ["flask_sqlalchemy.SQLAlchemy.Model.query", "sqlalchemy.{orm,ext.declarative}.declarative_base().query"], returns: sqlalchemy.Query}
+  - {call: "sqlalchemy.{orm,ext.declarative}.declarative_base", alias: sqlalchemy.orm.DeclarativeBase}
+  - {value: "{flask_sqlalchemy.SQLAlchemy.Model,sqlalchemy.orm.DeclarativeBase}.query", returns: sqlalchemy.Query}
+  - {call: [flask_sqlalchemy.SQLAlchemy.Model, sqlalchemy.orm.DeclarativeBase, django.db.models.Model, mongoengine.Document], sink: fields, at: "keywords[keys]"}
   - {type: ["sqlalchemy.orm.{,session.}Session", "sqlalchemy.ext.asyncio.{AsyncSession,AsyncConnection}", sqlmodel.Session, sqlmodel.ext.asyncio.session.AsyncSession, "sqlalchemy{,.engine}.{Engine,Connection}"], extends: [sqlalchemy.Session], injected: true}
   - {call: "sqlalchemy.Session.{execute,exec,exec_driver_sql,scalar,scalars}", sink: sql, at: "arg0|statement", shallow: true, returns: sqlalchemy.Query}
   - {call: "sqlalchemy.Query.{filter,filter_by,where,having,order_by,group_by,join,outerjoin,options,limit,offset,distinct,params,bindparams,values,from_statement,scalars,mappings,with_entities,returning}", clean: true, returns: sqlalchemy.Query}
-  - {call: "sqlalchemy.Query.{filter,where,having,from_statement}", sink: sql, guess: sql-text, shallow: true}
+  - {call: "sqlalchemy.Query.{filter,where,having,from_statement}", sink: sql, shallow: true, when: {arg0: '/^[\w.( ]+(=|<|>| like | in )/'}}
   - {call: ["sqlalchemy.Query.{all,first,one,one_or_none,get,get_or_404,first_or_404,scalar,scalar_one,scalar_one_or_none,fetchone,fetchall,paginate}", sqlalchemy.Session.get, "flask_sqlalchemy.SQLAlchemy.{get_or_404,first_or_404}"], source: stored}
   - {call: "sqlalchemy.Query.update", sink: fields, at: "arg0[keys]"}
   - {call: "sqlalchemy.Session.{add,merge,add_all}", sink: storage}
@@ -60,8 +63,8 @@ models:
   - {value: "pymongo.Collection.*", returns: pymongo.Collection}
   - {type: ["pymongo.{collection.Collection,database.Database}", "motor.motor_asyncio.AsyncIOMotor{Database,Collection}"], extends: [pymongo.Collection], injected: true}
   - {call: &mongo ["pymongo.Collection.{find,count,remove,update,aggregate}", "{pymongo.Collection,*}.{find_one,find_one_or_404,find_one_and_update,find_one_and_delete,find_one_and_replace,update_one,update_many,replace_one,delete_one,delete_many,count_documents}"], sink: nosql, shape: structure, at: "arg0|filter", source: stored}
-  - {call: *mongo, sink: nosql, at: "arg0|filter[$where]"}
-  - {call: "*.find", sink: nosql, at: "arg0[$where]"}
+  - {call: ["pymongo.Collection.{find_one,count_documents,delete_one,delete_many,update_one,update_many}", "{pymongo.Collection,*}.find"], sink: nosql, at: "arg0|filter[$where]", when: {"arg0|filter": "@builtins.dict"}}
+  - {call: *mongo, sink: regex, at: "arg0|filter[*][$regex]", when: {"arg0|filter[*]": "@builtins.dict"}}
   - {call: ["pymongo.Collection.{eval,where,map_reduce,command}", bson.code.Code], sink: nosql, shallow: true}
   - {call: "{pymongo.Collection,*}.{insert_one,insert_many}", sink: storage}
   - {call: "{pymongo.Collection,*}.{update_one,update_many,find_one_and_update}", sink: fields, at: "arg1[$set][keys]"}

@@ -2,7 +2,8 @@
 language: python
 models:
   - {type: ["django.http.request.HttpRequest", "django.core.handlers.{wsgi.WSGIRequest,asgi.ASGIRequest}", rest_framework.request.Request], extends: [django.http.HttpRequest]}
-  - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,META,headers,query_params}", source: remote, returns: builtins.str}
+  - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,query_params}", source: remote, returns: builtins.str}
+  - {value: "django.http.HttpRequest.{META,headers}", source: remote, returns: builtins.str, lacks: "\r\n"}
   - {value: "django.http.HttpRequest.{body,data,path_info}", source: remote}
   - {value: django.http.HttpRequest.FILES, source: remote, returns: web.Uploads}
   - {call: "django.http.HttpRequest.{read,readline,readlines}", source: remote}
@@ -26,7 +27,7 @@ models:
   - {override: "channels.generic.websocket.{,Async}{,Json}WebsocketConsumer.{receive,receive_json}", params: remote, route: false}
 
   # A form or serializer hands on the data that it was given.
-  - {value: ["django.forms.{Form,ModelForm}.{cleaned_data,data}", "rest_framework.serializers.{,Model}Serializer.{validated_data,initial_data}"], source: remote}
+  - {value: ["django.forms.{Form,ModelForm}.cleaned_data", "rest_framework.serializers.{,Model}Serializer.validated_data"], source: remote, safe: [fields, nosql]}
 
   - {call: &respond "django.http.{,response.}{HttpResponse,HttpResponseBadRequest,HttpResponseNotFound,HttpResponseForbidden,HttpResponseServerError,StreamingHttpResponse}", sink: response, at: "arg0|content", returns: django.http.HttpResponse}
   - {call: *respond, sink: html, at: "arg0|content", when: {"arg1|content_type": [absent, /html|svg/]}}
@@ -40,6 +41,8 @@ models:
   - {call: "django.utils.encoding.{force_str,force_text,force_bytes,smart_str}", flow: "arg0 => result"}
 
   - {decorator: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled}
+  - {call: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled, flow: "arg0 => result"}
+  - {call: django.utils.decorators.method_decorator, flag: csrf-disabled, when: {arg0: "@django.views.decorators.csrf.csrf_exempt"}}
   - {assign: DEBUG, file: &settings '(settings|config)(\.py|/(__init__|base|common|prod\w*)\.py)$', flag: debug-mode, when: {value: true}}
   - {assign: "{SESSION,CSRF}_COOKIE_SECURE", file: *settings, flag: insecure-cookie, when: {value: false}}
   - {assign: SESSION_COOKIE_HTTPONLY, file: *settings, flag: script-readable-cookie, when: {value: false}}

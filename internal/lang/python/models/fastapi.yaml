@@ -22,7 +22,7 @@ models:
   - {value: "starlette.requests.Request.{query_params,path_params,headers,cookies}", source: remote, returns: builtins.str}
   - {call: "starlette.requests.Request.{json,body,form,stream,receive_text,receive_json,receive_bytes}", source: remote}
   - {value: "fastapi.security.OAuth2PasswordRequestForm.{username,password}", source: remote}
-  - {call: "pydantic.BaseModel.{dict,model_dump,copy,model_copy}", flow: "self[*] -> result[*]", new: map}
+  - {call: "{pydantic.BaseModel,sqlmodel.SQLModel}.{dict,model_dump}", flow: "self -> result", safe: [fields, nosql]}
 
   - {call: "{fastapi,starlette}.responses.HTMLResponse", sink: [html, response], at: "arg0|content", returns: web.Response}
   - {call: &respond ["{fastapi,starlette}.responses.{Response,JSONResponse,PlainTextResponse,StreamingResponse}", fastapi.Response], sink: response, at: "arg0|content", returns: web.Response}

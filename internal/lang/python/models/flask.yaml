@@ -6,8 +6,11 @@ models:
   - {value: quart.session, alias: flask.session}
   - {type: ["werkzeug.{,wrappers.}Request", quart.Request], extends: [flask.Request]}
   - {type: ["flask.{app.Flask,Blueprint,blueprints.Blueprint}", "quart.{Quart,Blueprint}", "apiflask.{APIFlask,APIBlueprint}", flask_smorest.Blueprint, "connexion.{App,FlaskApp}"], extends: [flask.Flask]}
-  - {value: "flask.Request.{args,form,values,cookies,headers}", source: remote, returns: builtins.str}
-  - {value: "flask.Request.{json,data,stream,view_args,authorization,query_string,referrer,user_agent,content_type,origin,access_route,environ}", source: remote}
+  - {value: "flask.Request.{args,form,values,cookies}", source: remote, returns: builtins.str}
+  - {value: "flask.Request.{headers,referrer,user_agent,origin}", source: remote, returns: builtins.str, lacks: "\r\n"}
+  # Most routes fix the path, so it counts only where the typical flaw is: in the page for an unknown one.
+  - {value: flask.Request.path, source: remote, safe: [sql, nosql, shell, code, ldap, xpath, html, header, regex, format, deserialize, xml, path, include, upload, url, redirect, session, fields, slow-match]}
+  - {value: "flask.Request.{json,data,stream,view_args,authorization,query_string,content_type,access_route,environ}", source: remote}
   - {value: flask.Request.files, source: remote, returns: web.Uploads}
   - {value: "flask.Request.{url,base_url,full_path}", source: remote, safe: [redirect, url, header]}
   - {call: "flask.Request.{get_json,get_data}", source: remote}
@@ -15,20 +18,20 @@ models:
   - {value: "flask_{restx,restplus}.{Api,Namespace}.payload", source: remote}
   - {call: "flask_{restx,restplus}.Api.namespace", returns: flask_restx.Namespace}
   - {call: "flask_{restx,restplus}.{Api,Namespace}.parser", returns: flask_restx.reqparse.RequestParser}
-  - {value: "flask_wtf.{FlaskForm,Form}.{data,*.data}", source: remote}
+  - {value: "flask_wtf.{FlaskForm,Form}.{data,*.data}", source: remote, safe: [fields, nosql]}
 
-  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', sink: html, at: [result, "result[0]"], shallow: true}
+  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', sink: html, at: [result, "result[0]"], shape: text, unless-near: not-html}
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: response, at: result}
   - {decorator: flask.Flask.errorhandler, params: error, route: false, sink: response, at: result, when: {arg0: [500, "@builtins.Exception"]}}
-  - {decorator: "flask.Flask.{errorhandler,app_errorhandler,before_request,before_app_request}", route: false, sink: html, at: [result, "result[0]"], shallow: true}
+  - {decorator: "flask.Flask.{errorhandler,app_errorhandler,before_request,before_app_request}", route: false, sink: html, at: [result, "result[0]"], shape: text}
   - {decorator: "flask.Flask.{after_request,after_app_request}", route: false, types: [flask.Response]}
-  - {call: flask.Flask.add_url_rule, handler: "arg2|view_func", params: remote, numeric-params: *numbers, sink: html, at: [result, "result[0]"], shallow: true}
-  - {override: "flask.views.{View,MethodView}.{get,post,put,patch,delete,dispatch_request}", params: remote, sink: html, at: [result, "result[0]"], shallow: true}
+  - {call: flask.Flask.add_url_rule, handler: "arg2|view_func", params: remote, numeric-params: *numbers, sink: html, at: [result, "result[0]"], shape: text}
+  - {override: "flask.views.{View,MethodView}.{get,post,put,patch,delete,dispatch_request}", params: remote, sink: html, at: [result, "result[0]"], shape: text}
   - {override: "flask_{restful,restx,restplus}.Resource.{get,post,put,patch,delete}", params: remote, sink: response, at: result}
   - {decorator: "flask_socketio.SocketIO.{on,event}", params: remote, route: false}
 
   - {call: &respond ["{flask,quart}.{make_response,Response}", "flask.Flask.{make_response,response_class}", "werkzeug.{,wrappers.}Response"], returns: flask.Response, sink: response, at: "arg0|response"}
-  - {call: *respond, sink: html, at: ["arg0|response", "arg0[0]"], shallow: true, when: {mimetype: [absent, /html|svg/], content_type: [absent, /html|svg/]}}
+  - {call: *respond, sink: html, at: ["arg0|response", "arg0[0]"], shape: text, when: {mimetype: [absent, /html|svg/], content_type: [absent, /html|svg/]}, unless-near: not-html}
   - {call: *respond, sink: header, at: "headers="}
   - {type: flask.Response, extends: [web.Response]}
   - {call: flask.Response.set_data, sink: html}

@@ -33,8 +33,14 @@ models:
   - {call: "*.search", sink: ldap, at: "arg1|search_filter", guess: ldap-text, flow: "arg0 -> result"}
   - {call: ["ldap.filter.{escape_filter_chars,filter_format}", ldap.dn.escape_dn_chars, ldap3.utils.conv.escape_filter_chars, ldap3.utils.dn.escape_rdn], safe: [ldap]}
 
-  - {call: ["jinja2.{,environment.}Template", "jinja2.{Environment,nativetypes.NativeEnvironment}.{from_string,compile_expression}", "flask.Flask.jinja_env.from_string", mako.template.Template, tornado.template.Template, "django.template.{,base.}Template", "django.template.{Engine,engines.*}.from_string", "bottle.SimpleTemplate", "chameleon.PageTemplate", Cheetah.Template.Template], sink: template, at: "arg0|source", flow: "arg0|source -> result"}
+  - {call: ["jinja2.{,environment.}Template", "jinja2.{Environment,nativetypes.NativeEnvironment}.{from_string,compile_expression}", mako.template.Template, Cheetah.Template.Template], sink: template, at: "arg0|source"}
+  - {call: [flask.Flask.jinja_env.from_string, tornado.template.Template, "django.template.{,base.}Template", "django.template.{Engine,engines.*}.from_string", bottle.SimpleTemplate, chameleon.PageTemplate], sink: template, at: "arg0|source", returns: web.EscapingTemplate}
+  - {call: "jinja2.{,environment.}Template", returns: web.EscapingTemplate, when: {autoescape: true}}
+  - {call: jinja2.Environment, flow: "autoescape= => result[autoescape]"}
+  - {call: jinja2.Environment.from_string, returns: web.EscapingTemplate, when: {"self[autoescape]": [true, unknown]}}
+  - {call: "web.EscapingTemplate.{render,generate}", safe: [html]}
   - {call: "{flask,quart}.render_template_string", sink: template, at: "arg0|source"}
+  - {call: "{flask,quart}.render_template_string", sink: html, at: keywords, when: {"arg0|source": '/\|\s*safe\b|autoescape\s+false/'}}
   - {call: ["{flask,quart}.{render_template,stream_template}", "bottle.{template,jinja2_template}", "tornado.web.RequestHandler.{render,render_string}"], intrinsic: render, with: ["arg0|template_name_or_list", keywords]}
   - {call: ["django.shortcuts.render", "django.template.response.TemplateResponse"], intrinsic: render, with: ["arg1|template_name", "arg2|context"]}
   - {call: ["django.shortcuts.render_to_response", django.template.loader.render_to_string], intrinsic: render, with: ["arg0|template_name", "arg1|context"]}
@@ -44,6 +50,7 @@ models:
   - {call: [jinja2.Environment.get_template, "django.template.loader.get_template"], new: record, returns: jinja2.LoadedTemplate, flow: "arg0 => result[name]"}
   - {call: "jinja2.LoadedTemplate.{render,render_async}", intrinsic: render, with: ["self[name]", arg0, keywords]}
   - {call: [jinja2.Environment, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates", django.template.Context], flag: autoescape-off, when: {autoescape: false}}
+  - {call: jinja2.Environment, flag: autoescape-off, when: {autoescape: absent}, near: pages}
   - {call: "tornado.web.Application", flag: autoescape-off, when: {autoescape: null}}
   - {store: "{flask.Flask.jinja_env,jinja2.Environment}.autoescape", flag: autoescape-off, when: {value: false}}
 

@@ -10,11 +10,18 @@ models:
   - {call: "os.spawn{l,le,lp,lpe,v,ve,vp,vpe}", sink: shell, shape: argv, at: arg1, parameters: none}
   - {call: asyncio.create_subprocess_exec, sink: shell, shape: argv, at: args, parameters: none}
   - {call: ["{shlex,pipes}.quote", shlex.join], safe: [shell.bare]}
+  # Where the text starts with a fixed program that is no shell, the data can only be its arguments.
+  - {call: shlex.split, new: list, flow: ["'program' => result[+]", "arg0 -> result[+]"], when: {arg0: '/^[\w\/.-]+ /'}, unless: {arg0: '/^\S*(sh|cmd|cmd\.exe|powershell) /'}}
 
-  - {call: ["builtins.{eval,exec}", "code.Interactive{Interpreter,Console}.{runsource,runcode,push}", "pandas.eval", "numexpr.evaluate", "sympy.{sympify,parse_expr}", "sympy.parsing.sympy_parser.parse_expr", "PIL.ImageMath.{eval,unsafe_eval}", "{execjs,js2py}.{eval,eval_js}"], sink: code, shallow: true}
+  - {call: "builtins.{eval,exec}", sink: code, shallow: true, unless: {arg1: unknown}}
+  # A function that also takes the namespace from elsewhere is an interpreter, and running code is its job.
+  - {call: "builtins.{eval,exec}", sink: code, shallow: true, when: {arg1: unknown}, parameters: forwarded}
+  - {call: "builtins.{globals,locals}", new: record}
+  - {call: ["pandas.eval", "numexpr.evaluate", "sympy.{sympify,parse_expr}", "sympy.parsing.sympy_parser.parse_expr", "PIL.ImageMath.{eval,unsafe_eval}", "{execjs,js2py}.{eval,eval_js}"], sink: code, shallow: true}
   - {call: "builtins.eval", flow: "arg0 -> result"}
-  - {call: ["timeit.{timeit,repeat}", "{cProfile,profile,pdb}.run", "pandas.{DataFrame,read_csv(),read_excel(),read_json()}.{query,eval}", "logging.config.dictConfig"], sink: code, parameters: none}
+  - {call: ["timeit.{timeit,repeat}", "code.Interactive{Interpreter,Console}.{runsource,runcode}", "{cProfile,profile,pdb}.run", "pandas.{DataFrame,read_csv(),read_excel(),read_json()}.{query,eval}", "logging.config.dictConfig"], sink: code, parameters: none}
   - {call: builtins.compile, flow: "arg0|source => result"}
+  - {call: builtins.getattr, sink: callable, at: arg1, shallow: true, when: {arg0: "@{os,subprocess,sys,builtins,shutil}"}}
   - {call: [builtins.__import__, importlib.import_module, "runpy.{run_path,run_module}", builtins.execfile, pydoc.locate, django.utils.module_loading.import_string, "ctypes.{CDLL,cdll.LoadLibrary}"], sink: include}
   - {call: [importlib.util.spec_from_file_location, imp.load_source, importlib.machinery.SourceFileLoader], sink: include, at: arg1}
 

@@ -23,7 +23,7 @@ models:
   # An application or router that is handed to a function which adds the routes.
   - {param: [app, application, bp, blueprint, router], returns: web.Application}
   - {decorator: "web.Application.{get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', when: {arg0: '/^\//'}}
-  - {decorator: "{web.Application,*}.route", params: remote, numeric-params: *numbers, sink: html, at: [result, "result[0]"], shallow: true, when: {arg0: '/^\//'}}
+  - {decorator: "{web.Application,*}.route", params: remote, numeric-params: *numbers, sink: html, at: [result, "result[0]"], shape: text, when: {arg0: '/^\//'}}
 
   # Tornado
   - {override: "tornado.web.RequestHandler.{get,post,put,patch,delete,head}", params: remote}
@@ -32,7 +32,7 @@ models:
   - {call: "tornado.web.RequestHandler.{get_argument,get_query_argument,get_body_argument,get_cookie}", source: remote, returns: builtins.str}
   - {call: "tornado.web.RequestHandler.{get_arguments,get_query_arguments,get_body_arguments}", source: remote}
   - {value: ["tornado.web.RequestHandler.request.{arguments,query_arguments,body_arguments,body,files,headers,cookies,query,uri,path}", "tornado.web.RequestHandler.{path_args,path_kwargs}"], source: remote}
-  - {call: "tornado.web.RequestHandler.{write,finish}", sink: html, shallow: true}
+  - {call: "tornado.web.RequestHandler.{write,finish}", sink: html, shape: text}
   - {call: "tornado.web.RequestHandler.{write,finish}", sink: response}
   - {call: tornado.web.RequestHandler.redirect, sink: redirect, at: "arg0|url"}
   - {call: "tornado.web.RequestHandler.{set_header,add_header}", sink: redirect, at: arg1, when: {arg0: location}}
@@ -46,6 +46,7 @@ models:
   - {call: [aiohttp.web.route, aiohttp.web.Application.router.add_route], handler: arg2, types: [aiohttp.web.Request]}
   - {value: aiohttp.web.View.request, returns: aiohttp.web.Request}
   - {type: "aiohttp.{web.BaseRequest,web_request.Request}", extends: [aiohttp.web.Request]}
+  - {value: "aiohttp.web.Request.{query,match_info,headers,cookies}", source: remote, returns: builtins.str}
   - {value: "aiohttp.web.Request.{query_string,rel_url,path_qs,raw_path,content}", source: remote}
   - {call: "aiohttp.web.Request.{post,json,text,read,multipart}", source: remote}
   - {call: "aiohttp.web.{Response,json_response}", sink: response, at: [arg0, "text=", "body="], returns: web.Response}
@@ -70,7 +71,7 @@ models:
   # Bottle, Sanic, Falcon, Pyramid and CherryPy
   - {value: "bottle.request.{query,forms,params,GET,POST,json,body,files,cookies,headers,query_string,url}", source: remote}
   - {call: "bottle.request.{get_cookie,get_header}", source: remote}
-  - {decorator: ["bottle.{,Bottle.}{route,get,post,put,delete}", "cherrypy.expose"], params: remote, numeric-params: '<(\w+):(?:int|float)>', sink: html, at: result, shallow: true}
+  - {decorator: ["bottle.{,Bottle.}{route,get,post,put,delete}", "cherrypy.expose"], params: remote, numeric-params: '<(\w+):(?:int|float)>', sink: html, at: result, shape: text}
   - {call: [bottle.redirect, "sanic.{,response.}redirect", "falcon.HTTP{Found,SeeOther,MovedPermanently}", "pyramid.httpexceptions.HTTP{Found,SeeOther}", cherrypy.HTTPRedirect], sink: redirect, at: "arg0|location"}
   - {decorator: "sanic.{Sanic,Blueprint}.{route,get,post,put,patch,delete}", types: [flask.Request], params: remote, numeric-params: '<(\w+):(?:int|float|uuid)>'}
   - {call: "sanic.{,response.}html", sink: html}
