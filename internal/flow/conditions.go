@@ -17,7 +17,8 @@ func (x *application) applies(m *model.Model) bool {
 	}
 	for i := range m.When {
 		v := x.read(&m.When[i].Path)
-		if may, _ := x.holds(v, m.When[i].Values); !may {
+		// A setting that the program decides, such as secure = isHTTPS(), is not one that is off.
+		if may, _ := x.holds(v, m.When[i].Values); !may || m.Flag != nil && v.isEitherBoolean() {
 			if v != nil && m.Flag != nil {
 				x.noteReach(v.taints) // a caller may pass the constant
 			}
@@ -28,6 +29,10 @@ func (x *application) applies(m *model.Model) bool {
 		_, surely := x.holds(x.read(&c.Path), c.Values)
 		return !surely
 	})
+}
+
+func (v *value) isEitherBoolean() bool {
+	return v != nil && slices.Contains(v.consts, trueValue.consts[0]) && slices.Contains(v.consts, falseValue.consts[0])
 }
 
 // holds reports whether a value, nil if absent, may be one of those expected, and whether it surely is.

@@ -125,6 +125,9 @@ func (v *value) implies(outcome bool) facts {
 		if outcome || len(v.refs) > 0 && len(v.taints) > 0 && v.taints[0].view == 0 {
 			return nil
 		}
+		if !v.isWhole() { // the empty read that ends a loop says nothing of those before it
+			return nil
+		}
 		return prove(v.taints, exact) // false text is empty
 	case outcome:
 		return v.proof.ifTrue

@@ -112,8 +112,11 @@ type contents struct {
 	of    *object
 	epoch int32
 	// stale: code that the analysis did not follow may have changed it.
-	stale  bool
-	fields []field
+	stale bool
+	// filled: it surely has an element. ifEmpty is what held on every path that left it without one.
+	filled  bool
+	ifEmpty facts
+	fields  []field
 	// rest is whatever is stored under unknown keys, and keys are those keys.
 	rest, keys *value
 }

@@ -255,7 +255,8 @@ func (a *analysis) branch(f *frame, index int32, condition *value) {
 		a.follow(f, index, next[0], taken)
 	}
 	if mayBeFalse {
-		s.facts = s.facts.and(condition.implies(false))
+		a.state = s
+		s.facts = s.facts.and(a.implies(condition, false))
 		a.follow(f, index, next[1], s)
 	}
 }

@@ -131,6 +131,7 @@ func (a *analysis) clear(container *value) {
 	if len(container.refs) == 1 {
 		c := a.write(container.refs[0])
 		c.fields, c.rest, c.keys, c.stale = nil, nil, nil, false
+		c.filled, c.ifEmpty = false, nil
 	}
 }
 

@@ -284,11 +284,12 @@ func (x *application) source(m *model.Model) *value {
 	if x.node != nil {
 		name = x.node.shown()
 	}
-	if m.Selector == model.Call && (len(x.args) == 0 || !x.args[0].isConst()) {
+	isFresh := m.Selector == model.Call && (len(x.args) == 0 || !x.args[0].isConst())
+	if isFresh {
 		id = id.plus(uint64(x.siteIdentity())) // it may read something new each time
 	}
 	t := x.newTaint(m.Source, id.with(name), stepSource, name)
-	t.safety, t.view = m.Gains, m.View
+	t.safety, t.view, t.element = m.Gains, m.View, isFresh
 	if m.Source&model.Remote != 0 {
 		t.kinds |= x.program.kindsNamed(x.partName())
 	}

@@ -72,7 +72,33 @@ func (m *merger) member(old, added *value) *value {
 	if old == added {
 		return old
 	}
+	if old.isFlag() && added.isFlag() {
+		return m.join(m.onlyOld.carry(old), m.onlyNew.carry(added))
+	}
 	return m.join(m.onlyOld.seal(old), m.onlyNew.seal(added))
+}
+
+// isFlag reports whether a value may record how a check went, as a boolean or an error message does.
+func (v *value) isFlag() bool { return v != nil && len(v.consts) > 0 && len(v.taints)+len(v.refs) == 0 }
+
+// ifEmpty is what finding a container empty proves, as with a list of errors.
+func (m *merger) ifEmpty(old, added *contents) facts {
+	first, second := old.ifEmpty.and(m.onlyOld), added.ifEmpty.and(m.onlyNew)
+	switch {
+	case old.filled:
+		return second
+	case added.filled:
+		return first
+	}
+	return first.common(second)
+}
+
+// implies is what a value's truth or falsehood proves, a container's being empty included.
+func (a *analysis) implies(v *value, outcome bool) facts {
+	if outcome || len(v.refs) != 1 || !v.refs[0].isContainer() {
+		return v.implies(outcome)
+	}
+	return v.implies(false).and(a.read(v.refs[0]).ifEmpty)
 }
 
 // contents joins one slot, and returns nil if the old state's stands.
@@ -99,7 +125,14 @@ func (m *merger) contents(oldState, newState *state, slot int32) *contents {
 	if o.kind == cellObject && (old.rest == nil) != (added.rest == nil) && len(out.rest.consts) > 0 {
 		out.rest = out.rest.opened()
 	}
+	if o.isContainer() {
+		out.filled, out.ifEmpty = old.filled && added.filled, m.ifEmpty(old, added)
+	}
 	oneSided := func(f field, only facts, other *contents) {
+		// Where the other path left a source's member alone, reading it must still give the source.
+		if (o.kind == nameObject || o.partial && o.serial != 0) && len(f.value.taints)+len(f.value.refs) == 0 {
+			return
+		}
 		f.value = only.seal(f.value)
 		if o.shape == ir.List && f.key.name == "" { // the lengths differ, so later positions are lost
 			out.rest = m.join(out.rest, f.value)

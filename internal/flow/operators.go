@@ -213,7 +213,7 @@ func proofCompared(op ir.Operator, p *proof, c ir.Const) test {
 
 func (a *analysis) truthOf(v *value, negate bool) *value {
 	mayBeTrue, mayBeFalse := a.outcomes(v)
-	result := test{ifTrue: v.implies(true), ifFalse: v.implies(false), alwaysTrue: !mayBeFalse, alwaysFalse: !mayBeTrue}
+	result := test{ifTrue: v.implies(true), ifFalse: a.implies(v, false), alwaysTrue: !mayBeFalse, alwaysFalse: !mayBeTrue}
 	if negate {
 		result = result.negated()
 	}
@@ -265,7 +265,7 @@ func (a *analysis) length(v *value) *value {
 			return intValue(len(c.fields))
 		}
 	}
-	return a.asNumber(identity(ir.Length), v).proving(nil, v.implies(false))
+	return a.asNumber(identity(ir.Length), v).proving(nil, a.implies(v, false))
 }
 
 func isASCII(text string) bool {

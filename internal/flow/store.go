@@ -170,6 +170,7 @@ func (a *analysis) putKey(o *object, k key, v *value, strong bool) {
 	case !strong:
 		v = join(old, v)
 	}
+	c.filled = strong && o.isContainer()
 	c.set(k, v)
 }
 
@@ -199,6 +200,7 @@ func (a *analysis) putAnywhere(o *object, index, v *value) {
 
 func (a *analysis) appendTo(o *object, v *value, strong bool) {
 	c := a.write(o)
+	c.filled = strong
 	ordered := o.shape != ir.Record && o.shape <= ir.Bag
 	if count := c.positions(); strong && ordered && c.complete() && !o.partial && count < maxPositions {
 		c.set(key{index: count}, v)
@@ -249,6 +251,7 @@ func (a *analysis) remove(base, index *value) *value {
 			continue
 		}
 		c := a.write(o)
+		c.filled, c.ifEmpty = false, nil
 		exact := len(base.refs) == 1 && index.isConst() && len(index.consts) == 1
 		position := -1
 		if exact {
@@ -316,6 +319,8 @@ func (a *analysis) shallowCopy(v *value, all bool) *value {
 func (a *analysis) escape(v *value) {
 	for _, o := range v.refs {
 		switch {
+		case o == a.globals:
+			a.escapeGlobals()
 		case o.kind == dataObject && !a.read(o).stale:
 			a.write(o).stale = true
 		case isPointer(o):
