@@ -47,7 +47,7 @@ models:
   # Any function may print its parameters, so only data that is traced to a source counts.
   - {call: echo, sink: html, stream: true, shallow: true, parameters: forwarded, unless: {"globals[<content>]": data}}
   - {call: echo, sink: response, shallow: true}
-  - {call: header, flow: "'data' => globals[<content>]", when: {arg0: "/^content-(type *: *(text/(plain|csv|css)|image/[^s]|application/(json|octet|pdf|zip|vnd))|disposition *: *attachment)/"}}
+  - {call: header, flow: "'data' => globals[<content>]", when: {arg0: "/^content-(type *: *(text/(plain|csv|css|javascript)|image/[^s]|application/(json|javascript|octet|pdf|zip|vnd))|disposition *: *attachment)/"}}
   - {call: exported_markup, sink: html, guess: html-text, when: {arg0: tainted}, parameters: none}
   - {call: "{print_r,var_export}", sink: [html, response], unless: {"arg1|return": true}, parameters: forwarded}
   - {call: "{print_r,var_export}", flow: "arg0 -> result"}

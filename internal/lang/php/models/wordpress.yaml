@@ -11,6 +11,7 @@ models:
   - {call: "{esc_sql,wpdb.{_real_escape,_escape,escape}}", flow: "arg0 -> result", safe: [sql.quoted]}
   - {call: "{wpdb.esc_like,like_escape}", flow: "arg0 -> result"}
   - {call: sanitize_sql_orderby, flow: "arg0 -> result", safe: [sql]}
+  - {value: "wpdb.{prefix,base_prefix,insert_id,posts,postmeta,users,usermeta,options,comments,commentmeta,links,terms,termmeta,term_taxonomy,term_relationships}", clean: true}
   - {value: wpdb.last_error, source: error}
 
   - {call: "{esc_html,esc_attr,esc_textarea,esc_xml,esc_html__,esc_attr__,esc_html_x,esc_attr_x,_wp_specialchars,htmlentities2}", flow: "arg0 -> result", lacks: "<>\"'", safe: [html.bare]}
@@ -32,6 +33,7 @@ models:
   - {call: wp_validate_redirect, flow: "arg0 -> result", safe: [redirect], lacks: "<>\"\n"}
   - {call: wp_http_validate_url, flow: "arg0 -> result", safe: [url], guard: {value: arg0, safe: [url]}}
   - {call: validate_file, guard: {value: arg0, safe: [path, include], outcome: falsy}}
+  - {call: validate_file_to_edit, guard: {value: arg0, safe: [path, include], outcome: returns}}
   - {call: validate_plugin, guard: {value: arg0, safe: [path, include], outcome: falsy}}
   - {call: is_email, flow: "arg0 -> result", lacks: "<>\" \n", guard: {value: arg0, lacks: "<>\" \n"}}
   - {call: "{wp_is_uuid,post_type_exists,taxonomy_exists}", guard: {value: arg0, only: "[\\w-]"}}
@@ -64,8 +66,19 @@ models:
       - "wp_{insert,update,delete,create,trash}_{post,user,term,comment,attachment}"
       - "wp_{hash,hash_password,check_password,generate_password,signon,authenticate,handle_upload,check_filetype,check_filetype_and_ext,mail,date,nonce_field,dropdown_categories,editor,send_json,send_json_success,send_json_error,safe_redirect}"
       - "{is_ssl,force_ssl_admin,checked,selected,disabled,current_user_can,check_admin_referer,check_ajax_referer,is_wp_error,date_i18n,mysql2date,human_time_diff,paginate_links,media_handle_upload,submit_button}"
-      - "{do_action,do_action_ref_array,has_filter,has_action,esc_html_e,esc_attr_e,WP_Query,WP_User,WP_User_Query}"
+      - "{WP_Error,*}.get_error_{message,messages,code}"
+      - "{do_action,do_action_ref_array,has_filter,has_action,esc_html_e,esc_attr_e,WP_{,Comment_,Site_,Term_,User_}Query,WP_User}"
       - "{update,add,delete}_{{post,user,term,comment}_meta,option,site_option}"
+    clean: true
+  # The query classes take arrays of arguments, which they escape.
+  - call:
+      - "WP_{,Comment_,Meta_,Network_,Site_,Tax_,Term_,User_,Date_}Query.{query,get_posts,get_terms,get_comments,get_sql,prepare_query,parse_query}"
+      - "{query_posts,wp_count_posts,wp_count_terms,wp_count_comments,term_exists,username_exists,email_exists,url_to_postid,attachment_url_to_postid}"
+      - "wp_{set,add,remove}_{object_terms,post_terms,post_tags,post_categories}"
+      - "{update,add,delete}_{metadata,network_option,user_option}"
+      - "{set,delete}_{,site_}transient"
+      - "get_{sites,networks,tags,network_option,user_option,page_by_path,page_by_title,object_taxonomies,post_types,post_status_object,post_stati,post_mime_type,blog_details}"
+      - "{user_can,map_meta_cap,clean_post_cache,clean_term_cache,wp_get_image_editor,wp_enqueue_script,wp_enqueue_style,wp_localize_script,_doing_it_wrong,_deprecated_function,_deprecated_argument}"
     clean: true
   - {call: "{update,add}_{post,user}_meta", sink: storage, at: arg2}
 
@@ -81,7 +94,7 @@ models:
 
   - {call: "{add_action,add_filter}", clean: true}
   # Whoever may write a post chooses its shortcodes' attributes.
-  - {call: add_shortcode, handler: arg1, params: remote, route: false, sink: html, at: result}
+  - {call: add_shortcode, handler: arg1, params: remote, types: [_, WP_Shortcode_Content, WP_Shortcode_Tag], route: false, sink: html, at: result}
   - {call: register_rest_route, handler: ["arg2[callback]", "arg2[*][callback]"], types: [WP_REST_Request]}
   - {call: "WP_REST_Request.get_{param,params,json_params,body_params,query_params,url_params,file_params,body,header,headers}", source: remote}
   - {value: "WP_REST_Request.*", source: remote}
