@@ -121,6 +121,12 @@ func TestHints(t *testing.T) {
 	}
 }
 
+func TestTitleOfAWeaknessIsHidden(t *testing.T) {
+	if got := disguise("CWE416_Use_After_Free_01", 0); regexp.MustCompile("CWE|416|Use|After|Free").MatchString(got) || !strings.HasSuffix(got, "_01") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestNeutralNamesNeverCollide(t *testing.T) {
 	var source strings.Builder
 	files := map[string]string{}

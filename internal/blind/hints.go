@@ -108,11 +108,13 @@ func isHintWord(word string) bool {
 func hints(name string, ofPlace bool) []span {
 	var found, letters []span
 	parts := nameParts(name)
-	previous := ""
+	previous, titled := "", false
 	for i, part := range parts {
 		word := strings.ToLower(name[part.start:part.end])
 		verdict := i == len(parts)-1 && len(word) == 1 && verdictSuffix.MatchString(name)
-		numbered := isDigit(word[0]) && (previous == "cwe" || previous == "cve")
+		// The number of a weakness tends to be followed by its title.
+		titled = titled || isDigit(word[0]) && (previous == "cwe" || previous == "cve")
+		numbered := titled && (!isDigit(word[0]) || previous == "cwe" || previous == "cve")
 		switch {
 		case isHintWord(word) || verdict || numbered || ofPlace && placeHints[word]:
 			found = append(found, part)
