@@ -621,12 +621,16 @@ debug-mode:
     import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
 
     @EnableWebSecurity(debug = true)
-    class App {}
+    class App {
+        App() {}
+    }
   good: |
     import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
 
     @EnableWebSecurity
-    class App {}
+    class App {
+        App() {}
+    }
 csrf-disabled:
   bad: |
     import org.springframework.security.config.annotation.web.builders.HttpSecurity;

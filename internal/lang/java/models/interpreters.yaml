@@ -100,5 +100,5 @@ models:
       - com.github.jknack.handlebars.Handlebars.compileInline
       - groovy.text.{Simple,GString}TemplateEngine.createTemplate
     sink: template
-  - {call: "{com.mitchellbosecke,io.pebbletemplates}.pebble.PebbleEngine.Builder.autoEscaping", flag: autoescape-off, when: {arg0: false}}
+  - {call: ["{com.mitchellbosecke,io.pebbletemplates}.pebble.PebbleEngine.Builder.autoEscaping", "*.autoEscaping"], flag: autoescape-off, when: {arg0: false}}
   - {call: freemarker.template.Configuration.setAutoEscapingPolicy, flag: autoescape-off, when: {arg0: "@freemarker.template.Configuration.DISABLE_AUTO_ESCAPING_POLICY"}}
