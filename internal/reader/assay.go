@@ -9,7 +9,7 @@ import (
 	"assay/internal/finding"
 )
 
-var assayFormat = format{name: "assay", list: "findings", marker: "location", sibling: "schema_version", read: readAssay}
+var assayFormat = format{name: "assay", list: "findings", marker: "rule", sibling: "schema_version", read: readAssay}
 
 // assaySchema is the newest version of `assay scan --format json` that is understood.
 const assaySchema = 1

@@ -15,8 +15,8 @@ type banditResult struct {
 	Filename  string     `json:"filename"`
 	Line      position   `json:"line_number"`
 	Lines     []position `json:"line_range"`
-	Offset    *int       `json:"col_offset"`
-	EndOffset *int       `json:"end_col_offset"`
+	Offset    *position  `json:"col_offset"`
+	EndOffset *position  `json:"end_col_offset"`
 	Severity  string     `json:"issue_severity"`
 	Text      string     `json:"issue_text"`
 	CWE       struct {
@@ -77,7 +77,7 @@ func (r *banditResult) addTo(found *collector) error {
 		at.Line, at.EndLine = int(slices.Min(r.Lines)), int(slices.Max(r.Lines))
 	}
 	if r.Offset != nil && r.EndOffset != nil {
-		at.Column, at.EndColumn = max(*r.Offset+1, 0), max(*r.EndOffset+1, 0)
+		at.Column, at.EndColumn = int(*r.Offset)+1, int(*r.EndOffset)+1
 	}
 	found.add(finding.Finding{
 		Rule: r.TestID, CWEs: found.parseCWEs(r.CWE.ID...), Severity: severityNamed(r.Severity), Message: r.Text, Location: at,

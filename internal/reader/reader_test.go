@@ -119,6 +119,7 @@ func TestRefusals(t *testing.T) {
 		`{"results":[{"rule":"x"}]}`:            unknown,
 		`{"vulnerabilities":{"left-pad":{}}}`:   unknown,
 		`{"findings":[{"file":"a"}]}`:           unknown,
+		`{"findings":[{"location":{}}]}`:        unknown,
 		`{"results":[{"check_id":"a"},{}]}`:     `no "check_id" (at /results/1)`,
 		`{"results":[{"check_id":"a"}`:          "truncated",
 		`{"results":[]}{"results":[]}`:          "invalid JSON at byte 14",

@@ -28,6 +28,7 @@ func firstLine(text string) string {
 
 // severityNamed reads the words of every format. It is "" for an unknown one.
 func severityNamed(name string) finding.Severity {
+	name = strings.TrimSpace(name)
 	for _, known := range severityNames {
 		if strings.EqualFold(name, known.name) {
 			return known.severity

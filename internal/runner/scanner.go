@@ -29,7 +29,7 @@ type Config struct {
 	Models []string
 }
 
-// A Scanner is a program that is ready to run.
+// A Scanner is a program that is ready to run, on one stage at a time.
 type Scanner struct {
 	Name    string
 	Timeout time.Duration
