@@ -21,6 +21,7 @@ models:
   - {value: "flask_wtf.{FlaskForm,Form}.{data,*.data}", source: remote, safe: [fields, nosql]}
 
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', sink: html, at: [result, "result[0]"], shape: text, unless-near: not-html}
+  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: html, at: [result, "result[0]"], shape: text, guess: html-text}
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: response, at: result}
   - {decorator: flask.Flask.errorhandler, params: error, route: false, sink: response, at: result, when: {arg0: [500, "@builtins.Exception"]}}
   - {decorator: "flask.Flask.{errorhandler,app_errorhandler,before_request,before_app_request}", route: false, sink: html, at: [result, "result[0]"], shape: text}
@@ -32,6 +33,7 @@ models:
 
   - {call: &respond ["{flask,quart}.{make_response,Response}", "flask.Flask.{make_response,response_class}", "werkzeug.{,wrappers.}Response"], returns: flask.Response, sink: response, at: "arg0|response"}
   - {call: *respond, sink: html, at: ["arg0|response", "arg0[0]"], shape: text, when: {mimetype: [absent, /html|svg/], content_type: [absent, /html|svg/]}, unless-near: not-html}
+  - {call: *respond, sink: html, at: "arg0|response", guess: html-text, when: {mimetype: [absent, /html|svg/], content_type: [absent, /html|svg/]}}
   - {call: *respond, sink: header, at: "headers="}
   - {type: flask.Response, extends: [web.Response]}
   - {call: flask.Response.set_data, sink: html}
