@@ -8,10 +8,15 @@ import (
 
 // Budgets count steps, never seconds, so results are the same on every machine.
 const (
-	maxCallDepth = 32
-	maxNesting   = 96
-	// maxSteps is one entry's allowance for calls that it needs to follow.
+	maxCallDepth   = 32
+	maxNesting     = 96
+	maxScriptDepth = 3
+	// maxSteps is one entry's allowance for the calls that it must follow.
 	maxSteps = 20_000
+	// inlineSize is how many instructions of callees that lead to a sink it runs
+	// itself; it hands the others off. Callees up to tinySize cost nothing.
+	inlineSize = 600
+	tinySize   = 48
 	// doubtSteps is the allowance for all that runs inside one doubtful callee.
 	doubtSteps = 1500
 	// maxVisits is how often a callee's callee is entered, each time with other data.
@@ -19,22 +24,24 @@ const (
 
 	// Other callees are entered, for their types, constants and checks, while these last.
 	idleSpare     = 100
-	coldSpare     = 400
-	liveSpare     = 400
-	thoroughSpare = 1500
+	sketchSpare   = 100
+	coldSpare     = 250
+	liveSpare     = 300
+	thoroughSpare = 1000
 	maxSpareDepth = 6
 	maxSpareSize  = 300
 )
 
 // A budget decides which calls an analysis follows.
 type budget struct {
-	steps, limit       int
-	nesting            int
-	coldUsed, liveUsed int
-	spareDepth         int
+	steps, limit                int
+	nesting                     int
+	coldUsed, liveUsed, inlined int
+	spareDepth                  int
 	// doubtUntil is the step at which the allowance of the current doubtful callee ends.
 	doubtUntil int
-	skippedAny bool
+	// skippedLive: a callee that got tainted data was not entered.
+	skippedAny, skippedLive bool
 	// visits holds the signatures of the calls by which each function was entered.
 	visits map[*function][]identity
 }
@@ -52,8 +59,10 @@ func (b *budget) unnest() { b.nesting-- }
 
 // A cargo is what a call carries that matters to the search.
 type cargo struct {
-	// live: untrusted data, or a way to it. relevant: it may get to a sink or be stored.
-	live, relevant bool
+	// live: untrusted data, or a way to it.
+	live bool
+	// inputs are those by which it may get to a sink; stored, those by which the caller may get it back.
+	inputs, stored inputs
 	// signature is equal for calls that can only find the same flaws.
 	signature identity
 }
@@ -90,7 +99,9 @@ func (a *analysis) cargoOf(fn *function, c *call) cargo {
 			}
 			for _, o := range v.refs {
 				givesSources = givesSources || o.kind == dataObject && o.typ != nil && o.typ.givesSources
-				load.relevant = load.relevant || o.kind == dataObject && o.typ != nil && o.typ.takesHandlers
+				if o.kind == dataObject && o.typ != nil && o.typ.takesHandlers && fn.closure != nil {
+					load.inputs |= 1 << input
+				}
 				if o.kind == closureObject && !o.frozen && a.sawSource {
 					load.live, load.signature = true, load.signature.plus(uint64(o.serial))
 				}
@@ -107,10 +118,14 @@ func (a *analysis) cargoOf(fn *function, c *call) cargo {
 		if danger == 0 {
 			return
 		}
-		if load.live = true; !load.relevant && fn.closure != nil {
-			s := fn.sketched()
-			load.relevant = s.stored&(1<<input) != 0 || givesSources && s.returned&(1<<input) != 0 ||
-				a.program.leadsTo(port{fn, input}, danger)
+		if load.live = true; fn.closure == nil {
+			return
+		}
+		if s := fn.sketched(); s.stored&(1<<input) != 0 || givesSources && s.returned&(1<<input) != 0 {
+			load.stored |= 1 << input
+		}
+		if a.program.leadsTo(port{fn, input}, danger) {
+			load.inputs |= 1 << input
 		}
 	})
 	return load
@@ -129,25 +144,70 @@ func (a *analysis) isNovel(fn *function, signature identity) bool {
 	return true
 }
 
-// needs reports whether a call must be entered, and whether it carries untrusted data.
-func (a *analysis) needs(closure *object, c *call) (needed, live bool) {
+// A need is how much depends on entering a call.
+type need uint8
+
+const (
+	mayEnter    need = iota // precision, at most
+	shouldEnter             // a flaw may be inside, but a later round can look for it
+	mustEnter
+)
+
+func (a *analysis) needs(closure *object, c *call) (need, cargo) {
 	fn := closure.fn
 	switch {
-	case a.mode != entryMode:
-		return a.mode == initMode && fn.module == a.module && fn.runsOnce(), false
-	case fn.closure == nil && fn.root == a.root:
-		return true, false
-	case a.sketch != nil:
-		return false, false
+	case a.mode == initMode && fn.module == a.module && fn.runsOnce(), a.mode == entryMode && fn.closure == nil && fn.root == a.root:
+		return mustEnter, cargo{}
+	case a.mode != entryMode || a.sketch != nil:
+		return mayEnter, cargo{}
+	case fn.Func == fn.File.Main:
+		return a.needsScript(fn), cargo{live: a.sawSource}
 	}
 	load := a.cargoOf(fn, c)
+	load.live = load.live || fn.leaked != nil
 	switch {
-	case a.doubtful[fn] && a.doubtUntil == 0, a.steps < a.doubtUntil && (load.live || fn.leaked != nil):
-		return true, true
-	case load.relevant, fn.spills, fn.reaches, fn.closure == nil && a.sawSource, fn.Func == fn.File.Main && load.live:
-		return a.isNovel(fn, load.signature), true
+	case a.doubtful[fn] && a.doubtUntil == 0, a.steps+len(fn.Instrs) < a.doubtUntil && load.live:
+		return mustEnter, load
+	case load.inputs|load.stored == 0 && !fn.spills && !a.awaitsGlobalOf(fn) && !fn.reaches && (fn.closure != nil || !a.sawSource), !a.isNovel(fn, load.signature):
+		return mayEnter, load
+	case fn.closure == nil, a.frame.depth == 0 && fn.spills:
+		return mustEnter, load
 	}
-	return false, load.live || fn.leaked != nil
+	return shouldEnter, load
+}
+
+// needsScript decides on an included script: it matters if it sets a global to untrusted data, or reads one that holds some.
+func (a *analysis) needsScript(script *function) need {
+	matters := a.awaitsGlobalOf(script) || a.doubtful[script]
+	for _, f := range a.read(a.scriptGlobals().refs[0]).fields {
+		if !matters && a.sawSource && len(f.value.taints)+len(f.value.refs) > 0 && slices.Contains(script.mentions, a.program.hash(f.key.name)) {
+			matters = a.frame.depth < maxScriptDepth && len(a.liveIn(f.value)) > 0
+		}
+	}
+	if matters && a.isNovel(script, identity(a.site.span.Start)) {
+		return mustEnter
+	}
+	return mayEnter
+}
+
+// awaitsGlobalOf reports whether a running function mentions a shared variable that fn sets to untrusted data.
+func (a *analysis) awaitsGlobalOf(fn *function) bool {
+	for f := a.frame; f != nil && len(fn.setsGlobals) > 0; f = f.caller {
+		if slices.ContainsFunc(fn.setsGlobals, func(name nameHash) bool { return slices.Contains(f.fn.mentions, name) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// affords takes the size of a callee that should be entered from the entry's allowance.
+func (a *analysis) affords(fn *function) bool {
+	size := len(fn.Instrs)
+	if a.steps >= a.limit || a.frame.depth >= maxCallDepth || size > tinySize && a.inlined+size > inlineSize {
+		return false
+	}
+	a.inlined += size
+	return true
 }
 
 // spend takes a callee's size from the spare allowance, if it is there.
@@ -159,6 +219,7 @@ func (a *analysis) spend(fn *function, live bool) bool {
 	case a.mode == templateMode:
 		allowance = coldSpare
 	case a.sketch != nil:
+		allowance = sketchSpare
 	case a.doubtful != nil:
 		allowance = thoroughSpare
 	case live:

@@ -117,6 +117,9 @@ func (a *analysis) isExcused(m *model.Model) bool {
 	if m.Near != nil {
 		return !m.Near.MatchString(words)
 	}
+	if m.UnlessNear != a.program.rules.Words("bookkeeping") {
+		return m.UnlessNear.MatchString(words)
+	}
 	return m.UnlessNear.MatchString(words) && !a.program.rules.Words("secrets").MatchString(words)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"assay/internal/ir"
+	"assay/internal/model"
 )
 
 // worthGuessing reports whether to try a method that only its name connects to a call.
@@ -51,21 +52,49 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 	if fn.Abstract || active > 1 {
 		return a.skip(fn, c)
 	}
-	switch needed, live := a.needs(closure, c); {
-	case needed && a.steps < a.limit && a.frame.depth < maxCallDepth:
+	need, load := a.needs(closure, c)
+	switch {
+	case need == mustEnter && a.steps < a.limit && a.frame.depth < maxCallDepth:
 		if a.doubtful[fn] && a.doubtUntil == 0 {
 			a.doubtUntil = a.steps + len(fn.Instrs) + doubtSteps
 			defer func() { a.doubtUntil = 0 }()
 		}
 		return a.enter(closure, c)
-	case needed:
-		a.noteLimit()
-	case active == 0 && a.spend(fn, live):
+	case need == shouldEnter && a.affords(fn):
+		return a.enter(closure, c)
+	case need == mayEnter && active == 0 && a.spend(fn, load.live):
 		a.spareDepth++
 		defer func() { a.spareDepth-- }()
 		return a.enter(closure, c)
+	case load.inputs != 0 && need != mayEnter:
+		a.handOff(fn, c, load)
+	case need == mustEnter && fn.closure == nil:
+		a.noteLimit()
 	}
-	return a.skip(fn, c)
+	result := a.skip(fn, c)
+	if load.stored != 0 && a.state != nil && c.self != nil && !fn.isConstructor {
+		a.absorbInto(c.self, a.passedThrough(fn, c, load.stored, &sketch{}))
+	}
+	return result
+}
+
+// passedThrough derives data from some of a skipped callee's inputs.
+func (a *analysis) passedThrough(fn *function, c *call, which inputs, s *sketch) *value {
+	var taints []*taint
+	c.eachInput(fn, func(input int, v *value) {
+		if which&(1<<input) != 0 {
+			change := model.Change{Gains: s.gains[input], Resets: s.decoded&(1<<input) != 0}
+			taints = joinTaints(taints, a.transform(a.deep(v), c.identity(), change))
+		}
+	})
+	return a.assumed(fn, mapTaints(taints, func(t *taint) { t.kinds &^= model.Password }))
+}
+
+// assumed marks data as having passed through a callee that was not entered.
+func (a *analysis) assumed(fn *function, taints []*taint) *value {
+	return tainted(mapTaints(taints, func(t *taint) {
+		t.trail = &step{site: a.site, previous: t.trail, verb: stepSkipped, name: fn.name, owner: fn}
+	}))
 }
 
 // skip stands in for a call that is not entered. It errs towards taint, and
@@ -81,20 +110,24 @@ func (a *analysis) skip(fn *function, c *call) *value {
 	if a.state == nil {
 		return result
 	}
-	if a.mode == entryMode && a.sketch == nil && fn.leaked != nil {
-		result, a.sawSource = result.withTaints(joinTaints(result.taints, fn.leaked)), true
+	a.skippedLive = a.skippedLive || len(result.taints) > 0
+	inEarnest := a.mode == entryMode && a.sketch == nil
+	isSketched := inEarnest && (a.sawSource || a.isHandler) && fn.closure != nil && !fn.Abstract
+	taints := a.assumed(fn, result.taints).taints
+	takesCallback := slices.ContainsFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) })
+	if isSketched && len(taints) > 0 && !fn.isConstructor && !takesCallback {
+		taints = a.passedThrough(fn, c, fn.sketched().returned, fn.sketched()).taints
 	}
-	result = result.withTaints(mapTaints(result.taints, func(t *taint) {
-		t.trail = &step{site: a.site, previous: t.trail, verb: stepSkipped, name: fn.name, owner: fn}
-	}))
+	if inEarnest && fn.leaked != nil {
+		taints, a.sawSource = joinTaints(taints, a.assumed(fn, fn.leaked).taints), true
+	}
+	result = result.withTaints(taints)
 	if fn.isConstructor {
 		a.absorbInto(orUnknown(c.self), result)
 		return unknown
 	}
-	if a.mode == entryMode && a.sketch == nil && (a.sawSource || a.isHandler) && fn.closure != nil && !fn.Abstract && fn.Result == 0 {
-		if typ := fn.sketched().resultType; typ != nil {
-			return result.withRef(a.someInstance(typ)).opened()
-		}
+	if isSketched && fn.Result == 0 && fn.sketched().resultType != nil {
+		return result.withRef(a.someInstance(fn.sketched().resultType)).opened()
 	}
 	return a.typed(result, fn.module, fn.Result)
 }
@@ -111,7 +144,8 @@ func (a *analysis) newFrame(closure *object, self *value) *frame {
 	return f
 }
 
-func (a *analysis) enter(closure *object, c *call) *value {
+// frameFor binds a call's arguments to a function's parameters.
+func (a *analysis) frameFor(closure *object, c *call) *frame {
 	fn := closure.fn
 	f := a.newFrame(closure, c.self)
 	f.params = make([]*value, len(fn.Params))
@@ -137,14 +171,22 @@ func (a *analysis) enter(closure *object, c *call) *value {
 		default:
 			v = f.get(param.Default)
 		}
-		f.params[i] = a.admit(fn, param, a.noted(v, stepPassed, fn.Name))
+		if a.site.span != (ir.Span{}) {
+			v = a.noted(v, stepPassed, fn.name)
+		}
+		f.params[i] = a.admit(fn, param, v)
 	}
+	return f
+}
+
+func (a *analysis) enter(closure *object, c *call) *value {
+	fn, f := closure.fn, a.frameFor(closure, c)
 	a.noteEntered(fn)
 	result := a.run(f)
 	if a.state == nil {
 		return result
 	}
-	return a.typed(a.noted(result, stepReturned, fn.Name), fn.module, fn.Result)
+	return a.typed(a.noted(result, stepReturned, fn.name), fn.module, fn.Result)
 }
 
 // admit applies what a parameter's declaration says to its argument.

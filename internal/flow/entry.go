@@ -18,6 +18,7 @@ type entry struct {
 	isHandler     bool
 	// closures are the functions written in the root, as it made them.
 	closures []*object
+	hits     []hit
 	handlers []registration
 	// decorators holds the names of the decorators seen on each function.
 	decorators map[*function][]string
@@ -34,6 +35,7 @@ type outcome struct {
 	reaching        []*function
 	leaks           []leak
 	registered      []registration
+	handoffs        []handoff
 	shares          []share
 	readShared      bool
 	notes           []Note
@@ -66,30 +68,49 @@ func (a *analysis) noteLimit() {
 	}
 }
 
-// maxRefinements is how often a root is run again to check its own findings.
+// maxRefinements is how often an entry is run again to check its own findings.
 const maxRefinements = 2
 
-// analyse runs a root. If a quick run finds a flow, it is repeated with more
+// refine runs an entry. If a quick run finds a flow, it is repeated with more
 // to spare, and enters the callees that the flow was only assumed to pass through.
-func (fn *function) analyse() *outcome {
-	found, doubtful := fn.analyseOnce(nil), map[*function]bool{}
-	for refinements := 0; refinements < maxRefinements && len(found.skipped) > 0; refinements++ {
-		known, hasFlow := len(doubtful), false
-		for _, h := range found.hits {
-			hasFlow = hasFlow || h.taint != nil
-			for s := h.trail(); s != nil; s = s.previous {
-				if s.verb == stepSkipped && !s.owner.Abstract {
-					doubtful[s.owner] = true
-				}
-			}
-		}
-		if !hasFlow || refinements > 0 && len(doubtful) == known {
+func (a *analysis) refine(closure *object, run func()) {
+	start, found, closures, handlers, sawSource := a.state, *a.outcome, a.closures, a.handlers, a.sawSource
+	a.doubtful = nil
+	for refinements := 0; ; refinements++ {
+		fn := closure.fn
+		a.state, a.hits, a.entered, a.started = a.fork(start), nil, nil, fn
+		a.budget = budget{limit: maxSteps + 4*len(fn.Instrs), skippedAny: fn.closure == nil}
+		a.site, a.frame = site{fn.File, fn.Span}, &frame{fn: fn, closure: closure, env: closure.env}
+		a.state.output = ""
+		run()
+		if refinements == maxRefinements || len(a.outcome.skipped) == len(found.skipped) || !a.raiseDoubts() {
 			break
 		}
-		found = fn.analyseOnce(doubtful)
+		*a.outcome, a.closures, a.handlers, a.sawSource = found, closures, handlers, sawSource
 	}
-	return found
+	a.outcome.hits = append(a.outcome.hits, a.hits...)
 }
+
+// raiseDoubts adds the skipped callees on the hits' witnesses, and reports whether another run could differ.
+func (a *analysis) raiseDoubts() bool {
+	if !slices.ContainsFunc(a.hits, func(h hit) bool { return h.taint != nil }) {
+		return false
+	}
+	known, first := len(a.doubtful), a.doubtful == nil
+	if first {
+		a.doubtful = map[*function]bool{}
+	}
+	for _, h := range a.hits {
+		for s := h.trail(); s != nil; s = s.previous {
+			if s.verb == stepSkipped && !s.owner.Abstract && a.wasSkipped(s.owner) {
+				a.doubtful[s.owner] = true
+			}
+		}
+	}
+	return first && a.skippedLive || len(a.doubtful) > known
+}
+
+func (a *analysis) wasSkipped(fn *function) bool { return slices.Contains(a.outcome.skipped, fn) }
 
 func (h *hit) trail() *step {
 	if h.taint == nil {
@@ -98,10 +119,15 @@ func (h *hit) trail() *step {
 	return h.taint.trail
 }
 
-func (fn *function) analyseOnce(doubtful map[*function]bool) *outcome {
+// analyse runs a root: with the operands of a call that was handed off or, if that is nil, with unknown ones.
+func (fn *function) analyse(given *call) *outcome {
 	a := fn.module.program.newAnalysis(entryMode, fn.module)
-	a.root, a.doubtful, a.outcome = fn, doubtful, &outcome{}
-	a.runEntry(fn.closure, fn.roles)
+	a.root, a.outcome = fn, &outcome{}
+	if given != nil {
+		a.refine(fn.closure, func() { a.runHandedOff(fn.closure, given) })
+	} else {
+		a.runEntry(fn.closure, fn.roles)
+	}
 
 	// What the root registered or left uncalled runs later, from the state that the root leaves.
 	type pending struct {
@@ -147,12 +173,11 @@ func (fn *function) analyseOnce(doubtful map[*function]bool) *outcome {
 
 // runEntry runs a function whose caller is out of view.
 func (a *analysis) runEntry(closure *object, roles []role) {
-	fn := closure.fn
-	a.budget = budget{limit: maxSteps + 4*len(fn.Instrs), skippedAny: fn.closure == nil}
-	a.site, a.entered, a.started = site{fn.File, fn.Span}, nil, fn
-	a.frame = &frame{fn: fn, closure: closure, env: closure.env}
-	a.state.output = ""
+	a.refine(closure, func() { a.runUncalled(closure, roles) })
+}
 
+func (a *analysis) runUncalled(closure *object, roles []role) {
+	fn := closure.fn
 	self := closure.self
 	if self == nil {
 		self = a.receiverFor(closure, unknown)
@@ -196,6 +221,8 @@ type leak struct {
 	fn       *function
 	returned []*taint
 	spills   bool
+	// globals are the shared variables that it sets to such data.
+	globals []nameHash
 }
 
 func (a *analysis) noteLeak(result *value, f *frame) {
@@ -205,15 +232,17 @@ func (a *analysis) noteLeak(result *value, f *frame) {
 	})
 	if a.sawSource {
 		holders := append([]*value{f.self}, f.params...)
-		if a.globals != nil {
-			holders = append(holders, a.globals.value)
-		}
-		found.returned = a.liveIn(result)
-		found.spills = found.spills || slices.ContainsFunc(holders, func(v *value) bool {
+		isOwn := func(v *value) bool {
 			return slices.ContainsFunc(a.liveIn(v), func(t *taint) bool { return t.isFirstHand(f.fn) })
-		})
+		}
+		found.returned, found.spills = a.liveIn(result), found.spills || slices.ContainsFunc(holders, isOwn)
+		for _, global := range a.read(a.scriptGlobals().refs[0]).fields {
+			if isOwn(global.value) {
+				found.globals = append(found.globals, a.program.hash(global.key.name))
+			}
+		}
 	}
-	if found.spills || len(found.returned) > 0 {
+	if found.spills || len(found.returned)+len(found.globals) > 0 {
 		a.outcome.leaks = append(a.outcome.leaks, found)
 	}
 }
@@ -237,7 +266,10 @@ func (t *taint) isFirstHand(fn *function) bool {
 // liveIn returns the taints in a value that are worth following, with what guards have proved of them.
 func (a *analysis) liveIn(v *value) []*taint {
 	sealed := a.state.facts.seal(tainted(a.deep(v))).taints
-	return slices.DeleteFunc(slices.Clone(sealed), func(t *taint) bool { return !t.isLive(a.program.numbersCount) })
+	return slices.DeleteFunc(slices.Clone(sealed), func(t *taint) bool {
+		// An archive is unpacked where it is read; elsewhere its entries' names only name resources.
+		return !t.isLive(a.program.numbersCount) || t.kinds == model.Archive
+	})
 }
 
 // entryParam is a parameter's value when no caller gives one.

@@ -169,11 +169,11 @@ func (e *engine) prepare(p *program) {
 	}
 }
 
-func (e *engine) runRound(round []*function) {
+func (e *engine) runRound(round []task) {
 	e.each(len(round), func(i int) {
-		root := round[i]
-		root.outcome = &outcome{}
-		e.guarded(root, func() { root.outcome = root.analyse() })
+		t := &round[i]
+		t.outcome = &outcome{}
+		e.guarded(t.root, func() { t.outcome = t.root.analyse(t.given) })
 	})
 }
 

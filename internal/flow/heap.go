@@ -27,6 +27,8 @@ type object struct {
 	shape ir.Shape
 	// frozen objects were made by an earlier analysis, and are shared and never written.
 	frozen bool
+	// private: it is a frozen copy that only one analysis sees.
+	private bool
 	// partial: it was made elsewhere, so it may be of a subclass and hold more than is known.
 	partial bool
 	serial  int32

@@ -59,14 +59,14 @@ func (m *module) indexMentions() (reassigned []nameHash) {
 			switch {
 			case o.kind == closureObject:
 				if all = append(all, o.fn.handle()); o.fn.modelled != nil {
-					m.heldTypes = appendNew(m.heldTypes, o.fn.modelled.top())
+					m.heldTypes = appendNew(m.heldTypes, p.top(o.fn.modelled))
 				}
 			case o.kind == classObject:
 				all = append(all, p.hash(o.decl.Name))
 			case o.kind == lazyObject && len(o.path) > 0:
 				all = append(all, p.hash(o.path[len(o.path)-1]))
 			case o.typ != nil:
-				all, m.heldTypes = append(all, p.hash(o.typ.segment)), appendNew(m.heldTypes, o.typ.top())
+				all, m.heldTypes = append(all, p.hash(o.typ.segment)), appendNew(m.heldTypes, p.top(o.typ))
 				if o.typ.module != nil { // a library that is itself under scan
 					m.heldTypes = appendNew(m.heldTypes, p.root.child(o.typ.segment))
 				}

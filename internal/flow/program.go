@@ -34,6 +34,8 @@ type program struct {
 	methods            map[string][]*function
 	// reassigned holds the names of fields that are written after construction.
 	reassigned *nameSet
+	// handedOff holds the outcomes of calls that ran by themselves.
+	handedOff []*outcome
 	// shared is the untrusted data that entries leave for each other.
 	shared map[any][]share
 
@@ -91,10 +93,14 @@ type function struct {
 	leaked []*taint
 	// spills: it leaves such data in its caller's objects. reaches: its callers decide whether it has a flaw.
 	spills, reaches bool
-	sketchOnce      sync.Once
-	sketch          *sketch
-	roles           []role
-	outcome         *outcome
+	// setsGlobals names the shared variables in which it leaves such data.
+	setsGlobals []nameHash
+	sketchOnce  sync.Once
+	sketch      *sketch
+	roles       []role
+	// taken is the cargo of the calls that were handed off to it.
+	taken   []cargo
+	outcome *outcome
 }
 
 func (fn *function) isTopLevel() bool { return fn.Index == 0 || fn.Func == fn.File.Main }
@@ -137,7 +143,22 @@ func newProgram(input *Program, options *Options) *program {
 		p.modules = append(p.modules, m)
 		p.publish(m)
 	}
+	if traits.Overloads {
+		for _, m := range p.modules {
+			p.addUnknownTypes(m)
+		}
+	}
 	return p
+}
+
+// addUnknownTypes names the imported types that neither a model nor the project
+// knows, so that their methods are not guessed to be text's or the project's.
+func (p *program) addUnknownTypes(m *module) {
+	for _, candidates := range m.file.Names {
+		if len(candidates) == 1 && candidates[0].Import == "" && m.resolve(candidates[0]).node == nil {
+			p.root.add(candidates[0].Name)
+		}
+	}
 }
 
 func (p *program) addModel(m *model.Model) {

@@ -58,17 +58,20 @@ func splitSharedSinks(hits []hit) {
 func (p *program) collect(result *Result, isSupport func(string) bool) {
 	var hits []hit
 	served := map[*function]bool{}
+	var outcomes []*outcome
 	p.eachFunction(func(fn *function) {
-		if fn.outcome == nil {
-			return
-		}
-		hits = append(hits, fn.outcome.hits...)
-		result.Routes = append(result.Routes, fn.outcome.routes...)
-		result.Incomplete = append(result.Incomplete, fn.outcome.notes...)
-		for _, callee := range fn.outcome.served {
-			served[callee] = true
+		if fn.outcome != nil {
+			outcomes = append(outcomes, fn.outcome)
 		}
 	})
+	for _, found := range append(outcomes, p.handedOff...) {
+		hits = append(hits, found.hits...)
+		result.Routes = append(result.Routes, found.routes...)
+		result.Incomplete = append(result.Incomplete, found.notes...)
+		for _, callee := range found.served {
+			served[callee] = true
+		}
+	}
 	called := p.calledAmong(hits)
 	splitSharedSinks(hits)
 	best := map[place]int{}

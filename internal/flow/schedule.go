@@ -6,9 +6,9 @@ import (
 
 const (
 	// maxScheduleRounds bounds how many calls away from a source its data is looked for.
-	maxScheduleRounds = 10
+	maxScheduleRounds = 40
 	// maxReachRounds bounds how far up its callers a parameter at a sink is followed.
-	maxReachRounds = 4
+	maxReachRounds = 3
 	// maxSummoned is how many functions may mention a name before only those in its own file count.
 	maxSummoned = 400
 )
@@ -21,10 +21,18 @@ type summons struct {
 	again bool
 }
 
+// A task is one run of a root.
+type task struct {
+	root *function
+	// given is the call that was handed off to it, if any.
+	given   *call
+	outcome *outcome
+}
+
 // A scheduler picks the roots of each round from what the last one found.
 type scheduler struct {
 	program *program
-	next    []*function
+	next    []task
 	queued  map[*function]bool
 }
 
@@ -37,14 +45,14 @@ func (s *scheduler) want(fn *function, again bool) {
 		}
 	}
 	if again && !s.queued[fn.root] {
-		s.queued[fn.root], s.next = true, append(s.next, fn.root)
+		s.queued[fn.root], s.next = true, append(s.next, task{root: fn.root})
 	}
 	if again && fn.host != nil {
 		s.want(fn.host, true)
 	}
 }
 
-func (s *scheduler) take() []*function {
+func (s *scheduler) take() []task {
 	round := s.next
 	s.next, s.queued = nil, map[*function]bool{}
 	return round
@@ -73,19 +81,30 @@ func newScheduler(p *program) *scheduler {
 }
 
 // learn publishes what a round's roots found, and queues those that it may affect.
-func (s *scheduler) learn(round []*function, number int) {
+func (s *scheduler) learn(round []task, number int) {
 	p := s.program
 	var calls []summons
 	marked := map[*function]bool{}
-	for _, root := range round {
-		found := root.outcome
+	for _, done := range round {
+		root, found := done.root, done.outcome
+		if done.given == nil {
+			root.outcome = found
+		} else {
+			p.handedOff = append(p.handedOff, found)
+		}
+		for _, h := range found.handoffs {
+			if h.fn.wouldTake(h.cargo) {
+				h.fn.taken, s.next = append(h.fn.taken, h.cargo), append(s.next, task{root: h.fn, given: h.call})
+			}
+		}
 		for _, fn := range found.served {
 			if fn.closure == nil && fn.root != root && fn.module.program == p {
 				fn.host = root
 			}
 		}
 		for _, l := range found.leaks {
-			if fn := l.fn; l.spills && !fn.spills || len(l.returned) > 0 && fn.leaked == nil {
+			if fn := l.fn; l.spills && !fn.spills || len(l.returned) > 0 && fn.leaked == nil || len(l.globals) > len(fn.setsGlobals) {
+				fn.setsGlobals = l.globals
 				if fn.spills, marked[fn] = fn.spills || l.spills, true; len(l.returned) > 0 {
 					fn.leaked = l.returned
 				}
@@ -93,7 +112,7 @@ func (s *scheduler) learn(round []*function, number int) {
 			}
 		}
 		for _, fn := range found.reaching {
-			if !fn.reaches && number < maxReachRounds {
+			if !fn.reaches && number < maxReachRounds && len(fn.Instrs) <= maxSpareSize {
 				fn.reaches, marked[fn] = true, true
 				calls = append(calls, summons{name: fn.handle(), from: fn.module})
 			}

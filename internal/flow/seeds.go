@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"assay/internal/finding"
 	"assay/internal/ir"
@@ -23,17 +24,19 @@ type triggers struct {
 	overridden []string
 }
 
-func (n *node) top() *node {
-	for n != nil && n.parent != nil && n.parent.parent != nil {
-		n = n.parent
+// top returns the library that a name belongs to: its first segment or, where
+// code must name the types that it uses, its type.
+func (p *program) top(n *node) *node {
+	var typ *node
+	for ; n != nil && n.parent != nil; n = n.parent {
+		if p.Traits.Overloads && n.segment != "" && unicode.IsUpper(rune(n.segment[0])) || typ == nil && n.parent == p.root {
+			typ = n
+		}
 	}
-	return n
+	return typ
 }
 
-func (p *program) topOf(name string) *node {
-	top, _, _ := strings.Cut(name, ".")
-	return p.root.child(strings.TrimSuffix(top, "()"))
-}
+func (p *program) topOf(name string) *node { return p.top(p.root.at(name)) }
 
 func appendNew[T comparable](list []T, item T) []T {
 	if slices.Contains(list, item) {
@@ -45,7 +48,7 @@ func appendNew[T comparable](list []T, item T) []T {
 func (p *program) newTriggers() *triggers {
 	t := &triggers{libraries: map[nameHash][]*node{}, hashes: newNameSet(16), leadsTo: map[*node][]*node{}}
 	for _, n := range [...]*node{p.anyType, p.textType, p.listType, p.mapType, p.bagType, p.regexType, p.funcType} {
-		t.always = appendNew(t.always, n.top())
+		t.always = appendNew(t.always, p.top(n))
 	}
 	p.sinkNames = map[string]model.Kinds{}
 	for _, m := range p.Models.Models {
@@ -67,6 +70,9 @@ func (p *program) newTriggers() *triggers {
 			if h := p.hash(member); m.Selector == model.Override {
 				t.overridden = appendNew(t.overridden, p.memberName(lastSegment(name)))
 			} else if starts {
+				if p.Traits.Overloads && m.Source&model.Remote != 0 {
+					top = p.anyType // the request may be in an inherited field
+				}
 				t.hashes.add(h)
 				t.libraries[h] = appendNew(t.libraries[h], top)
 			}
@@ -94,7 +100,7 @@ func (t *triggers) usedBy(m *module) map[*node]bool {
 		use(top)
 	}
 	for _, name := range m.names {
-		use(name.node.top())
+		use(m.program.top(name.node))
 	}
 	return used
 }

@@ -20,7 +20,7 @@ type share struct {
 // holderOf returns what stands for the object across entries, or nil.
 func holderOf(o *object) any {
 	switch {
-	case o.frozen:
+	case o.frozen && !o.private:
 		return o
 	case o.partial && o.typ != nil && o.typ.givesSources:
 		return o.typ

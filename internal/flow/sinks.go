@@ -155,12 +155,12 @@ func (a *analysis) record(h hit) {
 	if h.evidence == finding.Forwarded && !a.program.audit {
 		return
 	}
-	hits := a.outcome.hits
+	hits := a.hits
 	index := slices.IndexFunc(hits, func(old hit) bool {
 		return old.site == h.site && old.rule == h.rule && old.owner == h.owner && old.handOver() == h.handOver()
 	})
 	if index < 0 {
-		a.outcome.hits = append(hits, h)
+		a.hits = append(hits, h)
 	} else if h.outranks(&hits[index]) {
 		hits[index] = h
 	}

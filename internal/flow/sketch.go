@@ -16,6 +16,9 @@ type sketch struct {
 	edges []edge
 	// stored and returned are the inputs that end up in an object of the caller's, and in the result.
 	stored, returned inputs
+	// gains is the safety that each input has once returned; decoded are those that lose what they had.
+	gains   [maxInputs]model.Safety
+	decoded inputs
 	// resultType is the class or library name of what it returns, if it has just one.
 	resultType *object
 }
@@ -72,7 +75,7 @@ func (a *analysis) drawSketch(fn *function) {
 	result := a.runToEnd(f)
 	a.frame = f
 
-	a.sketch.returned = a.inputsIn(a.deep(result))
+	a.sketchResult(result)
 	for i, holder := range append([]*value{f.self}, f.params...) {
 		a.sketch.stored |= a.inputsIn(a.deep(holder)) &^ (1 << min(i, maxInputs-1))
 	}
@@ -81,6 +84,28 @@ func (a *analysis) drawSketch(fn *function) {
 			a.sketch.resultType = o.typ.value().refs[0]
 		} else if o.class != nil && o.class.frozen {
 			a.sketch.resultType = o.class
+		}
+	}
+}
+
+func (a *analysis) sketchResult(result *value) {
+	s := a.sketch
+	for i := range s.gains {
+		s.gains[i] = model.FullSafety
+	}
+	taints := a.deep(result)
+	if slices.ContainsFunc(result.refs, isFunction) { // it may have captured anything
+		taints = []*taint{{input: ^inputs(0)}}
+	}
+	for _, t := range taints {
+		set := t.input | a.inputsIn([]*taint{t})
+		if s.returned |= set; t.decoded {
+			s.decoded |= set
+		}
+		for i := range s.gains {
+			if set&(1<<i) != 0 {
+				s.gains[i] = s.gains[i].Common(a.state.facts.safetyOf(t))
+			}
 		}
 	}
 }

@@ -25,6 +25,8 @@ type taint struct {
 	guessed bool
 	// element: it is whichever element or character a loop or an unknown index gave.
 	element bool
+	// decoded: it has been through a decoder.
+	decoded bool
 	// input is the input that it derives from, in a sketch.
 	input inputs
 	// member: the program read it out of untrusted data, so it is likely text and not an object.
@@ -162,7 +164,7 @@ func (a *analysis) transform(taints []*taint, op identity, change model.Change) 
 	out := mapTaints(taints, func(t *taint) {
 		t.safety = a.state.facts.safetyOf(t)
 		if change.Resets {
-			t.safety, t.view = model.Safety{Lacks: t.safety.Lacks & model.Structure}, 0
+			t.safety, t.view, t.decoded = model.Safety{Lacks: t.safety.Lacks & model.Structure}, 0, true
 		}
 		t.safety = t.safety.With(change.Gains)
 		if change.View != 0 {

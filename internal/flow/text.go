@@ -38,6 +38,9 @@ func (a *analysis) asText(v *value) *value {
 				return a.asText(a.surviving(func() *value { return a.callValue(m.value, &call{self: v}) }))
 			}
 		}
+		if isPointer(o) {
+			return a.asText(a.deref(o))
+		}
 		c := a.read(o)
 		if text := c.get(textKey); text != nil && !o.isContainer() && o.class == nil {
 			if c.stale || c.rest != nil {
