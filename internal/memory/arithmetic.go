@@ -29,18 +29,18 @@ func (m *machine) operate(in *ir.Instr, note Note) value {
 	if ir.Eq <= op && op <= ir.Ge {
 		return m.compare(op, a, b, note.Type)
 	}
-	x, y := m.number(a), m.number(b)
+	x, y, looped := m.number(a), m.number(b), a.looped || b.looped
 	switch {
 	case note.Form == Distance:
-		return plain(m.distance(x, y, int64(note.Size)))
+		return value{linear: m.distance(x, y, int64(note.Size)), looped: looped}
 	case note.Type.Class == Pointer && op == ir.Sub:
-		a.linear = m.advance(x, y.negated(), note.Size)
+		a.linear, a.looped = m.advance(x, y.negated(), note.Size), looped
 		return a
 	case note.Type.Class == Pointer:
-		a.linear = m.advance(x, y, note.Size)
+		a.linear, a.looped = m.advance(x, y, note.Size), looped
 		return a
 	}
-	result := value{linear: m.calculate(op, x, y, note.Type)}
+	result := value{linear: m.calculate(op, x, y, note.Type), looped: looped}
 	if op == ir.Add || op == ir.Mul || op == ir.Shl {
 		result.multiplied = op != ir.Add || a.multiplied || b.multiplied
 		result.computedIn = narrower(note.Type, narrower(a.computedIn, b.computedIn))
@@ -196,7 +196,7 @@ func (m *machine) convert(v value, t Scalar) value {
 		if low >= 0 {
 			m.require(narrowed, v.linear)
 		}
-		return plain(narrowed)
+		return value{linear: narrowed, looped: v.looped}
 	case t.Class == Unsigned:
 		v.linear = m.wrapNegative(v.linear, t)
 	}

@@ -17,6 +17,8 @@ type access struct {
 	by string
 	// optional marks a pointer that may be null.
 	optional bool
+	// looped marks an address or a count that depends on how often a loop has run.
+	looped bool
 	// throughNull marks an address that is a null pointer plus an offset.
 	throughNull bool
 }
@@ -173,6 +175,7 @@ func (m *machine) checkBounds(at address, count linear, use access) {
 			continue
 		}
 		f := m.boundsFault(at, count, use, i == 1)
+		m.weigh(&f, o, excess, &a)
 		if a.counter != 0 {
 			m.suspect(f, excess, a.counter)
 		} else if m.reportBounds(f, &a) {
@@ -224,17 +227,28 @@ func writeCWEs(kind objectKind, under bool) []int {
 	return []int{787, 120}
 }
 
+// weigh marks an access whose path the program may never take, such as one that skips a loop.
+func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
+	justPast := a.pastCheck || excess.isConstant() && excess.constant < a.slack && !f.under
+	switch {
+	case m.guesses == 0 && !m.generalised:
+	case o.loopSized, f.use.looped && a.counter == 0 && !(justPast && f.use.write) && (m.generalised || a.origin == unknownOrigin):
+		f.evidence = finding.Forwarded
+	case a.origin != unknownOrigin || a.counter != 0 || a.pastCheck:
+	case !excess.isConstant(): // the path assumes a number to be too large, and the program may know better
+		f.evidence = finding.Forwarded
+	default:
+		f.doubtful = m.guesses > o.created.guesses && (f.under || f.use.indexed || m.frame.depth > 0 && m.guesses > m.frame.entered.guesses)
+	}
+}
+
 // reportBounds grades an access by who has to choose what for it to go wrong, and reports whether it is shown.
 func (m *machine) reportBounds(f fault, a *attack) bool {
-	switch a.origin {
-	case fromParameter, behindParameter:
+	if (a.origin == fromParameter || a.origin == behindParameter) && f.evidence != finding.Forwarded {
 		isCopy := f.use.write && !f.use.indexed && f.kind != memberObject
 		if f.evidence = finding.Forwarded; a.pastCheck || isCopy || f.use.write && a.origin == fromParameter {
 			f.evidence = finding.UnsafeAPI
 		}
-	case unknownOrigin:
-		// A path that skips a loop or a branch may be one that the program never takes.
-		f.doubtful = f.guesses > 0 && a.counter == 0 && !a.pastCheck && (f.under || f.use.indexed || f.depth > 0 && f.guessedInside)
 	}
 	m.report(f.from(a.provenance))
 	return f.evidence != finding.Forwarded && !f.doubtful

@@ -105,10 +105,15 @@ func (c *libraryCall) count() linear {
 	return c.scaled(count, c.width())
 }
 
+func (c *libraryCall) isCountLooped() bool {
+	return c.Count.isSet() && c.arg(c.Count).looped || c.Times.isSet() && c.arg(c.Times).looped
+}
+
 // touch checks an access of so many bytes through an argument. With no bytes, the pointer is not used.
 func (c *libraryCall) touch(a argument, count linear, write bool) (address, bool) {
 	use := access{write: write, by: c.name, element: c.width(), optional: c.mayBeZero(count) && c.provenanceOf(&count).origin != fromInput}
 	pointer := c.arg(a)
+	use.looped = pointer.looped || c.isCountLooped()
 	if base := c.baseOf(&pointer.linear); !count.is(0) && c.symbols[base].mayFail && c.symbols[base].high > 0 {
 		use.optional = false
 	}
@@ -125,7 +130,7 @@ func (c *libraryCall) readText(a argument) (address, linear) {
 }
 
 func (c *libraryCall) readTextAt(pointer value, width int64, whole bool) (address, linear) {
-	use := access{by: c.name, element: width}
+	use := access{by: c.name, element: width, looped: pointer.looped}
 	at, ok := c.dereference(pointer, use)
 	if !ok {
 		return address{}, c.scaled(c.between(0, maxTextLength, provenance{}), width)
@@ -165,7 +170,7 @@ func (c *libraryCall) failing(pointer linear) linear {
 }
 
 func (c *libraryCall) newBlock(size linear) (linear, objectID) {
-	o := object{kind: heapObject, sized: true, capacity: size, blank: true, created: c.now()}
+	o := object{kind: heapObject, sized: true, capacity: size, blank: true, created: c.now(), loopSized: c.isCountLooped()}
 	if c.Stack {
 		o.kind = stackObject
 	}

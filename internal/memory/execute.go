@@ -140,7 +140,8 @@ func (m *machine) declare(in *ir.Instr, note Note) linear {
 		o.kind, o.blank, o.epoch = staticObject, false, m.epoch
 	}
 	if o.sized {
-		o.capacity = m.number(m.operand(in.A))
+		size := m.operand(in.A)
+		o.capacity, o.loopSized = m.number(size), size.looped
 	}
 	address := m.newObject(o)
 	if note.Form == Zeroed {
@@ -245,7 +246,8 @@ func (m *machine) accessMemory(in *ir.Instr, note Note) {
 	if _, isMember := m.frame.File.Text(in.B); isMember {
 		pointer.linear = pointer.plus(int64(note.Offset))
 	} else if in.B != ir.Deref {
-		pointer.linear = m.advance(m.number(pointer), m.number(m.operand(in.B)), note.Size)
+		index := m.operand(in.B)
+		pointer.linear, pointer.looped = m.advance(m.number(pointer), m.number(index), note.Size), pointer.looped || index.looped
 	}
 	if in.Code == ir.Pointer {
 		if isNull && (pointer.merged || m.frame.depth > 0) {
@@ -256,7 +258,7 @@ func (m *machine) accessMemory(in *ir.Instr, note Note) {
 		m.set(m.at, pointer)
 		return
 	}
-	use := access{write: in.Code == ir.Store, indexed: true, element: max(size, 1), throughNull: isNull}
+	use := access{write: in.Code == ir.Store, indexed: true, element: max(size, 1), throughNull: isNull, looped: pointer.looped}
 	at, ok := m.dereference(pointer, use)
 	if ok && note.Form == Ordinary && size != 0 {
 		m.checkBounds(at, number(size), use)

@@ -58,6 +58,10 @@ type path struct {
 	frees, allocations int32
 	// tokenised is the length of the string that strtok is cutting up.
 	tokenised linear
+	// suspects are the accesses that go out of bounds if a loop runs long enough.
+	suspects []suspect
+	// generalised means that the path stands for any number of rounds of some loop, and so is approximate.
+	generalised bool
 	// repeated means that registers may be in use by a fork that is still to be resumed.
 	repeated bool
 	// top is the first free register.
@@ -160,8 +164,10 @@ func (m *machine) branch(in *ir.Instr) {
 	tests := [2]value{test, opposite(test)}
 	switch {
 	case !m.mayHold(tests[0]):
+		m.distrustStride(tests[1])
 		m.follow(1, succs)
 	case !m.mayHold(tests[1]):
+		m.distrustStride(tests[0])
 		m.follow(0, succs)
 	default:
 		// Staying in a loop comes first, so that its later rounds are not crowded out.
@@ -205,7 +211,7 @@ func (m *machine) isGuess(test *value) bool {
 	for _, t := range test.used() {
 		// A callee's test for a null argument only skips its work.
 		skips := m.frame.depth > 0 && test.test == notZero && m.symbols[t.symbol].pointer
-		if sym := &m.symbols[t.symbol]; sym.origin != fromInput && !sym.mayFail && !skips {
+		if sym := &m.symbols[t.symbol]; sym.origin < fromInput && !sym.mayFail && !skips {
 			return true
 		}
 	}
@@ -252,6 +258,7 @@ func (m *machine) goTo(to int32) {
 	}
 	if m.dead = m.dead || len(block.Preds) > 1 && !m.admit(to); !m.dead {
 		for i, v := range incoming {
+			v.looped = v.looped || m.frame.loops.isHead(to)
 			m.set(ir.Value(block.FirstPhi)+ir.Value(i), v)
 		}
 	}

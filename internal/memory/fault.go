@@ -42,14 +42,11 @@ type fault struct {
 	doubtful bool
 
 	// What grading an access out of bounds needs.
-	use           access
-	slack         int64
-	under         bool
-	kind          objectKind
-	variable      *Variable
-	guesses       int16
-	depth         int32
-	guessedInside bool
+	use      access
+	slack    int64
+	under    bool
+	kind     objectKind
+	variable *Variable
 }
 
 type event struct {
@@ -58,10 +55,7 @@ type event struct {
 }
 
 func (m *machine) newFault(r rule, message string) fault {
-	return fault{
-		rule: r, message: message, evidence: finding.Traced, at: m.here(), frame: m.frame,
-		guesses: m.guesses, depth: m.frame.depth, guessedInside: m.guesses > m.frame.entered.guesses,
-	}
+	return fault{rule: r, message: message, evidence: finding.Traced, at: m.here(), frame: m.frame}
 }
 
 // after adds to what led to the fault.
@@ -114,7 +108,8 @@ func (m *machine) report(f fault) {
 func (m *machine) findings() []finding.Finding {
 	var found []finding.Finding
 	for _, f := range m.faults {
-		if f.doubtful && !m.isOnEveryPath(&f) || f.frame.Partial && f.rule == nullDereference {
+		isHarmlessInTests := f.rule == leak || f.rule == uncheckedResult || f.rule == nullDereference
+		if f.doubtful && !m.isOnEveryPath(&f) || f.frame.Partial && f.rule == nullDereference || m.root.file.support && isHarmlessInTests {
 			f.evidence = finding.Forwarded
 		}
 		if m.audit || f.evidence != finding.Forwarded {
@@ -125,7 +120,7 @@ func (m *machine) findings() []finding.Finding {
 }
 
 func (m *machine) isOnEveryPath(f *fault) bool {
-	if f.depth > 0 || m.isFrugal() || f.rule == divisionByZero {
+	if f.frame.depth > 0 || m.isFrugal() || f.rule == divisionByZero {
 		return false
 	}
 	if f.rule == outOfBoundsRead || f.rule == outOfBoundsWrite {

@@ -107,7 +107,7 @@ func (m *machine) load(id objectID, offset linear, note Note) value {
 	case c == nil:
 	case exact && (c.kind == storedCell || c.kind == loadedCell):
 		return c.value
-	case c.kind == zeroCell:
+	case c.kind == zeroCell && note.Type.Class != Opaque: // one of unknown type may be an array
 		return value{merged: true, guesses: c.value.guesses}
 	default:
 		m.escapeContents(id) // what comes out may be any pointer that went in
@@ -119,6 +119,7 @@ func (m *machine) load(id objectID, offset linear, note Note) value {
 		from.origin = fromParameter // a byte of the caller's data, rather than a field that the project maintains
 	}
 	v := plain(m.fresh(note.Type, from))
+	m.symbols[v.terms[0].symbol].loaded = true
 	if o.variable == nil || !o.variable.Volatile {
 		m.noteCharacter(v.terms[0].symbol, id, offset, note)
 		m.putCell(id, cell{kind: loadedCell, offset: offset, size: size, value: v})
@@ -193,7 +194,7 @@ func (m *machine) member(pointer linear, size int64) linear {
 }
 
 func (m *machine) copyRecord(to, from value, size int64) {
-	source, readable := m.dereference(from, access{})
+	source, readable := m.dereference(from, access{optional: from.isConstant() && !from.merged})
 	target, writable := m.dereference(to, access{write: true})
 	if size == 0 {
 		size = infinity

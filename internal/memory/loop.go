@@ -79,14 +79,13 @@ type loop struct {
 	counter symbolID
 	// strides holds how much each phi grows in a round.
 	strides []int64
-	// suspects are the accesses that go out of bounds if the loop runs long enough.
-	suspects []suspect
 }
 
 // A suspect is a fault that needs a loop to get far enough.
 type suspect struct {
-	fault  fault
-	excess linear
+	fault   fault
+	excess  linear
+	counter symbolID
 }
 
 func (m *machine) enterLoop(head int32) {
@@ -127,6 +126,7 @@ func (m *machine) repeatLoop(head *ir.Block, incoming []value) bool {
 // generalise makes the state stand for that after any number of rounds like the last.
 func (m *machine) generalise(next *loop, head *ir.Block, incoming []value) {
 	next.counter = m.newSymbol(0, infinity, provenance{loopCounter, m.here()})
+	m.generalised = true
 	next.strides = make([]int64, len(incoming))
 	for i := range incoming {
 		phi := ir.Value(head.FirstPhi) + ir.Value(i)
@@ -210,45 +210,60 @@ func (m *machine) forgetChanges(since int32) {
 	}
 }
 
-// learnFromLoop sharpens a test that decides whether a loop goes on.
+// learnFromLoop sharpens a test in the round that stands for all later ones.
 func (m *machine) learnFromLoop(test value, leaves, otherLeaves bool) value {
-	if leaves == otherLeaves || m.loop.counter == 0 {
+	if m.loop == nil || m.loop.counter == 0 {
 		return test
 	}
 	counter := m.loop.counter
 	step := test.factorOf(counter)
 	switch {
-	case step == 0 && m.provenanceOf(&test.linear).origin >= fromParameter:
-		m.editSymbol(counter).fed = true
-	case step == 0: // something unknown may end the loop at any round
-		m.editSymbol(counter).origin = unknownOrigin
-	case test.test == notZero && !leaves: // i != n stops at n
+	case step != 0 && test.test == notZero && !leaves: // i != n stops at n
 		if step < 0 {
 			test.linear = test.negated()
 		}
 		if below := (value{linear: test.plus(max(step, -step)), test: atMostZero}); m.mayHold(below) {
 			return below
 		}
+	case leaves == otherLeaves:
+	case step == 0 && m.isFreshInput(&test.linear, counter):
+		m.editSymbol(counter).fed = true
+	case step == 0: // something unknown may end the loop at any round
+		m.editSymbol(counter).origin = unknownOrigin
 	case test.test == atMostZero && leaves && step < 0: // the round before did not leave
 		m.require(test.negated(), number(-step-1))
 	}
 	return test
 }
 
+// isFreshInput reports whether outside data can pass a test in every round: it
+// is read anew, or comes from a string whose end the analysis is watching for.
+func (m *machine) isFreshInput(e *linear, counter symbolID) bool {
+	return slices.ContainsFunc(e.used(), func(t term) bool {
+		sym := &m.symbols[t.symbol]
+		return t.symbol > counter && sym.origin >= fromParameter && sym.origin != loopCounter && (!sym.loaded || sym.beforeEnd != 0)
+	})
+}
+
+// distrustStride gives up on a counter whose stride jumps over a value that the loop tests for.
+func (m *machine) distrustStride(test value) {
+	if m.loop == nil || m.loop.counter == 0 || test.test != notZero {
+		return
+	}
+	if step := test.factorOf(m.loop.counter); max(step, -step) > 1 && m.mayReachZero(test.linear, 0) && m.mayReachZero(test.negated(), 0) {
+		m.editSymbol(m.loop.counter).origin = unknownOrigin
+	}
+}
+
 // suspect keeps a fault until the end of the round, when it is known what stops the loop.
 func (m *machine) suspect(f fault, excess linear, counter symbolID) {
 	const maxSuspects = 8
-	if m.loop == nil || m.loop.counter != counter || len(m.loop.suspects) == maxSuspects {
-		return
-	}
-	round := *m.loop
-	round.suspects = append(slices.Clip(round.suspects), suspect{f, excess})
-	m.loop = &round
+	m.suspects = append(slices.Clip(m.suspects[max(0, len(m.suspects)-maxSuspects):]), suspect{f, excess, counter})
 }
 
 // confirmSuspects reports the accesses that the next round would make out of bounds too.
 func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
-	if len(m.loop.suspects) == 0 {
+	if len(m.suspects) == 0 {
 		return
 	}
 	for i, stride := range m.loop.strides {
@@ -257,9 +272,9 @@ func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
 			return // this round is not like the others: it resets an index, say, or grows a buffer
 		}
 	}
-	for _, s := range m.loop.suspects {
+	for _, s := range m.suspects {
 		a := attack{slack: s.fault.slack}
-		if m.reaches(s.excess.plus(s.excess.factorOf(m.loop.counter)), &a) {
+		if s.counter == m.loop.counter && m.reaches(s.excess.plus(s.excess.factorOf(s.counter)), &a) {
 			m.reportBounds(s.fault, &a)
 		}
 	}

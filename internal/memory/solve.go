@@ -243,7 +243,10 @@ func (s *state) reaches(e linear, a *attack) bool {
 	}
 	sym := &s.symbols[t.symbol]
 	if sym.origin == loopCounter {
-		a.counter = max(a.counter, t.symbol)
+		if a.counter != 0 && a.counter != t.symbol {
+			return false // what ties two loops together is not known
+		}
+		a.counter = t.symbol
 	} else if a.origin == unknownOrigin || sym.origin < a.origin {
 		a.provenance = sym.provenance
 	}

@@ -9,6 +9,8 @@ type value struct {
 	// computedIn is the narrowest type in which the number was added or multiplied.
 	computedIn Scalar
 	multiplied bool
+	// looped marks a value that depends on how often a loop has run.
+	looped bool
 	// merged marks a value that only some paths bring here; guesses is how many had been made by then.
 	merged  bool
 	guesses int16
@@ -57,7 +59,9 @@ type symbol struct {
 	// mayFail marks the result of a call that returns null when it fails.
 	mayFail bool
 	// fed marks the counter of a loop that outside data keeps going.
-	fed    bool
+	fed bool
+	// loaded marks a value that was found in memory.
+	loaded bool
 	object objectID
 	// facts heads a list in state.facts.
 	facts int32
@@ -112,6 +116,8 @@ type object struct {
 	blank bool
 	// escaped marks an object that code out of view may hold.
 	escaped, reported bool
+	// loopSized marks a capacity that depends on how often a loop has run.
+	loopSized bool
 	// epoch is path.epoch when a static object was last brought up to date.
 	epoch int32
 	freed moment

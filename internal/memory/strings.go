@@ -45,6 +45,9 @@ func (c *libraryCall) search() linear {
 		return missing.linear()
 	})
 	c.require(number(c.width()), extent)
+	if base := c.baseOf(&start); base != 0 {
+		c.require(number(1), base.linear())
+	}
 	return found
 }
 

@@ -51,6 +51,9 @@ func (m *machine) length(at address, width int64) linear {
 	if t.state == textUnknown && at.offset.isConstant() && at.offset.constant >= 0 {
 		return m.measure(at, width)
 	}
+	if t.state == textEnds && t.width > 1 && width == 1 && at.offset.is(0) {
+		return m.smaller(t.end, number(1)) // the second byte of a wide character is zero
+	}
 	if t.state == textUnknown || t.width != 0 && int64(t.width) != width || !m.atMost(number(t.start), at.offset) {
 		return m.anyLength(at, width, provenance{})
 	}

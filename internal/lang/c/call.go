@@ -49,7 +49,7 @@ func (l *lowerer) callWith(callee operand, library string, arguments []syntax.No
 		if rest := l.lookup(symbolName{text: "..."}); rest != nil {
 			l.write(l.place(arguments[0]), l.b.Get(rest.v), n)
 		}
-	case looksLikeMacro(library):
+	case looksLikeMacro(library) || isLoopName(library):
 		l.mayAssign(arguments)
 	}
 	return operand{value, result}
@@ -68,11 +68,6 @@ func libraryResult(name string) *ctype {
 		return pointerTo(charType)
 	}
 	return unknownType
-}
-
-// looksLikeMacro reports whether an undeclared name is probably a macro from a header that is not in view.
-func looksLikeMacro(name string) bool {
-	return name != "" && (name == strings.ToUpper(name) || strings.Contains(name, "for_each") || strings.Contains(name, "foreach"))
 }
 
 // mayAssign forgets the values of the variables that are passed to an unknown macro.

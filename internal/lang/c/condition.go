@@ -10,7 +10,7 @@ const maxConditionTokens = 4000
 type verdict struct {
 	value int64
 	// certain marks a value that every build shares.
-	certain bool
+	certain, unsigned bool
 }
 
 func (v verdict) holds() bool { return v.value != 0 }
@@ -19,9 +19,9 @@ func (v verdict) holds() bool { return v.value != 0 }
 func (p *preprocessor) evaluate(d *directive) verdict {
 	switch {
 	case d.name == "else":
-		return verdict{1, true}
+		return verdict{value: 1, certain: true}
 	case len(d.args) == 0:
-		return verdict{0, true}
+		return verdict{value: 0, certain: true}
 	case strings.HasSuffix(d.name, "def"):
 		v := p.isDefined(d.args[0].text)
 		if strings.HasSuffix(d.name, "ndef") {
@@ -47,9 +47,9 @@ func (p *preprocessor) evaluate(d *directive) verdict {
 
 func (p *preprocessor) isDefined(name string) verdict {
 	if d := p.macros[name]; d.macro != nil {
-		return verdict{1, !d.assumed}
+		return verdict{value: 1, certain: !d.assumed}
 	}
-	return verdict{0, name == "__cplusplus"}
+	return verdict{value: 0, certain: name == "__cplusplus"}
 }
 
 type conditionParser struct {
@@ -75,7 +75,7 @@ func (c *conditionParser) ternary() verdict {
 	if other := c.ternary(); !test.holds() {
 		chosen = other
 	}
-	return verdict{chosen.value, test.certain && chosen.certain}
+	return verdict{value: chosen.value, certain: test.certain && chosen.certain}
 }
 
 func (c *conditionParser) binary(weakest int) verdict {
@@ -94,11 +94,12 @@ func (c *conditionParser) binary(weakest int) verdict {
 			deciding := text == "||"
 			decides := func(v verdict) bool { return v.holds() == deciding }
 			certain = certain || left.certain && decides(left) || right.certain && decides(right)
-			left = verdict{boolInt((decides(left) || decides(right)) == deciding), certain}
+			left = verdict{value: boolInt((decides(left) || decides(right)) == deciding), certain: certain}
 			continue
 		}
-		value, ok := fold(op.operator, left.value, right.value, false)
-		left = verdict{value, certain && ok}
+		unsigned := left.unsigned || right.unsigned
+		value, ok := fold(op.operator, left.value, right.value, unsigned)
+		left = verdict{value: value, certain: certain && ok, unsigned: unsigned && !isComparison(op.operator)}
 	}
 	return left
 }
@@ -115,10 +116,10 @@ func (c *conditionParser) unary() verdict {
 		return c.ternary()
 	case "!":
 		v := c.unary()
-		return verdict{boolInt(!v.holds()), v.certain}
+		return verdict{value: boolInt(!v.holds()), certain: v.certain}
 	case "-":
 		v := c.unary()
-		return verdict{-v.value, v.certain}
+		return verdict{value: -v.value, certain: v.certain}
 	case "defined":
 		if c.accept("(") {
 			defer c.accept(")")
@@ -131,7 +132,7 @@ func (c *conditionParser) unary() verdict {
 		return c.isDefined(name)
 	}
 	if value, typ := parseNumber(t.text); t.kind == number && typ.isInteger() {
-		return verdict{value, !c.cameFromAssumedMacro(t)}
+		return verdict{value: value, certain: !c.cameFromAssumedMacro(t), unsigned: typ.unsigned}
 	}
 	// An unknown name, perhaps called as __has_include(…) is.
 	for depth := 0; len(c.rest) > 0 && (depth > 0 || c.rest[0].text == "("); c.rest = c.rest[1:] {

@@ -303,7 +303,7 @@ func (l *lowerer) convert(value operand, to *ctype, n syntax.Node) operand {
 		return l.intOperand(c, to)
 	case known && to.isPointer() && c == 0:
 		return operand{ir.Null, to}
-	case to.kind == opaqueKind && value.typ.isPointer() && !known:
+	case to.kind == opaqueKind && (value.typ.isPointer() && !known || value.typ.kind == recordKind):
 		return value
 	case !to.isInteger() || value.typ.isInteger() && to.holds(value.typ):
 		return operand{value.Value, to}

@@ -162,3 +162,5 @@ typedef short int16_t, s16;
 typedef int int32_t, s32, gint, gboolean, wchar_t, pid_t, BOOL;
 typedef long int64_t, s64, ssize_t, ptrdiff_t, intptr_t, intmax_t, off_t, time_t;
 typedef char gchar, CHAR;
+
+struct sockaddr_un { unsigned short sun_family; char sun_path[108]; };

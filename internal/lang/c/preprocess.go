@@ -45,9 +45,7 @@ type preprocessor struct {
 	expander
 	project lang.Project
 	unit    *unit
-	text    strings.Builder
-	// previous is the last token written.
-	previous string
+	out     []token
 	// current is the source of the file whose directives are being read.
 	current  string
 	included map[string]bool
@@ -56,7 +54,6 @@ type preprocessor struct {
 	assuming int
 	// replaced lists what each #define and #undef overwrote, so that a branch can be undone.
 	replaced []replacedMacro
-	scratch  []token
 }
 
 type replacedMacro struct {
@@ -75,13 +72,12 @@ func preprocess(path, source string, project lang.Project, predefined map[string
 	file := &sourceFile{path: path, source: source, lexed: lex(source), own: true}
 	p := &preprocessor{
 		expander: expander{macros: maps.Clone(predefined), allowance: baseMacroTokens + macroTokensPerToken*len(file.code)},
-		project:  project, unit: &unit{origins: make([]uint32, 0, len(source)/2+1)},
-		previous: ";", included: map[string]bool{path: true}, numbers: map[string]int{},
+		project:  project, unit: &unit{}, out: make([]token, 0, len(file.code)+len(file.code)/4),
+		included: map[string]bool{path: true}, numbers: map[string]int{},
 	}
-	p.text.Grow(len(source) / 2)
 	p.run(file, -1, len(file.directives)-1)
 	u := p.unit
-	u.macros, u.origins = p.macros, append(u.origins, uint32(len(source)))
+	u.macros = p.macros
 	if p.refused.End != 0 {
 		u.gaps = append(u.gaps, ir.Gap{Span: p.refused, Reason: "macro expansion is past its limit"})
 	}
@@ -89,7 +85,7 @@ func preprocess(path, source string, project lang.Project, predefined map[string
 		u.gaps = append(u.gaps, ir.Gap{Span: file.unclosed, Reason: "comment is never closed"})
 	}
 	var err error
-	if u.root, err = grammar.Parse(p.text.String()); err != nil {
+	if u.root, err = grammar.Parse(u.write(tidy(p.out))); err != nil {
 		return nil, err
 	}
 	u.symbols = indexSymbols(u.root)
@@ -100,7 +96,7 @@ func preprocess(path, source string, project lang.Project, predefined map[string
 func (p *preprocessor) run(file *sourceFile, after, until int) {
 	for i := after + 1; ; i++ {
 		if file.own {
-			p.writeCode(file.between(i-1, i))
+			p.out = p.expand(p.out, file.between(i-1, i))
 		}
 		if i >= until {
 			return
@@ -214,7 +210,7 @@ func (f *lexed) isIncludeGuard(at int) bool {
 
 // canKeep reports whether each branch is whole statements or declarations.
 func (p *preprocessor) canKeep(file *sourceFile, branches []branch, end int) bool {
-	if !endsStatement(p.previous) && p.previous != "{" && p.previous != ":" {
+	if previous := p.previous(); !endsStatement(previous) && previous != "{" && previous != ":" {
 		return false
 	}
 	if after := file.directives[end].position; after < len(file.code) && file.code[after].text == "else" {
@@ -248,8 +244,8 @@ func isBalanced(code []token) bool {
 
 // keepBranches writes every branch. Only the default build's macros outlive the group.
 func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
-	if p.previous == ":" {
-		p.write(";", ir.Span{})
+	if p.previous() == ":" {
+		p.write(";", punctuation)
 	}
 	p.assuming++
 	chosen, open := defaultBranch(branches), 0
@@ -299,28 +295,43 @@ func (p *preprocessor) conditionName(d *directive, holds bool) string {
 	return sign + strconv.Itoa(2*n+int(boolInt(holds)))
 }
 
-func (p *preprocessor) writeCode(code []token) {
-	p.scratch = p.expand(p.scratch[:0], code)
-	for i := range p.scratch {
-		p.write(p.scratch[i].text, p.scratch[i].span)
+// previous is the last token written; a line of its own counts as a statement.
+func (p *preprocessor) previous() string { return lastText(p.out) }
+
+func lastText(tokens []token) string {
+	if len(tokens) == 0 || tokens[len(tokens)-1].kind == conditionLine {
+		return ";"
 	}
+	return tokens[len(tokens)-1].text
 }
 
-func (p *preprocessor) writeLine(line string) {
+func (p *preprocessor) writeLine(line string) { p.write("\n"+line+"\n", conditionLine) }
+
+// write adds a token that stands for no source.
+func (p *preprocessor) write(text string, kind tokenKind) {
 	var at uint32
-	if n := len(p.unit.origins); n > 0 {
-		at = p.unit.origins[n-1]
+	if len(p.out) > 0 {
+		at = p.out[len(p.out)-1].span.End
 	}
-	p.write("\n"+line+"\n", ir.Span{Start: at, End: at})
-	p.previous = ";"
+	p.out = append(p.out, token{text, ir.Span{Start: at, End: at}, kind})
 }
 
-func (p *preprocessor) write(text string, span ir.Span) {
-	p.text.WriteString(text)
-	p.text.WriteByte(' ')
-	origins := p.unit.origins
-	for range len(text) {
-		origins = append(origins, span.Start)
+// write spells tokens for the parser, and records where each came from.
+func (u *unit) write(tokens []token) string {
+	size := 0
+	for i := range tokens {
+		size += len(tokens[i].text) + 1
 	}
-	p.unit.origins, p.previous = append(origins, span.End), text
+	text := make([]byte, 0, size)
+	u.origins = make([]uint32, size+1)
+	for i := range tokens {
+		t := &tokens[i]
+		for at := range len(t.text) {
+			u.origins[len(text)+at] = t.span.Start
+		}
+		text = append(text, t.text...)
+		u.origins[len(text)], u.origins[size] = t.span.End, t.span.End
+		text = append(text, ' ')
+	}
+	return string(text)
 }

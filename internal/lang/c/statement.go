@@ -48,24 +48,12 @@ func (l *lowerer) statement(n syntax.Node) {
 		l.at(n).Continue("")
 	case "return_statement":
 		l.returnStatement(n)
-	case "function_definition": // a loop that is a macro, read as a nested function
-		l.mayAssignAll(n.Field("declarator"))
-		l.b.If(ir.None, func() { l.statement(n.Field("body")) }, nil)
+	case "function_definition":
+		l.b.Gap(l.span(n), "nested function")
 	case "attribute_declaration", "":
 	default:
 		l.value(n)
 	}
-}
-
-func (l *lowerer) mayAssignAll(n syntax.Node) {
-	var names []syntax.Node
-	n.Walk(func(node syntax.Node) bool {
-		if node.Kind() == "identifier" || node.Kind() == "type_identifier" {
-			names = append(names, node)
-		}
-		return true
-	})
-	l.mayAssign(names)
 }
 
 func (l *lowerer) label(n syntax.Node) ir.Label {

@@ -12,9 +12,10 @@ const (
 	punctuation tokenKind = iota
 	word
 	number
-	quoted   // a string or character literal
-	painted  // a macro's name inside its own expansion, which stays as it is
-	macroEnd // marks where the expansion of the macro named by text ends
+	quoted        // a string or character literal
+	painted       // a macro's name inside its own expansion, which stays as it is
+	conditionLine // an #if, #else or #endif line for the parser
+	macroEnd      // marks where the expansion of the macro named by text ends
 )
 
 // A token is a preprocessing token and the source that it stands for.

@@ -1,0 +1,206 @@
+package c
+
+import (
+	"slices"
+	"strings"
+)
+
+// A macro from a header that is not in view, such as a generated config.h, is
+// left in the text, where it often breaks the syntax. tidy recognises the usual
+// kinds by their place alone, and rewrites them to something that parses.
+
+type wordClass uint8
+
+const (
+	plainWord     wordClass = iota
+	typeWord                // int, unsigned, …
+	tagWord                 // struct, union, enum
+	qualifierWord           // const, static, …
+	otherKeyword
+)
+
+var wordClasses = func() map[string]wordClass {
+	classes := map[string]wordClass{}
+	for class, words := range map[wordClass]string{
+		typeWord:      "void char short int long float double signed unsigned bool _Bool",
+		tagWord:       "struct union enum",
+		qualifierWord: "const volatile restrict static extern inline register auto typedef _Noreturn noreturn _Atomic",
+		otherKeyword: "if else for while do switch case default return goto break continue sizeof typeof offsetof " +
+			"alignof _Alignof __alignof__ _Generic asm __asm __asm__ __attribute__",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			classes[word] = class
+		}
+	}
+	return classes
+}()
+
+// looksLikeMacro reports whether a name is spelled as macros are.
+func looksLikeMacro(name string) bool {
+	return len(name) > 2 && !strings.ContainsFunc(name, func(r rune) bool { return 'a' <= r && r <= 'z' })
+}
+
+type tidier struct {
+	in, out []token
+	// closers gives the index of the ")" for each "(", or 0.
+	closers []int32
+	depth   int
+	// assigning marks a top-level declaration that has reached its value.
+	assigning bool
+}
+
+func tidy(tokens []token) []token {
+	t := tidier{in: tokens, out: make([]token, 0, len(tokens)+len(tokens)/64), closers: make([]int32, len(tokens))}
+	var open []int32
+	for i := range tokens {
+		if text := tokens[i].text; text == "(" {
+			open = append(open, int32(i))
+		} else if last := len(open) - 1; text == ")" && last >= 0 {
+			t.closers[open[last]], open = int32(i), open[:last]
+		}
+	}
+	for i := 0; i < len(tokens); {
+		if isWord(tokens[i]) {
+			i = t.words(i)
+			continue
+		}
+		switch tokens[i].text {
+		case "{":
+			t.depth++
+		case "}":
+			t.depth = max(t.depth-1, 0)
+		case "=":
+			t.assigning = t.depth == 0
+		case ";":
+			t.assigning = false
+		}
+		t.out = append(t.out, tokens[i])
+		i++
+	}
+	return t.out
+}
+
+func isWord(t token) bool { return t.kind == word || t.kind == painted }
+
+func (t *tidier) textAt(i int) string {
+	if i >= len(t.in) {
+		return ""
+	}
+	return t.in[i].text
+}
+
+func (t *tidier) previous() string { return lastText(t.out) }
+
+func (t *tidier) startsStatement() bool {
+	previous := t.previous()
+	return endsStatement(previous) || previous == "{"
+}
+
+// afterCall returns the index past a word's bracketed arguments, or 0 if it has none.
+func (t *tidier) afterCall(i int) int {
+	if t.textAt(i+1) != "(" || t.closers[i+1] == 0 {
+		return 0
+	}
+	return int(t.closers[i+1]) + 1
+}
+
+// words copies the run of words that starts at i, and returns where to go on.
+func (t *tidier) words(i int) int {
+	end := i + 1
+	for end < len(t.in) && isWord(t.in[end]) {
+		end++
+	}
+	first := t.in[i].text
+	if past := t.afterCall(i); t.depth == 0 && !t.assigning && wordClasses[first] == plainWord {
+		macro, next := looksLikeMacro(first) || strings.HasPrefix(first, "__"), t.textAt(max(past, i+1))
+		switch {
+		case macro && t.previous() == ")" && (next == ";" || next == "{" || next == "," || looksLikeMacro(next) && next[0] != '"'):
+			return max(past, i+1) // an attribute after a declarator
+		case macro && past != 0 && t.startsStatement() && next != "{" && next != "(":
+			return past // it declares something, or is an attribute before a declaration
+		}
+	} else if past != 0 && t.depth > 0 && wordClasses[first] == plainWord {
+		return t.call(i, past)
+	}
+	t.declarationWords(t.in[i:end], t.textAt(end))
+	return end
+}
+
+// call copies the name in a call, mending the two kinds that only a macro allows.
+func (t *tidier) call(i, past int) int {
+	name := t.in[i]
+	isLoop := t.startsStatement() && (t.textAt(past) == "{" || isLoopName(name.text) && t.textAt(past) != ";")
+	for start, j := i+2, i+2; j < past && name.text != "va_arg"; j++ {
+		if text := t.in[j].text; text == "(" && t.closers[j] != 0 {
+			j = int(t.closers[j])
+		} else if text == "," || j == past-1 {
+			blankType(t.in[start:j])
+			start = j + 1
+		}
+	}
+	if isLoop {
+		t.out = append(t.out, token{"while", name.span, word}, token{"(", name.span, punctuation})
+		t.in[past-1].text = "))"
+	}
+	t.out = append(t.out, name)
+	return i + 1
+}
+
+func isLoopName(name string) bool {
+	name = strings.ToLower(name)
+	return strings.Contains(name, "for_each") || strings.Contains(name, "foreach")
+}
+
+// blankType turns an argument that is a type into a zero.
+func blankType(argument []token) {
+	if len(argument) == 0 {
+		return
+	}
+	class := wordClasses[argument[0].text]
+	if class == plainWord && argument[len(argument)-1].text != "*" || class == otherKeyword {
+		return
+	}
+	for i := range argument {
+		argument[i].text, argument[i].kind = "", number
+	}
+	argument[0].text = "0"
+}
+
+// declarationWords copies a run of words, leaving out the macros among them that
+// a declaration has no room for: it takes one type and one name.
+func (t *tidier) declarationWords(run []token, next string) {
+	start := len(t.out)
+	room := 2
+	if t.previous() == "*" || next == "*" {
+		room = 1
+	}
+	t.out = append(t.out, run...)
+	if len(run) == 1 {
+		return
+	}
+	var candidates []int
+	used, hasType := 0, false
+	for i := 0; i < len(run); i++ {
+		switch wordClasses[run[i].text] {
+		case otherKeyword:
+			return
+		case tagWord:
+			i++
+			fallthrough
+		case typeWord:
+			if !hasType { // no name comes before the type
+				used, hasType = 1+len(candidates), true
+			}
+		case plainWord:
+			used++
+			precedesType := i+1 < len(run) && (wordClasses[run[i+1].text] == typeWord || wordClasses[run[i+1].text] == tagWord)
+			if precedesType || looksLikeMacro(run[i].text) || strings.Contains(run[i].text, "__") {
+				candidates = append(candidates, i)
+			}
+		case qualifierWord:
+		}
+	}
+	for _, i := range slices.Backward(candidates[:max(0, min(len(candidates), used-room))]) {
+		t.out = slices.Delete(t.out, start+i, start+i+1)
+	}
+}
