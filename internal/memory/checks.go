@@ -232,13 +232,15 @@ func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
 	justPast := a.pastCheck || excess.isConstant() && excess.constant < a.slack && !f.under
 	switch {
 	case m.guesses == 0 && !m.generalised:
-	case o.loopSized, f.use.looped && a.counter == 0 && !(justPast && f.use.write) && (m.generalised || a.origin == unknownOrigin):
+	case o.unsureSize, f.use.looped && a.counter == 0 && !(justPast && f.use.write) && (m.generalised || a.origin == unknownOrigin):
 		f.evidence = finding.Forwarded
-	case a.origin != unknownOrigin || a.counter != 0 || a.pastCheck:
+	case a.origin != unknownOrigin:
+	case a.counter != 0 || a.pastCheck:
+		f.doubtful = m.guessedInCallee() && o.created.guesses < m.guesses && m.frame.depth > 1
 	case !excess.isConstant(): // the path assumes a number to be too large, and the program may know better
 		f.evidence = finding.Forwarded
 	default:
-		f.doubtful = m.guesses > o.created.guesses && (f.under || f.use.indexed || m.frame.depth > 0 && m.guesses > m.frame.entered.guesses)
+		f.doubtful = m.guesses > o.created.guesses && (f.under || f.use.indexed || m.guessedInCallee())
 	}
 }
 
@@ -261,7 +263,7 @@ func (m *machine) checkTerminated(at address, by string) {
 		return
 	}
 	f := m.newFault(outOfBoundsRead, by+" reads a string that may have no terminator.").after(t.filled.site, "fills the buffer and adds no terminator")
-	f.cwes = []int{170, 126, 125}
+	f.cwes, f.doubtful = []int{170, 126, 125}, m.guesses > t.filled.guesses
 	if origin := m.provenanceOf(&t.end).origin; origin == fromParameter || origin == behindParameter {
 		f.evidence = finding.UnsafeAPI
 	}
@@ -369,7 +371,8 @@ func (m *machine) checkLeaks(result *value) {
 	}
 	for id := range m.objects {
 		o := &m.objects[id]
-		if o.kind == heapObject && !reachable[id] && !m.isFreed(objectID(id)) && m.symbols[o.base].high > 0 {
+		isLost := o.kind == heapObject && !reachable[id] && !m.isFreed(objectID(id)) && m.symbols[o.base].high > 0
+		if isLost && o.rootOwns && o.created.step > m.configured {
 			f := m.newFault(leak, "The block from "+m.calledAt(o.created.site)+" is not freed on this path.").after(o.created.site, "allocated")
 			f.once = o.created.site
 			m.report(f)

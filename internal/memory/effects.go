@@ -170,7 +170,9 @@ func (c *libraryCall) failing(pointer linear) linear {
 }
 
 func (c *libraryCall) newBlock(size linear) (linear, objectID) {
-	o := object{kind: heapObject, sized: true, capacity: size, blank: true, created: c.now(), loopSized: c.isCountLooped()}
+	o := object{kind: heapObject, sized: size.constant < infinity/4, capacity: size, blank: true, created: c.now()}
+	o.unsureSize = c.isCountLooped() || c.guessedInCallee()
+	o.rootOwns = c.frame.depth == 0
 	if c.Stack {
 		o.kind = stackObject
 	}
@@ -376,6 +378,7 @@ func (c *libraryCall) classify() linear {
 	c.require(number(c.Range[0]), x)
 	c.require(x, number(c.Range[1]))
 	if index := c.gapOf(&x); index != 0 {
+		c.dead = c.dead || !c.mayReachZero(c.gaps[index].plus(-1), proofDepth)
 		c.require(number(1), c.gaps[index])
 	}
 	return c.between(1, maxTextLength, c.provenanceOf(&x))

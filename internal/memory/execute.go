@@ -55,7 +55,9 @@ func (m *machine) valueOf(t target) linear {
 		case strings.HasPrefix(t.name, "<size of"):
 			return m.between(1, infinity, provenance{})
 		}
-		return m.anything()
+		unknown := m.anything()
+		m.symbols[unknown.terms[0].symbol].setting = strings.HasPrefix(t.name, "<build ")
+		return unknown
 	})
 }
 
@@ -141,7 +143,7 @@ func (m *machine) declare(in *ir.Instr, note Note) linear {
 	}
 	if o.sized {
 		size := m.operand(in.A)
-		o.capacity, o.loopSized = m.number(size), size.looped
+		o.capacity, o.unsureSize = m.number(size), size.looped
 	}
 	address := m.newObject(o)
 	if note.Form == Zeroed {

@@ -62,6 +62,8 @@ type path struct {
 	suspects []suspect
 	// generalised means that the path stands for any number of rounds of some loop, and so is approximate.
 	generalised bool
+	// configured is the step at which the path last passed an #if, whose branches may belong to different builds.
+	configured int32
 	// repeated means that registers may be in use by a fork that is still to be resumed.
 	repeated bool
 	// top is the first free register.
@@ -106,6 +108,15 @@ func (m *machine) here() site { return site{m.frame.id, m.at} }
 func (m *machine) now() moment { return moment{m.here(), m.frame.serial, m.steps, m.guesses} }
 
 func (m *machine) guess() { m.guesses = min(m.guesses+1, math.MaxInt16-1) }
+
+// guessedInCallee reports whether the path has guessed since it left the root.
+func (m *machine) guessedInCallee() bool {
+	outermost := m.frame
+	for outermost.depth > 1 {
+		outermost = outermost.caller.frame
+	}
+	return outermost.depth == 1 && m.guesses > outermost.entered.guesses
+}
 
 func mix(context uint64, n int32) uint64 {
 	return (context ^ context>>29 + uint64(n) + 1) * 0x9E3779B97F4A7C15
@@ -162,6 +173,9 @@ func (m *machine) set(at ir.Value, v value) {
 func (m *machine) branch(in *ir.Instr) {
 	test, succs := m.condition(m.operand(in.A)), m.frame.ssa.Blocks[m.block].Succs
 	tests := [2]value{test, opposite(test)}
+	if m.symbols[test.terms[0].symbol].setting {
+		m.configured = m.steps
+	}
 	switch {
 	case !m.mayHold(tests[0]):
 		m.distrustStride(tests[1])
@@ -308,6 +322,9 @@ func (m *machine) leave(result value) {
 		return
 	}
 	m.doubtFrees(callee)
+	if id := m.objectOf(&result.linear); callee.depth == 1 && m.objects[id].kind == heapObject {
+		m.editObject(id).rootOwns = true
+	}
 	at := callee.caller
 	m.frame, m.block, m.at, m.loop, m.context = at.frame, at.block, at.at, at.loop, at.context
 	m.finishCall(m.stamped(result))

@@ -108,7 +108,8 @@ func (m *machine) report(f fault) {
 func (m *machine) findings() []finding.Finding {
 	var found []finding.Finding
 	for _, f := range m.faults {
-		isHarmlessInTests := f.rule == leak || f.rule == uncheckedResult || f.rule == nullDereference
+		// Tests leave memory to the end of the process, and call libraries wrongly on purpose.
+		isHarmlessInTests := f.rule == leak || f.rule == uncheckedResult || f.rule == nullDereference || f.frame.depth > 0 && !f.frame.file.support
 		if f.doubtful && !m.isOnEveryPath(&f) || f.frame.Partial && f.rule == nullDereference || m.root.file.support && isHarmlessInTests {
 			f.evidence = finding.Forwarded
 		}
@@ -124,7 +125,7 @@ func (m *machine) isOnEveryPath(f *fault) bool {
 		return false
 	}
 	if f.rule == outOfBoundsRead || f.rule == outOfBoundsWrite {
-		return !m.fitted[f.at.at]
+		return f.slack != 0 && !m.fitted[f.at.at]
 	}
 	return !m.passed[f.at.at]
 }

@@ -126,7 +126,7 @@ func (m *machine) repeatLoop(head *ir.Block, incoming []value) bool {
 // generalise makes the state stand for that after any number of rounds like the last.
 func (m *machine) generalise(next *loop, head *ir.Block, incoming []value) {
 	next.counter = m.newSymbol(0, infinity, provenance{loopCounter, m.here()})
-	m.generalised = true
+	m.generalised, m.symbols[next.counter].approximate = true, true
 	next.strides = make([]int64, len(incoming))
 	for i := range incoming {
 		phi := ir.Value(head.FirstPhi) + ir.Value(i)
@@ -153,16 +153,18 @@ func (m *machine) growth(phi ir.Value, next *value) linear {
 
 // drifted returns a value that has moved on by an unknown amount, in the direction of its growth if that is known.
 func (m *machine) drifted(e, growth linear) linear {
-	low, high := m.bounds(&growth)
-	switch {
-	case m.baseOf(&growth) != 0:
+	if m.baseOf(&growth) != 0 {
 		return e // it points somewhere else in each round
-	case low >= 0:
-		return m.add(e, 1, m.between(0, infinity, provenance{}))
-	case high <= 0:
-		return m.add(e, -1, m.between(0, infinity, provenance{}))
 	}
-	return m.add(e, 1, m.anything())
+	low, high := m.bounds(&growth)
+	drift := m.newSymbol(-infinity, infinity, provenance{})
+	sym := &m.symbols[drift]
+	if sym.approximate = true; low >= 0 {
+		sym.low = 0
+	} else if high <= 0 {
+		sym.high = 0
+	}
+	return m.add(e, 1, drift.linear())
 }
 
 // feedsItself reports whether a phi's next value is its own, plus or minus something.
@@ -228,7 +230,7 @@ func (m *machine) learnFromLoop(test value, leaves, otherLeaves bool) value {
 	case leaves == otherLeaves:
 	case step == 0 && m.isFreshInput(&test.linear, counter):
 		m.editSymbol(counter).fed = true
-	case step == 0: // something unknown may end the loop at any round
+	case step == 0 || m.isApproximate(test.without(counter)): // something unknown may end the loop at any round
 		m.editSymbol(counter).origin = unknownOrigin
 	case test.test == atMostZero && leaves && step < 0: // the round before did not leave
 		m.require(test.negated(), number(-step-1))
@@ -236,12 +238,17 @@ func (m *machine) learnFromLoop(test value, leaves, otherLeaves bool) value {
 	return test
 }
 
+func (m *machine) isApproximate(e linear) bool {
+	return slices.ContainsFunc(e.used(), func(t term) bool { return m.symbols[t.symbol].approximate })
+}
+
 // isFreshInput reports whether outside data can pass a test in every round: it
 // is read anew, or comes from a string whose end the analysis is watching for.
 func (m *machine) isFreshInput(e *linear, counter symbolID) bool {
 	return slices.ContainsFunc(e.used(), func(t term) bool {
 		sym := &m.symbols[t.symbol]
-		return t.symbol > counter && sym.origin >= fromParameter && sym.origin != loopCounter && (!sym.loaded || sym.beforeEnd != 0)
+		return t.symbol > counter && sym.origin >= fromParameter && sym.origin != loopCounter &&
+			(!sym.loaded || sym.beforeEnd != 0 && m.mayReachZero(m.gaps[sym.beforeEnd], proofDepth))
 	})
 }
 

@@ -134,9 +134,9 @@ func (s *state) assume(v value, checked bool) {
 		s.assumeAtMostZero(v.negated(), checked)
 	default:
 		switch low, high := s.bounds(&v.linear); {
-		case low == 0:
+		case low == 0 || v.terms[1].symbol != 0 && !s.mayReachZero(v.negated().plus(-1), 1):
 			s.assumeAtMostZero(v.negated().plus(1), checked)
-		case high == 0:
+		case high == 0 || v.terms[1].symbol != 0 && !s.mayReachZero(v.plus(-1), 1):
 			s.assumeAtMostZero(v.plus(1), checked)
 		default:
 			s.addFact(v.linear, true)

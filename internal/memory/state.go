@@ -62,7 +62,11 @@ type symbol struct {
 	fed bool
 	// loaded marks a value that was found in memory.
 	loaded bool
-	object objectID
+	// approximate marks a number that stands for what many rounds of a loop did.
+	approximate bool
+	// setting marks the condition of an #if.
+	setting bool
+	object  objectID
 	// facts heads a list in state.facts.
 	facts int32
 	// beforeEnd, for a character of a string, indexes state.gaps: its distance from the terminator.
@@ -116,8 +120,10 @@ type object struct {
 	blank bool
 	// escaped marks an object that code out of view may hold.
 	escaped, reported bool
-	// loopSized marks a capacity that depends on how often a loop has run.
-	loopSized bool
+	// rootOwns marks a block that the root allocated or was handed, and so has to free.
+	rootOwns bool
+	// unsureSize marks a capacity that depends on how often a loop has run, or on a callee's guess.
+	unsureSize bool
 	// epoch is path.epoch when a static object was last brought up to date.
 	epoch int32
 	freed moment

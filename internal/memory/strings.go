@@ -147,7 +147,8 @@ func (c *libraryCall) bounded() linear {
 	if at, ok := c.dereference(c.arg(c.To), use); ok {
 		c.checkBounds(at, count, use)
 		c.overwrite(at, count, blankCell)
-		c.objects[at.object].text, c.objects[at.object].blank = text{}, false
+		o := &c.objects[at.object]
+		o.text, o.blank, o.escaped = text{}, false, true // some return the buffer
 	}
 	return c.anything()
 }

@@ -280,12 +280,17 @@ func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
 
 // conditionName numbers a condition, so that two groups with the same one go the same way.
 func (p *preprocessor) conditionName(d *directive, holds bool) string {
-	text, sign := spell(d.args, ""), ""
-	if strings.HasSuffix(d.name, "def") {
-		text = "defined(" + text + ")"
+	args, sign := d.args, ""
+	words := 0
+	for _, t := range args {
+		words += int(boolInt(t.text != "defined" && t.text != "(" && t.text != ")"))
 	}
-	if strings.HasSuffix(d.name, "ndef") {
+	if strings.HasSuffix(d.name, "ndef") || words == 2 && args[0].text == "!" {
 		sign, holds = "!", !holds
+	}
+	text := spell(args, " ")
+	if words <= 2 { // a test of one macro, however it is written
+		text = strings.Trim(strings.ReplaceAll(text, "defined ", ""), "!() ")
 	}
 	n, ok := p.numbers[text]
 	if !ok {

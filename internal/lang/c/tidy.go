@@ -70,7 +70,9 @@ func tidy(tokens []token) []token {
 		case "}":
 			t.depth = max(t.depth-1, 0)
 		case "=":
-			t.assigning = t.depth == 0
+			if t.assigning = t.depth == 0; t.assigning && t.textAt(i+1) == "{" {
+				i = t.table(i)
+			}
 		case ";":
 			t.assigning = false
 		}
@@ -80,10 +82,37 @@ func tidy(tokens []token) []token {
 	return t.out
 }
 
+// table cuts short a long table of data, of which only the start is ever used,
+// and leaves its length unknown. It returns the index of the next token to copy.
+func (t *tidier) table(start int) int {
+	const kept, longest = 400, 4000
+	depth, round, cut, cutDepth, end := 0, 0, 0, 0, start+1
+	for ; end < len(t.in) && (depth > 0 || end == start+1); end++ {
+		switch text := t.in[end].text; {
+		case text == "{":
+			depth++
+		case text == "}":
+			depth--
+		case text == ";":
+			return start
+		case text == "," && cut == 0 && round == 0 && end > start+kept:
+			cut, cutDepth = end, depth
+		default:
+			round += roundDepth(t.in[end])
+		}
+	}
+	if depth > 0 || cut == 0 || end < start+longest {
+		return start
+	}
+	t.out = append(t.out, t.in[start:cut]...)
+	t.out = append(t.out, token{strings.Repeat("}", cutDepth-1) + ", [__rest] = 0", t.in[cut].span, punctuation})
+	return end - 1
+}
+
 func isWord(t token) bool { return t.kind == word || t.kind == painted }
 
 func (t *tidier) textAt(i int) string {
-	if i >= len(t.in) {
+	if i < 0 || i >= len(t.in) {
 		return ""
 	}
 	return t.in[i].text
@@ -111,15 +140,20 @@ func (t *tidier) words(i int) int {
 		end++
 	}
 	first := t.in[i].text
+	if first == "offsetof" && t.textAt(t.afterCall(i)-3) != "," {
+		t.in[i].text, first = "OFFSETOF", "OFFSETOF" // the parser reads only a plain member
+	}
 	if past := t.afterCall(i); t.depth == 0 && !t.assigning && wordClasses[first] == plainWord {
 		macro, next := looksLikeMacro(first) || strings.HasPrefix(first, "__"), t.textAt(max(past, i+1))
 		switch {
 		case macro && t.previous() == ")" && (next == ";" || next == "{" || next == "," || looksLikeMacro(next) && next[0] != '"'):
 			return max(past, i+1) // an attribute after a declarator
+		case macro && t.startsStatement() && (next == "" || next[0] == '\n' || next == "}"):
+			return max(past, i+1)
 		case macro && past != 0 && t.startsStatement() && next != "{" && next != "(":
 			return past // it declares something, or is an attribute before a declaration
 		}
-	} else if past != 0 && t.depth > 0 && wordClasses[first] == plainWord {
+	} else if past != 0 && (t.depth > 0 || t.assigning) && wordClasses[first] == plainWord {
 		return t.call(i, past)
 	}
 	t.declarationWords(t.in[i:end], t.textAt(end))
@@ -179,7 +213,7 @@ func (t *tidier) declarationWords(run []token, next string) {
 		return
 	}
 	var candidates []int
-	used, hasType := 0, false
+	used, misplaced, hasType := 0, 0, false
 	for i := 0; i < len(run); i++ {
 		switch wordClasses[run[i].text] {
 		case otherKeyword:
@@ -189,7 +223,7 @@ func (t *tidier) declarationWords(run []token, next string) {
 			fallthrough
 		case typeWord:
 			if !hasType { // no name comes before the type
-				used, hasType = 1+len(candidates), true
+				used, hasType, misplaced = 1+len(candidates), true, len(candidates)
 			}
 		case plainWord:
 			used++
@@ -200,7 +234,7 @@ func (t *tidier) declarationWords(run []token, next string) {
 		case qualifierWord:
 		}
 	}
-	for _, i := range slices.Backward(candidates[:max(0, min(len(candidates), used-room))]) {
+	for _, i := range slices.Backward(candidates[:max(misplaced, min(len(candidates), used-room))]) {
 		t.out = slices.Delete(t.out, start+i, start+i+1)
 	}
 }

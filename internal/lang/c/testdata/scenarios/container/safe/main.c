@@ -1,0 +1,4 @@
+int main(int argc, char **argv) {
+    const char *commands[] = {"uptime", argv[1]};
+    return system(commands[0]);
+}

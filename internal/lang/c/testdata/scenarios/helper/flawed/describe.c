@@ -1,0 +1,1 @@
+void describe(char *out, size_t room, const char *name) { snprintf(out, room, "stat %s", name); }
