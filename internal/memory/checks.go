@@ -229,7 +229,8 @@ func writeCWEs(kind objectKind, under bool) []int {
 
 // weigh marks an access whose path the program may never take, such as one that skips a loop.
 func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
-	justPast := a.pastCheck || excess.isConstant() && excess.constant < a.slack && !f.under
+	by, known := m.exactly(excess)
+	justPast := a.pastCheck || known && by < a.slack && !f.under
 	switch {
 	case m.guesses == 0 && !m.generalised:
 	case o.unsureSize, f.use.looped && a.counter == 0 && !(justPast && f.use.write) && (m.generalised || a.origin == unknownOrigin):
@@ -237,7 +238,7 @@ func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
 	case a.origin != unknownOrigin:
 	case a.counter != 0 || a.pastCheck:
 		f.doubtful = m.guessedInCallee() && o.created.guesses < m.guesses && m.frame.depth > 1
-	case !excess.isConstant(): // the path assumes a number to be too large, and the program may know better
+	case !known: // the path assumes a number to be too large, and the program may know better
 		f.evidence = finding.Forwarded
 	default:
 		f.doubtful = m.guesses > o.created.guesses && (f.under || f.use.indexed || m.guessedInCallee())

@@ -15,7 +15,7 @@ models:
   - {call: [fscanf, fwscanf], source: argv, at: arg2+}
   - {call: [readline, getchar], source: remote}
   - {call: getpass, source: password}
-  - {value: stdin, returns: FILE}
+  - {type: stdin, extends: FILE}
 
   # Buffers. A buffer's member "text" is the string in it.
   - {call: [malloc, calloc, alloca, _alloca, xmalloc, xcalloc, xzalloc, g_malloc, g_malloc0, kmalloc, kzalloc], new: record}

@@ -32,10 +32,9 @@ models:
   - {call: [PyRun_SimpleString, PyRun_String], sink: code}
   - {call: [xmlReadMemory], sink: xml, when: {arg4: "@XML_PARSE_NOENT"}}
   - {call: [xmlReadDoc], sink: xml, when: {arg3: "@XML_PARSE_NOENT"}}
-  - {value: XML_PARSE_NOENT, returns: xmlParserOption}
 
   # libcurl and TLS
-  - {value: [CURLOPT_URL, CURLOPT_SSL_VERIFYPEER, CURLOPT_SSL_VERIFYHOST, SSL_VERIFY_NONE, MBEDTLS_SSL_VERIFY_NONE], clean: true}
+  - {type: [CURLOPT_URL, CURLOPT_SSL_VERIFYPEER, CURLOPT_SSL_VERIFYHOST, SSL_VERIFY_NONE, MBEDTLS_SSL_VERIFY_NONE, XML_PARSE_NOENT], extends: constant}
   - {call: curl_easy_setopt, sink: url, at: arg2, when: {arg1: "@CURLOPT_URL"}}
   - {call: curl_easy_setopt, flag: tls-verification-off, when: {arg1: ["@CURLOPT_SSL_VERIFYPEER", "@CURLOPT_SSL_VERIFYHOST"], arg2: 0}}
   - {call: [SSL_CTX_set_verify, SSL_set_verify], flag: tls-verification-off, when: {arg1: ["@SSL_VERIFY_NONE", 0]}}
