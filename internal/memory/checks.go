@@ -235,7 +235,7 @@ func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
 	case m.guesses == 0 && !m.generalised:
 	case o.unsureSize, f.use.looped && a.counter == 0 && !(justPast && f.use.write) && (m.generalised || a.origin == unknownOrigin):
 		f.evidence = finding.Forwarded
-	case a.origin != unknownOrigin:
+	case a.origin != unknownOrigin, f.use.looped && justPast && m.generalised && a.counter == 0:
 	case a.counter != 0 || a.pastCheck:
 		f.doubtful = m.guessedInCallee() && o.created.guesses < m.guesses && m.frame.depth > 1
 	case !known: // the path assumes a number to be too large, and the program may know better

@@ -275,7 +275,9 @@ func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
 	}
 	for i, stride := range m.loop.strides {
 		phi := ir.Value(head.FirstPhi) + ir.Value(i)
-		if growth := m.growth(phi, &incoming[i]); !growth.is(stride) && (stride != 0 || m.baseOf(&growth) != 0 && m.isOwned(m.operand(phi))) {
+		growth := m.growth(phi, &incoming[i])
+		isSum := !growth.isConstant() && growth.factorOf(m.loop.counter) == 0 && m.baseOf(&growth) == 0 // of data, not an index
+		if !growth.is(stride) && (stride != 0 && !isSum || m.baseOf(&growth) != 0 && m.isOwned(m.operand(phi))) {
 			return // this round is not like the others: it resets an index, say, or grows a buffer
 		}
 	}

@@ -298,17 +298,6 @@ tls-verification-off:
     void configure(SSL_CTX *tls) {
       SSL_CTX_set_verify(tls, SSL_VERIFY_PEER, NULL);
     }
-fast-password-hash:
-  bad: |
-    void enrol(const unsigned char *salt, unsigned char *digest) {
-      char *password = getpass("Password: ");
-      SHA256(password, 8, digest);
-    }
-  good: |
-    void enrol(const unsigned char *salt, unsigned char *digest) {
-      char *password = getpass("Password: ");
-      PKCS5_PBKDF2_HMAC(password, -1, salt, 16, 600000, EVP_sha256(), 32, digest);
-    }
 secret-logged:
   bad: |
     void ask(void) {

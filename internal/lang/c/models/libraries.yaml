@@ -53,5 +53,3 @@ models:
   - {call: EVP_CIPHER_fetch, flag: weak-cipher, when: {arg1: "/^(des|rc[24]|bf)|ecb$/"}}
   - {value: [CALG_MD2, CALG_MD4, CALG_MD5, CALG_SHA1, GCRY_MD_MD5, GCRY_MD_SHA1, G_CHECKSUM_MD5, G_CHECKSUM_SHA1], flag: weak-hash, unless-near: bookkeeping}
   - {value: [CALG_DES, CALG_3DES, CALG_RC2, CALG_RC4, CALG_RC5, GCRY_CIPHER_DES, GCRY_CIPHER_ARCFOUR, GCRY_CIPHER_MODE_ECB], flag: weak-cipher}
-  - {call: [MD5, SHA1, SHA256, SHA512], sink: fast-hash}
-  - {call: [MD5_Update, SHA1_Update, SHA256_Update, SHA512_Update, EVP_DigestUpdate], sink: fast-hash, at: arg1}
