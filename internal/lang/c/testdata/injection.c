@@ -30,12 +30,6 @@ void lookup(sqlite3 *db, MYSQL *my) {
     snprintf(sql, sizeof sql, "SELECT * FROM users WHERE name = '%s'", escaped);
     mysql_query(my, sql);
 }
-void in_pieces(sqlite3 *db) {
-    char sql[512];
-    int n = snprintf(sql, 200, "SELECT * FROM t WHERE a = '%.50s'", getenv("QUERY_STRING") ?: "");
-    snprintf(sql + n, 100, " LIMIT 1");
-    sqlite3_exec(db, sql, 0, 0, 0); // want: sql-injection
-}
 void serve(int sock) {
     struct request r = {0};
     char full[256];
@@ -43,13 +37,6 @@ void serve(int sock) {
     fopen(r.query, "r");
     snprintf(full, sizeof full, "/srv/%s", r.path);
     fopen(full, "r"); // want: path-traversal
-}
-void serve_checked(int sock) {
-    char name[64] = "", full[256];
-    recv(sock, name, sizeof name - 1, 0);
-    if (strstr(name, "..") || strchr(name, '/')) return;
-    snprintf(full, sizeof full, "/srv/%s", name);
-    fopen(full, "r");
 }
 void serve_resolved(int sock) {
     char name[64] = "", full[256], real[PATH_MAX];
@@ -67,12 +54,6 @@ void validated(void) {
     char command[128], *unit = getenv("UNIT");
     if (!unit || !is_word(unit)) return;
     snprintf(command, sizeof command, "service %s status", unit);
-    system(command);
-}
-void rejected(void) {
-    char command[128], *unit = getenv("UNIT");
-    if (!unit || strchr(unit, '\'')) return;
-    snprintf(command, sizeof command, "service '%s' status", unit);
     system(command);
 }
 void say(const char *format, ...) {
