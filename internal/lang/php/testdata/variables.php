@@ -97,3 +97,9 @@ for ($i = 0; $i < 3; $i++) {
     $left = 'date';
 }
 SYSTEM($left); // want: command-injection
+
+if (!isset($_GET['tool'])) {
+    $_GET['tool'] = 'date';
+}
+system($_GET['tool']); // want: command-injection
+system($_SERVER['HTTP_X_TOOL']); // want: command-injection
