@@ -40,7 +40,9 @@ models:
   - {call: "{wp_unslash,stripslashes_deep,wp_slash,wp_normalize_path,untrailingslashit,__,_x,translate}", flow: "arg0 => result", same: true}
   - {call: "{_n,_nx}", flow: ["arg0 => result", "arg1 => result"]}
   - {call: trailingslashit, intrinsic: concat, with: [arg0, "'/'"]}
-  - {call: "{apply_filters,apply_filters_deprecated}", flow: "arg1 => result"}
+  # A filter's constant default is there to be replaced.
+  - {call: apply_filters, flow: "arg1 => result", unless: {arg1: [true, false, null, ""]}}
+  - {call: apply_filters, clean: true}
   - {call: map_deep, flow: ["arg0 => arg1.param0", "arg1.result => result"]}
   - {call: "{wp_parse_args,shortcode_atts}", flow: ["arg0 -> result", "arg1 -> result"]}
   - {call: wp_parse_str, flow: "arg0 -> arg1[*]", resets: true}
