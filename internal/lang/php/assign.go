@@ -22,8 +22,8 @@ type place struct {
 	base, key ir.Value
 }
 
-// place evaluates an assignable expression. For writing, the arrays on the way are created if missing.
-func (l *lowerer) place(n syntax.Node, forWriting bool) place {
+// place evaluates an assignable expression.
+func (l *lowerer) place(n syntax.Node) place {
 	switch n.Kind() {
 	case "variable_name":
 		return place{name: variableName(n)}
@@ -33,12 +33,7 @@ func (l *lowerer) place(n syntax.Node, forWriting bool) place {
 		}
 		return place{key: l.expression(n.Child(0)), base: l.variableTable()}
 	case "subscript_expression":
-		p := place{key: ir.Append}
-		if forWriting {
-			p.base = l.arrayToWrite(n.Child(0))
-		} else {
-			p.base = l.expression(n.Child(0))
-		}
+		p := place{base: l.expression(n.Child(0)), key: ir.Append}
 		if index := n.Child(1); index.Exists() {
 			p.key = l.key(index)
 		}
@@ -86,26 +81,9 @@ func (l *lowerer) store(p place, value ir.Value) {
 		l.Store(p.base, p.key, value)
 		return
 	}
-	delete(l.scope.arrays, p.name)
 	if !isSuperglobal(p.name) || l.scope.bindings[p.name].variable != 0 {
 		l.write(l.binding(p.name), value)
 	}
-}
-
-// arrayToWrite lowers the $a of $a[k] = v, which becomes an array if it is not set.
-func (l *lowerer) arrayToWrite(n syntax.Node) ir.Value {
-	root := variableName(rootOf(n))
-	if !isAssignable(n) || isSuperglobal(root) || n.Text() == "$this" || n.Text() == "$GLOBALS" ||
-		n.Kind() == "variable_name" && l.scope.arrays[root] {
-		return l.expression(n)
-	}
-	p := l.place(n, true)
-	l.at(n)
-	return l.Coalesce(l.load(p), func() ir.Value {
-		array := l.Alloc(ir.Map)
-		l.store(p, array)
-		return array
-	})
 }
 
 // assign stores a value into a variable, a member or a list pattern, at the span of site.
@@ -116,7 +94,7 @@ func (l *lowerer) assign(target syntax.Node, value ir.Value, site syntax.Node) {
 	case "list_literal", "array_creation_expression":
 		l.destructure(target, value)
 	default:
-		p := l.place(target, true)
+		p := l.place(target)
 		l.at(site)
 		l.store(p, value)
 	}
@@ -153,12 +131,6 @@ func (l *lowerer) assignment(n syntax.Node) ir.Value {
 	value := l.byValue(right)
 	l.exportMarkup(n, value)
 	l.assign(target, value, n)
-	if right.Kind() == "array_creation_expression" && target.Kind() == "variable_name" {
-		if l.scope.arrays == nil {
-			l.scope.arrays = map[string]bool{}
-		}
-		l.scope.arrays[variableName(target)] = true
-	}
 	return value
 }
 
@@ -202,7 +174,7 @@ func (l *lowerer) referenceAssignment(n syntax.Node) ir.Value {
 	if !isAssignable(right) {
 		return l.assignment(n)
 	}
-	source := l.place(right, true)
+	source := l.place(right)
 	l.at(n)
 	value := l.load(source)
 	name := variableName(target)
@@ -224,7 +196,7 @@ func (l *lowerer) referenceAssignment(n syntax.Node) ir.Value {
 
 func (l *lowerer) augmentedAssignment(n syntax.Node) ir.Value {
 	operator, right := n.Field("operator").Kind(), n.Field("right")
-	p := l.place(n.Field("left"), true)
+	p := l.place(n.Field("left"))
 	l.at(n)
 	var value ir.Value
 	switch old := l.load(p); operator {
@@ -244,7 +216,7 @@ func (l *lowerer) augmentedAssignment(n syntax.Node) ir.Value {
 
 func (l *lowerer) update(n syntax.Node) ir.Value {
 	target, operator := n.Field("argument"), n.Field("operator")
-	p := l.place(target, true)
+	p := l.place(target)
 	l.at(n)
 	old := l.load(p)
 	op := ir.Add
@@ -261,7 +233,7 @@ func (l *lowerer) update(n syntax.Node) ir.Value {
 
 func (l *lowerer) unset(n syntax.Node) {
 	for target := range n.Children() {
-		p := l.place(target, false)
+		p := l.place(target)
 		l.at(target)
 		if p.name == "" {
 			l.StoreAs(ir.Delete, p.base, p.key, ir.None)

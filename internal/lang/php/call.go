@@ -46,7 +46,7 @@ func (l *lowerer) emit(c call) ir.Value {
 			arg.Value = l.at(n).Alloc(ir.Map)
 			l.assign(n, arg.Value, n)
 		case c.pointers.has(position) && isAssignable(n):
-			p := l.place(n, false)
+			p := l.place(n)
 			cell := l.temporary(l.load(p))
 			arg.Value, copies = l.Address(cell), append(copies, copied{p, cell})
 		default:
@@ -111,7 +111,7 @@ func (l *lowerer) construct(n syntax.Node, name string, arguments syntax.Node) (
 		text := l.emit(call{target: formatter, span: n.Span(), arguments: arguments})
 		return l.Call(l.Global("echo"), text), true
 	case "define":
-		return ir.None, l.define(arguments)
+		l.define(arguments)
 	case "compact":
 		return l.compact(n, arguments), true
 	case "extract":
@@ -141,7 +141,7 @@ func (l *lowerer) isset(arguments syntax.Node) ir.Value {
 	result := ir.None
 	for argument := range arguments.Children() {
 		n := lastChild(argument)
-		p := l.place(n, false)
+		p := l.place(n)
 		if n.Kind() == "subscript_expression" && !p.key.IsConst() {
 			result = l.at(n).Call(l.Global("array_key_exists"), p.key, p.base)
 		}

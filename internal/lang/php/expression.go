@@ -21,7 +21,7 @@ func (l *lowerer) expression(n syntax.Node) ir.Value {
 		return ir.None
 	case "variable_name", "dynamic_variable_name", "subscript_expression", "member_access_expression",
 		"nullsafe_member_access_expression", "scoped_property_access_expression":
-		p := l.place(n, false)
+		p := l.place(n)
 		l.at(n)
 		return l.load(p)
 	case "string", "integer", "float", "boolean", "null":
@@ -146,6 +146,9 @@ func (l *lowerer) binary(n syntax.Node) ir.Value {
 	case "&&", "||", "and", "or":
 		return l.choose(n, func() ir.Value { return ir.True }, func() ir.Value { return ir.False })
 	}
+	if test, ok := l.prefixTest(n, operator); ok {
+		return test
+	}
 	left := l.expression(n.Field("left"))
 	switch operator {
 	case "??":
@@ -161,6 +164,23 @@ func (l *lowerer) binary(n syntax.Node) ir.Value {
 		return l.at(n).Call(callee, left)
 	}
 	return l.arithmetic(n, operator, left, l.expression(right))
+}
+
+// prefixTest lowers substr($a, 0, n) === $b, which is how str_starts_with was written before PHP 8.
+func (l *lowerer) prefixTest(n syntax.Node, operator string) (ir.Value, bool) {
+	left := n.Field("left")
+	arguments := left.Field("arguments")
+	isEquality := strings.HasPrefix(operator, "==") || strings.HasPrefix(operator, "!=")
+	if !isEquality || builtinName(left.Field("function")) != "substr" || arguments.Child(1).Text() != "0" {
+		return ir.None, false
+	}
+	text := l.expression(lastChild(arguments.Child(0)))
+	prefix := l.expression(n.Field("right"))
+	test := l.at(n).Call(l.Global("str_starts_with"), text, prefix)
+	if operator[0] == '!' {
+		test = l.Unary(ir.Not, test)
+	}
+	return test, true
 }
 
 func (l *lowerer) arithmetic(n syntax.Node, operator string, left, right ir.Value) ir.Value {

@@ -16,7 +16,7 @@ type survey struct {
 	readsArguments bool
 	// replaced lists the superglobals that it assigns as a whole.
 	replaced []string
-	// modified holds the variables whose elements it assigns.
+	// modified holds the variables whose elements or properties it assigns.
 	modified map[string]bool
 }
 
@@ -51,7 +51,7 @@ func (s *survey) noteAssignment(target syntax.Node) {
 		if name := variableName(target); isSuperglobal(name) {
 			s.replaced = append(s.replaced, name)
 		}
-	case "subscript_expression":
+	case "subscript_expression", "member_access_expression":
 		if s.modified == nil {
 			s.modified = map[string]bool{}
 		}
@@ -59,9 +59,9 @@ func (s *survey) noteAssignment(target syntax.Node) {
 	}
 }
 
-// rootOf returns what a chain of subscripts starts from.
+// rootOf returns what a chain of subscripts and properties starts from.
 func rootOf(n syntax.Node) syntax.Node {
-	for n.Kind() == "subscript_expression" {
+	for n.Kind() == "subscript_expression" || n.Kind() == "member_access_expression" {
 		n = n.Child(0)
 	}
 	return n
@@ -69,7 +69,7 @@ func rootOf(n syntax.Node) syntax.Node {
 
 func (l *lowerer) openScope(body syntax.Node, isScript bool) survey {
 	found := surveyOf(body)
-	l.scope = &scope{isScript: isScript}
+	l.scope = &scope{isScript: isScript, modified: found.modified}
 	if found.namesVariables && !isScript {
 		l.scope.table = l.temporary(l.Alloc(ir.Map))
 	}
@@ -129,7 +129,7 @@ func (l *lowerer) parameters(function syntax.Node, found survey) {
 			if pointers.has(len(values)) {
 				value = l.Load(value, ir.Deref)
 			}
-			if found.modified[decl.Name] && !byReference {
+			if found.modified[decl.Name] && !byReference && decl.Type == 0 {
 				value = l.Unary(ir.Copy, value)
 			}
 			delete(l.scope.bindings, decl.Name)
@@ -164,10 +164,22 @@ func (l *lowerer) returnValue(statement, n syntax.Node) {
 	if n.Exists() {
 		value = l.expression(n)
 	}
+	if l.scope.isScript && n.Kind() == "array_creation_expression" {
+		l.showSettings(n, value)
+	}
 	if l.scope.numericResult {
 		value = l.Unary(ir.ToNumber, value)
 	}
 	l.at(statement).Return(value)
+}
+
+// showSettings shows models each switch in the array that a configuration file returns.
+func (l *lowerer) showSettings(n syntax.Node, array ir.Value) {
+	for element := range n.Children() {
+		if key, value := keyAndValue(element); key.Exists() && value.Kind() == "boolean" {
+			l.at(element).Call(l.Global("returned_setting"), l.literal(key), l.literal(value), array)
+		}
+	}
 }
 
 func (l *lowerer) closure(n syntax.Node) ir.Value {

@@ -76,24 +76,18 @@ func (l *lowerer) constantDeclaration(n syntax.Node) {
 	}
 }
 
-// define lowers define('NAME', value), and reports whether the call had that form.
-func (l *lowerer) define(arguments syntax.Node) bool {
-	name, isLiteral := literalText(arguments.Child(0).Child(0))
-	if isLiteral {
+// define declares the constant of define('NAME', value). The call itself is lowered like any other.
+func (l *lowerer) define(arguments syntax.Node) {
+	if name, isLiteral := literalText(arguments.Child(0).Child(0)); isLiteral {
 		l.defineConstant(name, arguments.Child(1).Child(0))
 	}
-	return isLiteral
 }
 
 func (l *lowerer) defineConstant(name string, value syntax.Node) {
-	isStatic := isStaticExpression(value)
-	if !isStatic {
-		l.expression(value)
-	}
 	l.hoist(declareConstants, func() {
 		v := ir.None
 		// A boolean constant is a switch that each installation sets for itself.
-		if isStatic && value.Kind() != "boolean" {
+		if isStaticExpression(value) && value.Kind() != "boolean" {
 			v = l.expression(value)
 		}
 		l.export(constantPrefix+name, v)

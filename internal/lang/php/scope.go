@@ -21,8 +21,8 @@ type scope struct {
 	table ir.Var
 	// hasIncluded: an included file may have set any variable that is still unbound.
 	hasIncluded bool
-	// arrays are the variables last assigned an array literal.
-	arrays map[string]bool
+	// modified holds the variables whose elements or properties are assigned.
+	modified map[string]bool
 	// numericResult: the return type converts what is returned.
 	numericResult bool
 	// loops tells, for each enclosing loop and switch, whether it is a switch.
@@ -62,7 +62,11 @@ func (l *lowerer) binding(name string) binding {
 	if s.isScript || s.table != 0 || s.hasIncluded {
 		return s.bind(name, binding{table: s.table, member: name})
 	}
-	return s.bind(name, binding{variable: l.NewVar(name)})
+	b := binding{variable: l.NewVar(name)}
+	if s.modified[name] {
+		l.Set(b.variable, l.Unknown()) // a write to an element of an unset variable makes an array of it
+	}
+	return s.bind(name, b)
 }
 
 func (l *lowerer) tableOf(b binding) ir.Value {

@@ -28,6 +28,7 @@ models:
   - {call: "CodeIgniter.Database.BaseConnection.{select,from,join,like,order_by,group_by,limit,get,get_where,insert,update,delete}", clean: true, returns: *connection}
   - {call: "CodeIgniter.Database.BaseConnection.escape", safe: [sql.bare]}
   - {call: "CodeIgniter.Database.BaseConnection.{escape_str,escape_like_str,escapeString,escapeLikeString}", safe: [sql.quoted]}
+  - {store: "*.csrf_protection", flag: csrf-disabled, when: {value: false}}
   - {call: CI_Controller.load.view, intrinsic: render, with: [arg0, arg1]}
   - {call: "{html_escape,esc}", flow: "arg0 -> result", lacks: "<>\"'"}
   - {call: CI_Controller.security.xss_clean, safe: [html.text]}
@@ -43,6 +44,7 @@ models:
   - {call: "{yii.web.Controller,Cake.Controller.Controller}.redirect", sink: redirect, shallow: true}
   - {call: yii.web.Controller.renderContent, sink: html}
   - {call: "{Yii.$app.response,yii.web.Response}.sendFile", sink: path}
+  - {call: define, flag: debug-mode, file: 'index\.php$', when: {arg0: YII_DEBUG, arg1: true}}
   - {store: yii.web.Controller.enableCsrfValidation, flag: csrf-disabled, when: {value: false}}
 
   - {value: Cake.Controller.Controller.request, returns: Cake.Http.ServerRequest}

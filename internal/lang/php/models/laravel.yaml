@@ -9,7 +9,7 @@ models:
   - {call: "Illuminate.Http.Request.{input,query,post,json,all,except,collect,string,str,array,header,cookie,route,old,bearerToken,userAgent,segment,segments,path,decodedPath,toArray}", source: remote}
   - {call: "Illuminate.Http.Request.{only,validate,validated,safe}", source: remote, safe: [fields]}
   - {call: "Illuminate.Http.Request.{url,fullUrl}", source: remote, safe: [redirect, url]}
-  - {value: "Illuminate.Http.Request.*", source: remote}
+  - {value: "Illuminate.Http.Request.{*,{,new_,old_,current_}password}", source: remote}
   - {call: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,hasAny,hasFile,filled,user,ip,method,isMethod,is,ajax,wantsJson,expectsJson}", clean: true}
   - {call: Illuminate.Http.Request.file, returns: Illuminate.Http.UploadedFile, clean: true}
   - {type: Illuminate.Http.UploadedFile, extends: Symfony.Component.HttpFoundation.File.UploadedFile}
@@ -45,7 +45,7 @@ models:
   - {call: "Illuminate.Database.Query.Builder.{count,sum,avg,min,max,exists,delete,save}", clean: true}
   - {call: "{Illuminate.Database.Query.Builder,*}.{forceFill,forceCreate}", sink: fields, at: "arg0[keys]"}
   - {call: "Illuminate.Database.Query.Builder.{create,fill,update,insert,insertGetId}", sink: fields, at: "arg0[keys]"}
-  - {call: "Illuminate.Database.Query.Builder.{create,update,insert}", sink: storage, at: "arg0[password]"}
+  - {call: Illuminate.Database.Query.Builder.insert, sink: storage, at: "arg0[password]", unless: {"arg0[keys]": tainted}}
 
   - {call: e, flow: "arg0 -> result", lacks: "<>\"'"}
   - {call: "{Illuminate.Support.,}Str.{slug,random,uuid,studly}", only: "[\\w-]"}
@@ -86,3 +86,9 @@ models:
   - {call: "{cookie,{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: script-readable-cookie, when: {"arg6|httpOnly": false}}
   - {call: "{Illuminate.Foundation.Configuration.Middleware,*}.validateCsrfTokens", flag: csrf-disabled, when: {"arg0|except[*]": ["*", "/*"]}}
   - {store: "Illuminate.Foundation.Http.Middleware.{Verify,Validate}CsrfToken.except", flag: csrf-disabled, when: {"value[*]": ["*", "/*"]}}
+
+  # Each boolean entry of the array that a file returns is a call of returned_setting, with its key, its value and the array.
+  - {call: returned_setting, flag: debug-mode, file: 'config/app\.php$', when: {arg0: debug, arg1: true}}
+  - {call: returned_setting, flag: cors-credentials, when: {arg0: supports_credentials, arg1: true, "arg2[allowed_origins][*]": "*"}}
+  - {call: returned_setting, flag: insecure-cookie, file: 'config/session\.php$', when: {arg0: secure, arg1: false}}
+  - {call: returned_setting, flag: script-readable-cookie, file: 'config/session\.php$', when: {arg0: http_only, arg1: false}}

@@ -16,7 +16,9 @@ models:
   - {call: "{substr,mb_substr,mb_strcut,strstr,stristr,strrchr,str_repeat,chunk_split,str_split,mb_convert_case,mb_convert_encoding}", flow: "arg0 -> result"}
   - {call: iconv, flow: "arg2 -> result"}
   - {call: preg_split, flow: "arg1 -> result"}
-  - {call: "{preg_match,preg_match_all,mb_ereg,ereg,eregi}", flow: "arg1 -> arg2[*]"}
+  # What a pattern of only word characters matches is as plain as the pattern.
+  - {call: &matchers "{preg_match,preg_match_all,mb_ereg,ereg,eregi}", flow: "arg1 -> arg2[*]", unless: {arg0: &plain '/^.\^?(?:\\[dwb.-]|[\w$()\[\]{}+*?,:|=-])+.[a-z]*$/'}}
+  - {call: *matchers, flow: "arg1 -> arg2[*]", only: "[\\w.,:=-]", when: {arg0: *plain}}
   - {call: "{parse_str,mb_parse_str}", flow: "arg0 -> arg1[*]", resets: true}
 
   - {call: "preg_{match,match_all,replace,replace_callback,filter,split,grep}", sink: regex, at: "arg0|pattern"}

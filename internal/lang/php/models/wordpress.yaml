@@ -44,17 +44,18 @@ models:
   - {call: apply_filters, flow: "arg1 => result", unless: {arg1: [true, false, null, ""]}}
   - {call: apply_filters, clean: true}
   - {call: map_deep, flow: ["arg0 => arg1.param0", "arg1.result => result"]}
-  - {call: "{wp_parse_args,shortcode_atts}", flow: ["arg0 -> result", "arg1 -> result"]}
+  - {call: wp_parse_args, intrinsic: merge, with: [result, arg1, arg0], new: map}
+  - {call: shortcode_atts, flow: ["arg0 -> result", "arg1 -> result"]}
   - {call: wp_parse_str, flow: "arg0 -> arg1[*]", resets: true}
   - {call: wp_specialchars_decode, flow: "arg0 -> result", resets: true}
   - {call: "{admin_url,home_url,site_url,network_admin_url,network_home_url,network_site_url,self_admin_url,content_url,includes_url,plugins_url,rest_url}", intrinsic: concat, with: ["'https://site/'", arg0]}
   - {call: wp_nonce_url, flow: "arg0 -> result", lacks: "<>\"'"}
   # With no address of their own, these return the request's.
   - {call: add_query_arg, flow: "args -> result", safe: [redirect, url]}
-  - {call: add_query_arg, source: remote, safe: [redirect, url], when: {arg1: absent}}
-  - {call: add_query_arg, source: remote, safe: [redirect, url], when: {arg0: "/./", arg2: absent}}
+  - {call: add_query_arg, source: remote, safe: [redirect, url], lacks: ":", when: {arg1: absent}}
+  - {call: add_query_arg, source: remote, safe: [redirect, url], lacks: ":", when: {arg0: "/./", arg2: absent}}
   - {call: remove_query_arg, flow: "arg1 -> result"}
-  - {call: remove_query_arg, source: remote, safe: [redirect, url], when: {arg1: absent}}
+  - {call: remove_query_arg, source: remote, safe: [redirect, url], lacks: ":", when: {arg1: absent}}
   - {call: "{wp_get_referer,wp_get_original_referer}", source: remote, safe: [redirect, url], lacks: "<>\"\n"}
   - {call: wp_get_raw_referer, source: remote}
   - {call: get_query_var, source: remote, unless: {arg0: [paged, page, page_id, cpage, p, cat, tag_id, m, w, year, monthnum, day, post_type, post_format, taxonomy, author, feed, posts_per_page, comments_per_page]}}
@@ -79,13 +80,14 @@ models:
       - "wp_{set,add,remove}_{object_terms,post_terms,post_tags,post_categories}"
       - "{update,add,delete}_{metadata,network_option,user_option}"
       - "{set,delete}_{,site_}transient"
-      - "get_{sites,networks,tags,network_option,user_option,page_by_path,page_by_title,object_taxonomies,post_types,post_status_object,post_stati,post_mime_type,blog_details}"
-      - "{user_can,map_meta_cap,clean_post_cache,clean_term_cache,wp_get_image_editor,wp_enqueue_script,wp_enqueue_style,wp_localize_script,_doing_it_wrong,_deprecated_function,_deprecated_argument}"
+      - "get_{bookmark,bookmarks,sites,networks,tags,network_option,user_option,page_by_path,page_by_title,object_taxonomies,post_types,post_status_object,post_stati,post_mime_type,blog_details}"
+      - "{walk_nav_menu_tree,user_can,map_meta_cap,clean_post_cache,clean_term_cache,wp_get_image_editor,wp_enqueue_script,wp_enqueue_style,wp_localize_script,_doing_it_wrong,_deprecated_function,_deprecated_argument}"
     clean: true
   - {call: "{update,add}_{post,user}_meta", sink: storage, at: arg2}
 
   - {call: "{_e,_ex,wp_die}", sink: [html, response], shallow: true, parameters: forwarded}
   - {call: "{wp_die,wp_send_json,wp_send_json_success,wp_send_json_error,wp_nonce_ays}", exits: true}
+  - {call: define, flag: debug-mode, when: {arg0: WP_DEBUG, arg1: true}}
   - {call: wp_redirect, sink: redirect}
   - {call: "{wp_remote_{get,post,head,request,fopen},WP_Http.{get,post,head,request}}", sink: url}
   - {call: "wp_{,safe_}remote_{get,post,head,request}", flag: tls-verification-off, when: {"arg1[sslverify]": false}}

@@ -42,6 +42,8 @@ function filters()
     if (preg_match('/^(\d+)-/', $address, $parts)) {
         system("ping $address"); // want: command-injection
     }
+    system("seq $parts[1]");
+    system('kill ' . implode(' ', array_filter($_GET['ids'], 'is_numeric')));
     system('ping ' . preg_replace('/[^0-9.]/', '', $address));
     system('ping ' . str_replace([';', '&&'], '', $address)); // want: command-injection
     system('ping ' . filter_input(INPUT_GET, 'address', FILTER_VALIDATE_IP));
@@ -81,6 +83,9 @@ function redirects()
     header("location:view.php?id=$next");
     header('Location: ' . $_SERVER['PHP_SELF']);
     header("X-Next: $next");
+    if (substr($next, 0, 1) === '/' && substr($next, 0, 2) !== '//') {
+        header("Location: $next");
+    }
     if (parse_url($next, PHP_URL_HOST) === 'shop.example') {
         header("Location: $next");
     }

@@ -44,6 +44,18 @@ function arrays_are_values()
     system($tainted); // want: command-injection
 }
 
+function one_element_cleaned()
+{
+    $form = $_POST;
+    $form['count'] = (int) $form['count'];
+    system("seq {$form['count']}");
+    system("seq {$form['step']}"); // want: command-injection
+    foreach ($_GET as $word) {
+        $words[] = $word;
+    }
+    system(implode(' ', $words)); // want: command-injection
+}
+
 function named_at_run_time()
 {
     $name = 'command';

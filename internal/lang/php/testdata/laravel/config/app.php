@@ -1,0 +1,5 @@
+<?php
+return [
+    'name' => 'Library',
+    'debug' => true, // want: debug-mode
+];
