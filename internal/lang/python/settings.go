@@ -2,7 +2,6 @@ package python
 
 import (
 	"context"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,9 +21,11 @@ type configuration struct {
 	flaskApps []ir.Span
 }
 
-// A setting is an upper-case name assigned in a module or a class body.
+// A setting is a name assigned in a module or a class body.
 type setting struct {
-	name, class string
+	name string
+	// class is the class whose body has the assignment, if any.
+	class *ir.ClassDecl
 	// value is the source of a literal, or the strings in a list.
 	value string
 	span  ir.Span
@@ -35,10 +36,7 @@ func (l *lowerer) noteSetting(assignment syntax.Node) {
 	if l.scope.kind == functionScope || !watchedSettings[name] {
 		return
 	}
-	s := setting{name: name, value: right.Text(), span: assignment.Span()}
-	if l.scope.decl != nil {
-		s.class = l.scope.decl.Name
-	}
+	s := setting{name: name, class: l.scope.decl, value: right.Text(), span: assignment.Span()}
 	if right.Kind() == "list" || right.Kind() == "tuple" {
 		s.value = ""
 		for element := range right.Children() { // not the comments among them
@@ -48,7 +46,7 @@ func (l *lowerer) noteSetting(assignment syntax.Node) {
 	l.configuration.settings = append(l.configuration.settings, s)
 }
 
-var watchedSettings = setOf(`DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
+var watchedSettings = setOf(`model fields DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
 	SESSION_COOKIE_HTTPONLY CORS_ALLOW_ALL_ORIGINS CORS_ORIGIN_ALLOW_ALL CORS_ALLOW_CREDENTIALS`)
 
 // unsafeInClass gives the rule that a configuration class breaks with a setting.
@@ -93,95 +91,30 @@ func configurationOf(file *ir.File) *configuration {
 	return &configuration{}
 }
 
+// accountModel matches the models that are likely to have fields which grant rights.
+var accountModel = regexp.MustCompile(`(?i)(user|account|user_model\(\))$`)
+
 func (c *configuration) judge(s setting) (rule, message string) {
 	switch {
-	case deployedClass.MatchString(s.class):
-		return unsafeInClass[[2]string{s.name, s.value}], s.class + " sets " + s.name + " to " + s.value
+	case s.class != nil && deployedClass.MatchString(s.class.Name):
+		return unsafeInClass[[2]string{s.name, s.value}], s.class.Name + " sets " + s.name + " to " + s.value
+	case s.name == "fields" && strings.Contains(s.value, "__all__") && accountModel.MatchString(c.beside(s, "model")):
+		return "mass-assignment", "The sender may set every field of an account"
 	case strings.HasPrefix(s.name, "MIDDLEWARE") && strings.Contains(s.value, "django.contrib.sessions.middleware") && !mentionsCSRF(s.value):
 		return "csrf-disabled", s.name + " has sessions but no CsrfViewMiddleware"
-	case strings.HasPrefix(s.name, "CORS_") && strings.Contains(s.name, "_ALLOW_ALL") && s.value == "True" &&
-		slices.ContainsFunc(c.settings, func(other setting) bool { return other.name == "CORS_ALLOW_CREDENTIALS" && other.value == "True" }):
+	case strings.Contains(s.name, "_ALLOW_ALL") && s.value == "True" && c.beside(s, "CORS_ALLOW_CREDENTIALS") == "True":
 		return "cors-credentials", s.name + " and CORS_ALLOW_CREDENTIALS are both on"
 	}
 	return "", ""
 }
 
-// habits are the things that code does which bear on cross-site requests.
-type habits uint8
-
-const (
-	usesCookies habits = 1 << iota
-	readsForms
-	defendsForms
-)
-
-var formDefence = regexp.MustCompile(`(?i)[cx]srf|seasurf|flask_wtf|flask_security|samesite`)
-
-func mentionsCSRF(text string) bool { return formDefence.MatchString(text) }
-
-// habitsOf reads a file's names and its one-word strings, so comments and prose never count.
-func habitsOf(file *ir.File) habits {
-	var found habits
-	see := func(word string) {
-		switch {
-		case word == "flask.session" || word == "cookies" || strings.HasPrefix(word, "flask_login"):
-			found |= usesCookies
-		case word == "form":
-			found |= readsForms
-		case !strings.ContainsAny(word, " /.") && mentionsCSRF(word):
-			found |= defendsForms
+// beside returns the value of another setting in the same module or class.
+func (c *configuration) beside(s setting, name string) string {
+	for _, other := range c.settings {
+		if other.name == name && other.class == s.class {
+			return other.value
 		}
 	}
-	for _, candidates := range file.Names {
-		for _, name := range candidates {
-			library, _, _ := strings.Cut(name.Import, ".")
-			see(library)
-			see(joinNames(name.Import, name.Name))
-		}
-	}
-	for _, c := range file.Consts {
-		see(c.Text)
-	}
-	for _, v := range file.Vars {
-		see(v.Name)
-	}
-	return found
+	return ""
 }
 
-// appFolders describes each folder that has a Flask application, with all that is below it.
-type appFolders map[string]*appFolder
-
-type appFolder struct {
-	apps   int
-	habits habits
-}
-
-func indexAppFolders(files []*ir.File) appFolders {
-	folders := appFolders{}
-	for _, file := range files {
-		if dir := path.Dir(file.Path); len(configurationOf(file).flaskApps) > 0 {
-			if folders[dir] == nil {
-				folders[dir] = &appFolder{}
-			}
-			folders[dir].apps++
-		}
-	}
-	for _, file := range files {
-		dir := path.Dir(file.Path)
-		for folders[dir] == nil && !isTop(dir) {
-			dir = path.Dir(dir)
-		}
-		if folder := folders[dir]; folder != nil {
-			folder.habits |= habitsOf(file)
-		}
-	}
-	return folders
-}
-
-// habitsOfApp gives an application those of its folder, unless it shares that with other applications.
-func (folders appFolders) habitsOfApp(file *ir.File) habits {
-	if folder := folders[path.Dir(file.Path)]; folder.apps == 1 {
-		return folder.habits
-	}
-	return habitsOf(file)
-}

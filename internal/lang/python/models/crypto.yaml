@@ -11,12 +11,18 @@ models:
 
   - {call: ["Crypto{,dome}.Cipher.{DES,DES3,ARC2,ARC4,Blowfish,CAST,XOR}.new", "cryptography.hazmat.{primitives,decrepit}.ciphers.algorithms.{TripleDES,ARC4,RC2,Blowfish,CAST5,IDEA,SEED}", "cryptography.hazmat.primitives.ciphers.modes.ECB", "pyDes.{des,triple_des}"], flag: weak-cipher}
   - {call: "Crypto{,dome}.Cipher.AES.new", flag: weak-cipher, when: {"arg1|mode": ["@Crypto{,dome}.Cipher.AES.MODE_ECB", absent]}}
+  - {call: ["ssl.SSLContext"], flag: weak-cipher, when: {"arg0|protocol": &old "@ssl.PROTOCOL_{SSLv2,SSLv3,TLSv1,TLSv1_1}"}}
+  - {call: ssl.wrap_socket, flag: weak-cipher, when: {ssl_version: *old}}
+  - {call: ["Crypto{,dome}.PublicKey.{RSA,DSA}.generate", rsa.newkeys], flag: weak-cipher, when: {"arg0|bits": [512, 768, 1024]}}
+  - {call: "cryptography.hazmat.primitives.asymmetric.{rsa,dsa}.generate_private_key", flag: weak-cipher, when: {key_size: [512, 768, 1024]}}
 
   - {call: ["random.{,Random.}{random,randint,randrange,randbytes,getrandbits,choice,choices,sample,uniform,normalvariate,gauss,triangular,betavariate,expovariate,lognormvariate}", "numpy.random.{rand,randint,random,choice,bytes}", uuid.uuid1], flag: weak-random, near: secrets}
 
   - {call: &decode ["{jwt,jose.jwt,jwt.api_jwt}.decode", jwt.PyJWT.decode], flag: jwt-verification-off, when: {verify: false}}
   - {call: *decode, flag: jwt-verification-off, when: {"options[verify_signature]": false}}
   - {call: *decode, flag: jwt-verification-off, when: {"algorithms[*]": /^none$/}}
+  - {call: "jose.{jwt,jws}.get_unverified_claims", flag: jwt-verification-off}
+  - {call: "{jwt,jose.jwt}.encode", flag: jwt-verification-off, when: {"arg2|algorithm": /^none$/}}
   - {call: *decode, flow: "arg0 -> result", resets: true}
 
   - {named: "^(new|old|current|confirm|user|plain|raw)?_?(password|passwd|pwd|pass|passphrase)_?[12]?$", source: password}
@@ -25,3 +31,5 @@ models:
   - {call: "{logging,logging.Logger}.{debug,info,warning,warn,error,critical,exception,log}", sink: log, at: args}
   - {call: builtins.print, sink: log, at: args}
   - {call: ["traceback.{format_exc,format_exception,format_exception_only,format_tb,format_stack}", sys.exc_info], source: error}
+  # These carry a message that the program wrote for its user.
+  - {type: ["builtins.{ValueError,KeyError}", json.JSONDecodeError, "{django.core.exceptions,django.forms,rest_framework.exceptions,pydantic,marshmallow,jsonschema,jsonschema.exceptions}.ValidationError", "{fastapi,werkzeug.exceptions}.HTTPException"], clean: true}

@@ -45,6 +45,7 @@ models:
   - {call: ["sqlalchemy.Query.{all,first,one,one_or_none,get,get_or_404,first_or_404,scalar,scalar_one,scalar_one_or_none,fetchone,fetchall,paginate}", sqlalchemy.Session.get, "flask_sqlalchemy.SQLAlchemy.{get_or_404,first_or_404}"], source: stored}
   - {call: "sqlalchemy.Query.update", sink: fields, at: "arg0[keys]"}
   - {call: "sqlalchemy.Session.{add,merge,add_all}", sink: storage}
+  - {store: "{*,flask_sqlalchemy.SQLAlchemy.Model,django.db.models.Model}.password", sink: storage}
 
   # The Django ORM
   - {value: ["django.db.models.Model.objects", "django.contrib.auth.{models.{User,Group,AbstractUser,AbstractBaseUser},get_user_model()}.objects", "*.objects"], returns: django.db.models.QuerySet}

@@ -6,6 +6,7 @@ models:
   - {value: "django.http.HttpRequest.{META,headers}", source: remote, returns: builtins.str, lacks: "\r\n"}
   - {value: "django.http.HttpRequest.{body,data,path_info}", source: remote}
   - {value: django.http.HttpRequest.FILES, source: remote, returns: web.Uploads}
+  - {value: "django.http.HttpRequest.user.{first_name,last_name,email}", source: stored}
   - {call: "django.http.HttpRequest.{read,readline,readlines}", source: remote}
   - {call: "django.http.HttpRequest.{get_full_path,build_absolute_uri}", flow: "args -> result"}
   - {store: "django.http.HttpRequest.session.*", sink: session, at: [key, value]}
@@ -33,6 +34,8 @@ models:
   - {call: *respond, sink: html, at: "arg0|content", when: {"arg1|content_type": [absent, /html|svg/]}}
   - {type: django.http.HttpResponse, extends: [web.Response]}
   - {call: django.http.HttpResponse.write, sink: html, stream: true}
+  - {store: django.http.HttpResponse.content, sink: html}
+  - {call: "django.contrib.messages.{error,warning,info}", sink: response, at: arg1}
   - {store: django.http.HttpResponse.Location, sink: redirect}
   - {call: ["django.http.{,response.}JsonResponse", rest_framework.response.Response], sink: response, at: "arg0|data", returns: django.http.HttpResponse}
   - {call: ["django.http.{,response.}HttpResponse{,Permanent}Redirect", django.shortcuts.redirect], sink: redirect, at: "arg0|to", shallow: true, returns: django.http.HttpResponse}
@@ -43,7 +46,7 @@ models:
   - {decorator: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled}
   - {call: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled, flow: "arg0 => result"}
   - {call: django.utils.decorators.method_decorator, flag: csrf-disabled, when: {arg0: "@django.views.decorators.csrf.csrf_exempt"}}
-  - {assign: DEBUG, file: &settings '(settings|config)(\.py|/(__init__|base|common|prod\w*)\.py)$', flag: debug-mode, when: {value: true}}
+  - {assign: DEBUG, file: &settings '(^|/)((app|base|prod\w*)_)?(settings|config)(\.py|/(__init__|base|common|prod\w*)\.py)$', flag: debug-mode, when: {value: true}}
   - {assign: "{SESSION,CSRF}_COOKIE_SECURE", file: *settings, flag: insecure-cookie, when: {value: false}}
   - {assign: SESSION_COOKIE_HTTPONLY, file: *settings, flag: script-readable-cookie, when: {value: false}}
   - {assign: WTF_CSRF_ENABLED, file: *settings, flag: csrf-disabled, when: {value: false}}

@@ -37,10 +37,13 @@ models:
   - {call: *respond, sink: header, at: "headers="}
   - {type: flask.Response, extends: [web.Response]}
   - {call: flask.Response.set_data, sink: html}
+  - {store: flask.Response.data, sink: html}
   - {call: ["{flask,flask.json,quart}.jsonify"], sink: response, at: [args, keywords], returns: flask.Response}
   - {call: ["{flask,quart,werkzeug.exceptions,flask_restful,flask_restx}.abort"], exits: true, sink: response, at: [arg1, keywords]}
   - {call: ["{flask,quart,werkzeug.utils}.redirect"], sink: redirect, at: "arg0|location", returns: flask.Response}
-  - {call: ["{flask,quart}.{url_for,flash}"], clean: true}
+  - {call: "{flask,quart}.url_for", clean: true}
+  - {call: "{flask,quart}.flash", sink: response}
+  - {value: flask_login.current_user, source: stored}
   - {call: ["{flask,quart,werkzeug.utils}.send_file", flask.Flask.open_resource], sink: path, at: "arg0|path_or_file", shallow: true, returns: flask.Response}
   - {call: "{flask,quart}.send_from_directory", sink: path, at: "arg0|directory", returns: flask.Response}
   - {store: "flask.session.*", sink: session, at: [key, value]}

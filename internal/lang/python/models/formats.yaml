@@ -42,19 +42,23 @@ models:
   - {call: "{flask,quart}.render_template_string", sink: template, at: "arg0|source"}
   - {call: "{flask,quart}.render_template_string", sink: html, at: keywords, when: {"arg0|source": '/\|\s*safe\b|autoescape\s+false/'}}
   - {call: ["{flask,quart}.{render_template,stream_template}", "bottle.{template,jinja2_template}", "tornado.web.RequestHandler.{render,render_string}"], intrinsic: render, with: ["arg0|template_name_or_list", keywords]}
+  - {call: "{flask,quart}.render_template", sink: response, at: keywords}
   - {call: ["django.shortcuts.render", "django.template.response.TemplateResponse"], intrinsic: render, with: ["arg1|template_name", "arg2|context"]}
+  - {call: django.shortcuts.render, sink: response, at: "arg2|context"}
   - {call: ["django.shortcuts.render_to_response", django.template.loader.render_to_string], intrinsic: render, with: ["arg0|template_name", "arg1|context"]}
   - {call: aiohttp_jinja2.render_template, intrinsic: render, with: [arg0, "arg2|context"]}
   - {call: &starlette "{fastapi,starlette}.templating.Jinja2Templates.TemplateResponse", intrinsic: render, with: ["arg0|name", "arg1|context"], when: {arg2: absent}}
   - {call: *starlette, intrinsic: render, with: [arg1, arg2], when: {arg2: present}}
   - {call: [jinja2.Environment.get_template, "django.template.loader.get_template"], new: record, returns: jinja2.LoadedTemplate, flow: "arg0 => result[name]"}
   - {call: "jinja2.LoadedTemplate.{render,render_async}", intrinsic: render, with: ["self[name]", arg0, keywords]}
-  - {call: [jinja2.Environment, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates", django.template.Context], flag: autoescape-off, when: {autoescape: false}}
+  - {call: [jinja2.Environment, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates"], flag: autoescape-off, when: {autoescape: false}}
+  - {call: django.template.Context, flag: autoescape-off, when: {autoescape: false}, near: pages}
   - {call: jinja2.Environment, flag: autoescape-off, when: {autoescape: absent}, near: pages}
   - {call: "tornado.web.Application", flag: autoescape-off, when: {autoescape: null}}
   - {store: "{flask.Flask.jinja_env,jinja2.Environment}.autoescape", flag: autoescape-off, when: {value: false}}
 
   # Escaping
+  - {call: ["markdown.markdown", "markdown2.markdown", "commonmark.commonmark", "json2html.json2html.convert"], flow: "arg0 -> result", returns: builtins.str}
   - {call: [html.escape], lacks: "<>\"'", unless: {"arg1|quote": false}}
   - {call: [html.escape, cgi.escape, xml.sax.saxutils.escape, "{bleach,nh3}.clean", "django.utils.html.strip_tags"], lacks: "<>"}
   - {call: ["{markupsafe,flask,jinja2,quart}.escape", markupsafe.Markup.escape, "django.utils.html.{escape,conditional_escape}", tornado.escape.xhtml_escape, bottle.html_escape, werkzeug.utils.escape], lacks: "<>\"'"}

@@ -91,8 +91,20 @@ models:
   - {type: ["strawberry.{,types.}Info"], injected: true}
   - {value: graphql.ResolveInfo.context, returns: web.Request}
 
+  # Sockets
+  - {call: socket.socket.accept, new: list, flow: "self => result[+]"}
+  - {call: ["socket.socket.{recv,recvfrom}", "socketserver.{Base,Stream}RequestHandler.request.recv"], source: remote}
+  - {value: socketserver.StreamRequestHandler.rfile, source: remote}
+
+  # Streamlit
+  - {call: "streamlit.{,sidebar.}{text_input,text_area,chat_input,file_uploader}", source: remote}
+  - {value: streamlit.query_params, source: remote}
+  - {call: "streamlit.{markdown,write}", sink: html, when: {unsafe_allow_html: true}}
+
   # Serverless functions and tools that a model calls
+  - {value: "azure.functions.HttpRequest.{params,route_params,form,headers}", source: remote, returns: builtins.str}
+  - {call: "azure.functions.HttpRequest.{get_json,get_body}", source: remote}
   - {param: event, returns: aws.Event}
-  - {value: "aws.Event.{queryStringParameters,multiValueQueryStringParameters,pathParameters}", source: remote}
-  - {call: aws.Event.get, source: remote, when: {arg0: "/^(queryString|path)Parameters$/"}}
+  - {value: "aws.Event.{queryStringParameters,multiValueQueryStringParameters,pathParameters,body}", source: remote}
+  - {call: aws.Event.get, source: remote, when: {arg0: "/^((queryString|path)Parameters|body)$/"}}
   - {decorator: ["{mcp.server.fastmcp,fastmcp}.FastMCP.{tool,resource}", "socketio.{,Async}Server.{on,event}"], params: remote, route: false}
