@@ -186,6 +186,8 @@ func (a *analysis) declaredField(o *object, k key, v, base *value) *value {
 		part := tainted(a.project(base.taints, k.identity(), k.name))
 		if f != nil && a.isNumericType(owner.module, f.Type) {
 			part = a.asNumber(hashStart, part)
+		} else if f != nil && f.Type != 0 && owner.module.name(f.Type).node == a.program.textType {
+			part = tainted(mapTaints(part.taints, func(t *taint) { t.safety.Lacks |= model.Structure }))
 		}
 		v = v.withTaints(joinTaints(v.taints, part.taints))
 	}
@@ -228,7 +230,8 @@ func (a *analysis) typed(v *value, m *module, typ ir.NameID) *value {
 		}
 		return v
 	}
-	if types[0].kind == classObject { // the project's own errors say what it means them to
+	isClean := func(m *model.Model) bool { return m.Selector == model.Type && m.Clean }
+	if types[0].kind == classObject || types[0].typ != nil && slices.ContainsFunc(types[0].typ.models, isClean) { // the project's own errors say what it means them to
 		v = v.withTaints(slices.DeleteFunc(slices.Clone(v.taints), func(t *taint) bool { return t.kinds == model.Error }))
 	}
 	if o := a.someInstance(types[0]); o != nil {

@@ -195,7 +195,7 @@ func (a *analysis) admit(fn *function, param *ir.ParamDecl, v *value) *value {
 		return a.asNumber(hashStart, v)
 	}
 	if v == unknown && param.Type == 0 {
-		return a.guessParam(param, v, false)
+		return a.guessParam(fn, param, v, false)
 	}
 	return a.typed(v, fn.module, param.Type)
 }

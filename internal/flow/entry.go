@@ -235,7 +235,8 @@ func (a *analysis) noteLeak(result *value, f *frame) {
 		isOwn := func(v *value) bool {
 			return slices.ContainsFunc(a.liveIn(v), func(t *taint) bool { return t.isFirstHand(f.fn) })
 		}
-		found.returned, found.spills = a.liveIn(result), found.spills || slices.ContainsFunc(holders, isOwn)
+		found.returned = slices.DeleteFunc(a.liveIn(result), func(t *taint) bool { return !t.isNear(4) })
+		found.spills = found.spills || slices.ContainsFunc(holders, isOwn)
 		for _, global := range a.read(a.scriptGlobals().refs[0]).fields {
 			if isOwn(global.value) {
 				found.globals = append(found.globals, a.program.hash(global.key.name))
@@ -245,6 +246,21 @@ func (a *analysis) noteLeak(result *value, f *frame) {
 	if found.spills || len(found.returned)+len(found.globals) > 0 {
 		a.outcome.leaks = append(a.outcome.leaks, found)
 	}
+}
+
+// isNear reports whether data is within so many calls of its source. Further away, a value
+// is mostly a large object that holds some of it, and whose users are the whole program.
+func (t *taint) isNear(calls int) bool {
+	for s := t.trail; s != nil; s = s.previous {
+		switch s.verb {
+		case stepShared:
+			calls -= 2
+		case stepSkipped, stepPassed, stepReturned:
+			calls--
+		default:
+		}
+	}
+	return calls >= 0 && t.origin().owner == nil
 }
 
 // isFirstHand reports whether a function read the data itself, or from a helper, and passed it down
@@ -260,7 +276,7 @@ func (t *taint) isFirstHand(fn *function) bool {
 			return false
 		}
 	}
-	return handled && passes <= 2
+	return handled && passes <= 2 && t.isNear(2) && (!t.guessed || t.isNear(0))
 }
 
 // liveIn returns the taints in a value that are worth following, with what guards have proved of them.
@@ -286,6 +302,8 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 		}
 		if param.Numeric || kinds != model.Parameter && a.isNumericType(m, param.Type) {
 			t.safety = numeric.Gains
+		} else if declared != nil && declared == a.program.textType {
+			t.safety.Lacks = model.Structure
 		}
 		return a.typed(tainted([]*taint{t}), m, param.Type)
 	}
@@ -311,34 +329,35 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 		if r.model.Handler.PlainParams && param.Type != 0 {
 			continue
 		}
-		if r.model.Handler.Params != 0 && !declared.isInjected() && !r.saysNumeric(param.Name) && a.guessParam(param, nil, false) == nil {
+		if r.model.Handler.Params != 0 && !declared.isInjected() && !r.saysNumeric(param.Name) && a.guessParam(fn, param, nil, false) == nil {
 			return source(r.model.Handler.Params)
 		}
 	}
 	if declared == nil {
-		if guessed := a.guessParam(param, nil, true); guessed != nil {
+		if guessed := a.guessParam(fn, param, nil, true); guessed != nil {
 			return guessed
 		}
 	}
 	if len(roles) > 0 || declared.isInjected() || param.Numeric || fn.modelled != nil || fn.name == "" && !fn.Public {
-		return a.typed(a.guessSource(param), m, param.Type)
+		return a.typed(a.guessSource(fn, param), m, param.Type)
 	}
-	if guessed := a.guessSource(param); guessed != unknown {
+	if guessed := a.guessSource(fn, param); guessed != unknown {
 		return a.typed(guessed, m, param.Type)
 	}
 	return source(model.Parameter)
 }
 
-func (a *analysis) paramModels(param *ir.ParamDecl) []*model.Model {
-	return slices.DeleteFunc(slices.Clone(a.program.params[param.Name]), func(m *model.Model) bool {
-		return m.File != nil && !m.File.MatchString(a.site.file.Path)
+func (fn *function) paramModels(param *ir.ParamDecl) []*model.Model {
+	return slices.DeleteFunc(slices.Clone(fn.module.program.params[param.Name]), func(m *model.Model) bool {
+		return m.File != nil && !m.File.MatchString(fn.File.Path) ||
+			m.Beside != nil && !slices.ContainsFunc(fn.Params, func(other ir.ParamDecl) bool { return slices.Contains(m.Beside, other.Name) })
 	})
 }
 
 // guessParam types a parameter by its name, or returns otherwise.
-func (a *analysis) guessParam(param *ir.ParamDecl, otherwise *value, withSources bool) *value {
+func (a *analysis) guessParam(fn *function, param *ir.ParamDecl, otherwise *value, withSources bool) *value {
 	var v *value
-	for _, m := range a.paramModels(param) {
+	for _, m := range fn.paramModels(param) {
 		if m.Returns != "" {
 			v = join(v, a.someInstance(a.program.root.at(m.Returns).value().refs[0]).value.opened())
 		}
@@ -347,13 +366,13 @@ func (a *analysis) guessParam(param *ir.ParamDecl, otherwise *value, withSources
 	case v == nil:
 		return otherwise
 	case withSources:
-		return v.withTaints(a.guessSource(param).taints)
+		return v.withTaints(a.guessSource(fn, param).taints)
 	}
 	return v
 }
 
-func (a *analysis) guessSource(param *ir.ParamDecl) *value {
-	for _, m := range a.paramModels(param) {
+func (a *analysis) guessSource(fn *function, param *ir.ParamDecl) *value {
+	for _, m := range fn.paramModels(param) {
 		if m.Source != 0 {
 			return tainted([]*taint{a.newTaint(m.Source, a.siteIdentity().with(param.Name), stepParameter, param.Name)})
 		}

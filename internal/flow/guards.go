@@ -100,6 +100,9 @@ func (a *analysis) containment(haystack, needle *value) test {
 	if slices.ContainsFunc(haystack.refs, (*object).isContainer) || !haystack.mayBeText() {
 		return a.membership(haystack, needle)
 	}
+	if len(haystack.taints) > 0 && haystack.taints[0].view == model.Canonical && len(needle.refs) > 0 {
+		return a.prefixTest(haystack, needle) // a folder among a resolved path's parents
+	}
 	if whole, ok := haystack.text(); ok {
 		if part, ok := needle.text(); ok {
 			return decided(strings.Contains(whole, part))

@@ -73,6 +73,9 @@ func (a *analysis) applyModels(models []*model.Model, selector model.Selector, c
 	if x.result != nil && slices.ContainsFunc(active, func(m *model.Model) bool { return m.Returns != "" && m.Returns == a.program.Traits.TextType }) {
 		x.result = x.result.withTaints(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks |= model.Structure }))
 	}
+	if x.result != nil && slices.ContainsFunc(active, func(m *model.Model) bool { return m.Resets && m.Returns != "" && m.Returns == a.program.Traits.MapType }) {
+		x.result = tainted(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks, t.member = 0, false })) // a parser makes objects out of text
+	}
 	return x.finish(selector)
 }
 

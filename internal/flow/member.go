@@ -129,7 +129,7 @@ func (a *analysis) loadKey(base *value, k key) *value {
 			return unknown
 		}
 	}
-	if missing || len(base.taints) > 0 && len(base.refs) > 1 {
+	if missing || len(base.taints) > 0 && (len(base.refs) > 1 || base.refs[0].isContainer() && !base.refs[0].partial) {
 		v = join(v, a.loadUnknown(base, k))
 	}
 	return v

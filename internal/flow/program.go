@@ -54,6 +54,7 @@ type module struct {
 	functions []function
 	classes   []class
 	cellIndex []int32
+	textLike  map[string]bool
 	// heldTypes are the top names of library values that it gets from other modules.
 	heldTypes []*node
 

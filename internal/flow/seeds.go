@@ -15,7 +15,9 @@ type triggers struct {
 	// libraries maps the hash of a member's name to the top names under which a
 	// model of it starts something. It counts only in a file that uses one of them.
 	libraries map[nameHash][]*node
-	hashes    *nameSet
+	// guesses is the same for sinks that count only in a file with text of their look.
+	guesses map[nameHash][]string
+	hashes  *nameSet
 	// leadsTo maps a top name to the others whose types its models hand out.
 	leadsTo map[*node][]*node
 	// always holds the top names that need no import.
@@ -46,7 +48,7 @@ func appendNew[T comparable](list []T, item T) []T {
 }
 
 func (p *program) newTriggers() *triggers {
-	t := &triggers{libraries: map[nameHash][]*node{}, hashes: newNameSet(16), leadsTo: map[*node][]*node{}}
+	t := &triggers{libraries: map[nameHash][]*node{}, guesses: map[nameHash][]string{}, hashes: newNameSet(16), leadsTo: map[*node][]*node{}}
 	for _, n := range [...]*node{p.anyType, p.textType, p.listType, p.mapType, p.bagType, p.regexType, p.funcType} {
 		t.always = appendNew(t.always, p.top(n))
 	}
@@ -55,21 +57,27 @@ func (p *program) newTriggers() *triggers {
 		if m.Selector == model.Param {
 			continue
 		}
-		starts, used := p.startsSomething(m), namesUsedBy(m)
+		// A handler's own types do not count: it is run because it is registered.
+		starts, used := p.startsSomething(m), append([]string{m.Returns, m.Alias}, m.Extends...)
 		for _, name := range m.Names {
 			top, member := p.topOf(name), lastSegment(strings.TrimSuffix(strings.TrimSuffix(name, ".*"), "()"))
 			if m.Selector == model.Assign {
 				top = p.anyType
 			}
 			for i := 0; i < len(used) && top != p.anyType; i++ {
-				t.leadsTo[top] = appendNew(t.leadsTo[top], p.topOf(used[i]))
+				if used[i] != "" {
+					t.leadsTo[top] = appendNew(t.leadsTo[top], p.topOf(used[i]))
+				}
 			}
 			if m.Sink != nil && m.Selector == model.Call && strings.Contains(name, ".") {
 				p.sinkNames[p.memberName(member)] |= m.Sink.Kind
 			}
 			if h := p.hash(member); m.Selector == model.Override {
 				t.overridden = appendNew(t.overridden, p.memberName(lastSegment(name)))
-			} else if starts {
+			} else if starts && top == p.anyType && m.Sink != nil && m.Sink.Guess != "" {
+				t.hashes.add(h)
+				t.guesses[h] = appendNew(t.guesses[h], m.Sink.Guess)
+			} else if starts && (m.Selector != model.Decorator || m.File == nil) {
 				if p.Traits.Overloads && m.Source&model.Remote != 0 {
 					top = p.anyType // the request may be in an inherited field
 				}
@@ -109,7 +117,7 @@ func (t *triggers) usedBy(m *module) map[*node]bool {
 // finding with no help from its callers or callees.
 func (p *program) startsSomething(m *model.Model) bool {
 	if m.Flag != nil || m.Handler != nil || m.Alias != "" || m.Source&^weakKinds != 0 || m.Intrinsic == "render" ||
-		m.Returns != "" && p.root.at(m.Returns).givesSources {
+		m.Returns != "" && (p.root.at(m.Returns).givesSources || p.root.at(m.Returns).takesHandlers) {
 		return true
 	}
 	return m.Sink != nil && slices.ContainsFunc(p.sinkRules, func(rule *model.Rule) bool {
@@ -121,12 +129,32 @@ func (p *program) startsSomething(m *model.Model) bool {
 	})
 }
 
+// hasTextLike reports whether one of the module's strings has the look that a guess asks for.
+func (m *module) hasTextLike(guess string) bool {
+	has, known := m.textLike[guess]
+	if !known {
+		has = slices.ContainsFunc(m.file.Consts, func(c ir.Const) bool {
+			// The space stands for text that the program adds in front or behind.
+			return strings.ContainsAny(c.Text, " <[(") && guesses[guess].MatchString(" "+c.Text+" ")
+		})
+		if m.textLike == nil {
+			m.textLike = map[string]bool{}
+		}
+		m.textLike[guess] = has
+	}
+	return has
+}
+
 // isSeed reports whether a function is run in the first round.
 func (fn *function) isSeed(t *triggers, used map[*node]bool) bool {
 	m := fn.module
-	isModelled := func(note ir.Annotation) bool { return m.name(note.Name).node.has(model.Decorator) }
+	isModelled := func(note ir.Annotation) bool {
+		n := m.name(note.Name).node
+		return n.has(model.Decorator) && slices.ContainsFunc(n.models, func(d *model.Model) bool { return d.File == nil || d.File.MatchString(m.file.Path) })
+	}
 	isTrigger := func(name nameHash) bool {
-		return t.hashes.has(name) && slices.ContainsFunc(t.libraries[name], func(top *node) bool { return used[top] })
+		return t.hashes.has(name) && (slices.ContainsFunc(t.libraries[name], func(top *node) bool { return used[top] }) ||
+			slices.ContainsFunc(t.guesses[name], m.hasTextLike))
 	}
 	if fn.Abstract && len(fn.Annotations) == 0 {
 		return false
@@ -139,7 +167,7 @@ func (fn *function) isSeed(t *triggers, used map[*node]bool) bool {
 		if typ := m.name(param.Type).node; typ != nil && typ.givesSources {
 			return true
 		}
-		return slices.ContainsFunc(param.Annotations, isModelled) || slices.ContainsFunc(m.program.params[param.Name], m.program.startsSomething)
+		return slices.ContainsFunc(param.Annotations, isModelled) || slices.ContainsFunc(fn.paramModels(&param), m.program.startsSomething)
 	})
 }
 

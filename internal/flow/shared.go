@@ -77,6 +77,9 @@ func (a *analysis) collectShares(f *frame) {
 			if c.of.typ.member(member.key.name).has(model.Store) {
 				continue // a sink, such as location.href
 			}
+			if c.of.kind == nameObject && (c.of.typ.has(model.Value) || c.of.typ.member(member.key.name).has(model.Value)) {
+				continue // a request's own data does not outlive it
+			}
 			live := slices.DeleteFunc(a.liveIn(member.value), func(t *taint) bool { return t.kinds == model.Argv || !t.isFirstHand(f.fn) })
 			if len(live) == 0 {
 				continue

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"assay/internal/ir"
 	"assay/internal/model"
@@ -167,6 +168,9 @@ func (a *analysis) transform(taints []*taint, op identity, change model.Change) 
 			t.safety, t.view, t.decoded = model.Safety{Lacks: t.safety.Lacks & model.Structure}, 0, true
 		}
 		t.safety = t.safety.With(change.Gains)
+		if change.Gains.Lacks.Has(model.CharOf('<')) || change.Gains.Contexts&model.HTMLScript != 0 {
+			t.before = strings.ReplaceAll(t.before, "<", " ") // the markup around it was escaped too
+		}
 		if change.View != 0 {
 			t.view = change.View
 		}

@@ -87,6 +87,8 @@ func (d *decoder) selectorKey(m *Model, key string, value *yaml.Node) bool {
 		m.Unless = d.conditions(value)
 	case key == "file":
 		m.File = d.pattern(value)
+	case key == "beside":
+		m.Beside = d.names(value)
 	case key == "near":
 		m.Near = d.words(value)
 	case key == "unless-near":

@@ -41,6 +41,8 @@ type Model struct {
 	When, Unless     []Condition
 	File             *regexp.Regexp
 	Near, UnlessNear *regexp.Regexp
+	// Beside limits a Param model to functions that also have one of these parameters.
+	Beside []string
 
 	Source Kinds
 	Sink   *Sink
