@@ -70,7 +70,7 @@ models:
   - {call: "base64.{b64encode,standard_b64encode,encodebytes}", only: "[0-9a-z+/=]"}
   - {call: base64.urlsafe_b64encode, only: "[0-9a-z_=-]"}
   - {call: ["base64.{b64decode,standard_b64decode,urlsafe_b64decode,b32decode,b16decode,b85decode,a85decode,decodebytes,decodestring}", "binascii.{unhexlify,a2b_hex,a2b_base64}", builtins.bytes.fromhex, codecs.decode, "{zlib,gzip,bz2,lzma}.decompress", "urllib{,.parse}.{unquote,unquote_plus,unquote_to_bytes}", "{urllib.parse,urlparse,cgi}.{parse_qs,parse_qsl}", urllib.request.url2pathname, html.unescape, xml.sax.saxutils.unescape], flow: "arg0 -> result", resets: true}
-  - {call: ["{json,ujson,orjson,simplejson,flask.json}.{loads,load}", "tornado.escape.json_decode", ast.literal_eval], flow: "arg0 -> result", resets: true}
+  - {call: ["{json,ujson,orjson,simplejson,flask.json}.{loads,load}", "tornado.escape.json_decode", ast.literal_eval], flow: "arg0 -> result", resets: true, returns: builtins.dict}
   - {call: [textwrap.dedent, inspect.cleandoc], flow: "arg0 => result"}
   - {call: string.Template, new: record, returns: string.Template, flow: "arg0 => result[template]"}
   - {call: "io.{StringIO,BytesIO}", new: record, returns: io.StringIO, flow: "arg0 => result[text]"}

@@ -9,7 +9,7 @@ models:
   - {value: "django.http.HttpRequest.user.{first_name,last_name,email}", source: stored}
   - {call: "django.http.HttpRequest.{read,readline,readlines}", source: remote}
   - {call: "django.http.HttpRequest.{get_full_path,build_absolute_uri}", flow: "args -> result"}
-  - {store: "django.http.HttpRequest.session.*", sink: session, at: [key, value]}
+  - {store: "django.http.HttpRequest.session.*", sink: session, at: [key, value], unless-near: signing-in}
 
   - {call: ["django.urls.{path,re_path}", "django.conf.urls.{url,re_path}"], handler: "arg1|view", types: [django.http.HttpRequest], params: remote, numeric-params: '<(?:int|uuid|slug):(\w+)>|\(\?P<(\w+)>(?:\\d|\\w|\[[-\\\w]+\])[+*{][\d,}]*\)'}
   - {decorator: ["rest_framework.decorators.{api_view,action}"], types: [django.http.HttpRequest], params: remote}

@@ -4,6 +4,7 @@ models:
   - {value: ["{flask,flask.globals,quart,connexion}.request"], returns: flask.Request}
   - {value: "{flask,quart}.current_app", returns: flask.Flask}
   - {value: quart.session, alias: flask.session}
+  - {type: flask.g, injected: true}
   - {type: ["werkzeug.{,wrappers.}Request", quart.Request], extends: [flask.Request]}
   - {type: ["flask.{app.Flask,Blueprint,blueprints.Blueprint}", "quart.{Quart,Blueprint}", "apiflask.{APIFlask,APIBlueprint}", flask_smorest.Blueprint, "connexion.{App,FlaskApp}"], extends: [flask.Flask]}
   - {value: "flask.Request.{args,form,values,cookies}", source: remote, returns: builtins.str}
@@ -46,7 +47,7 @@ models:
   - {value: flask_login.current_user, source: stored}
   - {call: ["{flask,quart,werkzeug.utils}.send_file", flask.Flask.open_resource], sink: path, at: "arg0|path_or_file", shallow: true, returns: flask.Response}
   - {call: "{flask,quart}.send_from_directory", sink: path, at: "arg0|directory", returns: flask.Response}
-  - {store: "flask.session.*", sink: session, at: [key, value]}
+  - {store: "flask.session.*", sink: session, at: [key, value], unless-near: signing-in}
   - {call: "flask.session.{update,setdefault}", sink: session, at: [args, keywords]}
 
   - {call: werkzeug.serving.run_simple, flag: debug-mode, when: {use_debugger: true}}

@@ -42,6 +42,7 @@ models:
   - {call: "pathlib.Path.{absolute,expanduser,as_posix}", flow: "self => result"}
   - {call: "pathlib.Path.{with_name,with_suffix,with_stem}", returns: pathlib.Path}
   - {value: pathlib.Path.parent, flow: "self -> result", returns: pathlib.Path}
+  - {value: pathlib.Path.parents, flow: "self -> result", same: true}
   - {value: "pathlib.Path.{name,stem}", flow: "self -> result", lacks: "/\\", safe: [path, include]}
   - {value: pathlib.Path.suffix, flow: "self -> result", view: extension, lacks: "/\\", safe: [path, include]}
   - {call: pathlib.Path.is_relative_to, guard: {value: self, prefix: arg0}}

@@ -53,7 +53,7 @@ models:
   - {call: aiohttp.web.Response, sink: html, at: ["text=", "body="], when: {content_type: /html/}}
   - {call: "aiohttp.web.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}", sink: redirect, at: "arg0|location", returns: web.Response}
   - {call: aiohttp.web.FileResponse, sink: path, at: "arg0|path"}
-  - {store: "aiohttp_session.{get,new}_session().*", sink: session}
+  - {store: "aiohttp_session.{get,new}_session().*", sink: session, unless-near: signing-in}
 
   # http.server, CGI and WSGI
   - {type: ["{http.server,BaseHTTPServer,SimpleHTTPServer}.{Simple,CGI}HTTPRequestHandler", BaseHTTPServer.BaseHTTPRequestHandler], extends: [http.server.BaseHTTPRequestHandler]}
@@ -87,6 +87,7 @@ models:
   - {override: ["graphene.{,relay.}{Mutation,ClientIDMutation}.{mutate,mutate_and_get_payload}", "graphene.ObjectType.resolve_*", "graphene_django.DjangoObjectType.resolve_*", "graphene_sqlalchemy.SQLAlchemyObjectType.resolve_*"], types: [graphql.ResolveInfo], params: remote, route: false}
   - {decorator: ["strawberry.{field,mutation,subscription}"], params: remote, route: false}
   - {call: "strawberry.{field,mutation}", handler: "resolver=", params: remote, route: false}
+  - {call: "graphene.{Field,List,String,Boolean,Int}", handler: "resolver=", types: [_, graphql.ResolveInfo], params: remote, route: false}
   - {decorator: "ariadne.{Query,Mutation,Object,Subscription}Type.field", types: [_, graphql.ResolveInfo], params: remote, route: false}
   - {type: ["strawberry.{,types.}Info"], injected: true}
   - {value: graphql.ResolveInfo.context, returns: web.Request}
