@@ -8,12 +8,9 @@ import (
 	"assay/internal/lang"
 )
 
-// moduleName is the dotted name of a project file: src/user.model.ts is @src.user·model.
-// Files other than .js and .ts keep their ending, so that index.js and index.mjs differ.
+// moduleName is the dotted name of a project file: src/db.ts is @src.db·ts.
+// The ending keeps it apart from a folder src/db.
 func moduleName(file string) string {
-	if extension := path.Ext(file); extension == ".js" || extension == ".ts" {
-		file = strings.TrimSuffix(file, extension)
-	}
 	return "@" + strings.ReplaceAll(strings.ReplaceAll(file, ".", "·"), "/", ".")
 }
 

@@ -7,8 +7,8 @@ models:
   - {value: ["location.{hash,search}", document.referrer], source: browser, returns: String}
   # A page that loads its own address goes nowhere new. Parsing or decoding its query undoes this.
   - {value: ["location.{href,pathname}", "document.{URL,documentURI,baseURI}"], source: browser, returns: String, safe: [redirect]}
-  - {call: location.toString, source: browser, returns: String, safe: [redirect]}
-  - {call: [URL, URLSearchParams], source: browser, safe: [redirect], when: {arg0: "@location"}}
+  - {value: location, source: browser, safe: [redirect]}
+  - {value: "location.{origin,protocol,host,hostname,port}", clean: true}
   - {value: document.cookie, source: stored}
   - {call: "{localStorage,sessionStorage}.getItem", source: stored}
   - {call: "{localStorage,sessionStorage}.setItem", sink: storage, at: arg1}

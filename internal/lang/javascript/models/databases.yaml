@@ -104,3 +104,6 @@ models:
   - {call: ["{mongodb,bson,mongoose.Types}.{ObjectId,ObjectID}"], only: "[0-9a-f]"}
   - {call: ["{mongodb,bson,mongoose.Types}.ObjectId.isValid", mongoose.isValidObjectId], guard: {value: arg0, only: "[0-9a-f]"}}
   - {call: [mongo-sanitize, express-mongo-sanitize.sanitize, mongoose.sanitizeFilter], only: "(?s)."}
+
+  # The database, not a user, fills these columns.
+  - {named: "^(_?id|.*_id|(?-i:.*[a-z]Id)|(created|updated|deleted)_?at|count|total|price|quantity|amount)$", only: "[0-9]"}

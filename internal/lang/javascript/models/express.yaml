@@ -1,8 +1,10 @@
 # node:http and Express. Other frameworks' requests extend these types.
 language: javascript
 models:
-  - {param: [req, request], returns: express.Request}
-  - {param: [res, resp, response], returns: express.Response}
+  - {param: req, returns: express.Request}
+  # Clients use these names too, but seldom together.
+  - {param: request, returns: express.Request, beside: [response, res, resp, reply, h, next]}
+  - {param: [res, resp, response], returns: express.Response, beside: [req, request, _req, _request, _, next]}
   - {param: [app, router], returns: express.Router}
 
   - {call: ["{http,https,http2}.{createServer,createSecureServer,Server}"], handler: last, types: [http.IncomingMessage, http.ServerResponse], returns: http.Server}

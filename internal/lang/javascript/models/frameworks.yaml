@@ -25,6 +25,7 @@ models:
 
   # Fastify
   - {param: fastify, returns: fastify.FastifyInstance}
+  - {param: reply, returns: fastify.FastifyReply, beside: [req, request]}
   - {call: [fastify, fastify.fastify, fastify.FastifyInstance.withTypeProvider], returns: fastify.FastifyInstance}
   - {call: "fastify.FastifyInstance.{get,post,put,patch,delete,head,options,all}", handler: [last, "arg1[handler]"], types: &fastify [express.Request, fastify.FastifyReply], returns: fastify.FastifyInstance}
   - {call: fastify.FastifyInstance.route, handler: "arg0[handler]", types: *fastify}
@@ -70,7 +71,8 @@ models:
   - {call: [next.headers.headers, next.headers.cookies], source: remote, only: "."}
   - {call: [Response, next.server.NextResponse], sink: html, when: {"arg1[headers][Content-Type]": /html/}}
   - {call: [Response, next.server.NextResponse], sink: html, when: {"arg1[headers][content-type]": /html/}}
-  - {call: [Response, next.server.NextResponse, "{Response,next.server.NextResponse}.json"], sink: response, returns: next.server.NextResponse}
+  - {call: [Response, Response.json], sink: response}
+  - {call: [next.server.NextResponse, next.server.NextResponse.json], sink: response, returns: next.server.NextResponse}
   - {call: ["{Response,next.server.NextResponse}.redirect", "next.navigation.{redirect,permanentRedirect}", "{remix-run.node,remix-run.react,react-router,react-router-dom}.redirect"], sink: redirect}
   - {call: sveltejs.kit.redirect, sink: redirect, at: arg1}
   - {decorator: "export.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS}", types: [express.Request, web.Event], file: '(^|/)route\.'}
@@ -100,7 +102,7 @@ models:
 
   # Functions behind an API gateway
   - {decorator: "export.{handler,lambdaHandler}", params: remote, route: false}
-  - {param: argv, source: argv, returns: yargs.Arguments} # a command's handler has the same name
+  - {param: argv, returns: yargs.Arguments} # a command's handler has the same name
   - {type: "aws-lambda.{APIGatewayEvent,APIGatewayProxyEventV2}", extends: aws-lambda.APIGatewayProxyEvent}
   - {value: ["aws-lambda.APIGatewayProxyEvent.{body,headers,queryStringParameters,pathParameters}", "*.{queryStringParameters,pathParameters}"], source: remote, returns: String}
 
