@@ -86,13 +86,13 @@ const flowHeader = 1024
 func partsOf(file, source string) (*syntax.Grammar, []string) {
 	switch extension := strings.ToLower(path.Ext(file)); {
 	case extension == ".ts" || extension == ".mts" || extension == ".cts":
-		return typescriptGrammar, []string{source}
+		return typescriptGrammar, []string{withoutTagTypes(source)}
 	case extension == ".vue" || extension == ".svelte":
 		return typescriptGrammar, []string{scriptsOf(source), rawOutputsOf(source)}
 	case slices.Contains(pageExtensions, extension):
 		return javascriptGrammar, []string{withoutServerTags(scriptsOf(source))}
 	case extension == ".tsx" || strings.Contains(source[:min(len(source), flowHeader)], "@flow"):
-		return tsxGrammar, []string{source} // Flow's annotations are nearly TypeScript's
+		return tsxGrammar, []string{withoutTagTypes(source)} // Flow's annotations are nearly TypeScript's
 	}
 	return javascriptGrammar, []string{source}
 }

@@ -13,7 +13,7 @@ var primitiveTypes = map[string]string{"string": "String", "number": "Number", "
 
 // platformTypes are the undeclared type names that models know. Others, such as type parameters, say nothing.
 var platformTypes = setOf(`Request URL URLSearchParams FormData Headers MessageEvent Location Document Storage
-	XMLHttpRequest WebSocket Express HTMLScriptElement HTMLIFrameElement HTMLAnchorElement`)
+	XMLHttpRequest WebSocket Express HTMLScriptElement HTMLAnchorElement`)
 
 // typeName returns the class or library type that an annotation names, or 0.
 func (l *lowerer) typeName(n node) ir.NameID {
@@ -64,6 +64,34 @@ func (l *lowerer) staticName(n node) ir.NameID {
 		l.Export(l.typeExports[v], v)
 	}
 	return l.NameOf(ir.Global{Name: dotted(l.typeExports[v], members)})
+}
+
+// maxTagType is the longest type argument that withoutTagTypes looks back over.
+const maxTagType = 2000
+
+// withoutTagTypes blanks the object type in styled.div<{…}>`…`, which the grammar cannot read.
+func withoutTagTypes(source string) string {
+	const closing = "}>`"
+	var code []byte
+	for from := 0; ; {
+		found := strings.Index(source[from:], closing)
+		if found < 0 {
+			break
+		}
+		end := from + found
+		window := max(from, end-maxTagType)
+		if start := window + strings.LastIndex(source[window:end], "<{"); start >= window && !strings.Contains(source[start:end], "`") {
+			if code == nil {
+				code = []byte(source)
+			}
+			copy(code[start:], blank(source[start:end+len("}>")]))
+		}
+		from = end + len(closing)
+	}
+	if code == nil {
+		return source
+	}
+	return string(code)
 }
 
 func dotted(prefix, rest string) string {

@@ -12,7 +12,7 @@ models:
   - {value: document.cookie, source: stored}
   - {call: "{localStorage,sessionStorage}.getItem", source: stored}
   - {call: "{localStorage,sessionStorage}.setItem", sink: storage, at: arg1}
-  - {call: addEventListener, source: browser, at: "arg1.param0[data]", when: {arg0: message}, unless-near: origin-check}
+  - {call: addEventListener, source: browser, at: "arg1.param0[data]", when: {arg0: message}}
   - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: browser}
   - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: browser}
 
@@ -26,11 +26,12 @@ models:
   - {store: "*.{innerHTML,outerHTML,srcdoc}", sink: html, parameters: unsafe-api}
   - {call: "*.insertAdjacentHTML", sink: html, at: arg1, parameters: unsafe-api}
   - {call: ["document.{write,writeln}", "*.{createContextualFragment,setHTMLUnsafe}"], sink: html, at: args, parameters: unsafe-api}
-  - {call: "document.{getElementById,querySelector,querySelectorAll,getElementsByClassName,getElementsByTagName,getElementsByName,createTextNode}", clean: true}
+  - {call: "document.{getElementById,querySelector,querySelectorAll,getElementsByClassName,getElementsByTagName,getElementsByName,createTextNode,createElement}", clean: true, returns: HTMLElement}
+  - {type: [HTMLAnchorElement], extends: HTMLElement}
   - {call: document.createElement, returns: HTMLScriptElement, when: {arg0: script}}
   - {store: "HTMLScriptElement.{text,textContent,innerText}", sink: code}
   - {store: HTMLScriptElement.src, sink: include}
-  - {store: [location.href, "{window,document}.location", "*.href"], sink: redirect, shallow: true}
+  - {store: [location.href, "{window,document}.location", HTMLElement.href], sink: redirect, shallow: true}
   - {call: ["location.{assign,replace}", open, "{next.router,next.navigation}.useRouter().{push,replace}"], sink: redirect, shallow: true}
   - {call: document.evaluate, sink: xpath}
 

@@ -11,6 +11,7 @@ models:
   - {call: "mysql.Connection.{query,execute}", sink: sql, at: [arg0, "arg0[sql]"], shallow: true}
   - {call: "mysql.Connection.{query,execute}", new: list, source: stored, at: ["result[*][*][*]", "last.param1[*][*]"]}
   - {call: ["{mysql,mysql2,mysql2.promise,sqlstring,mysql.Connection,sequelize.Sequelize}.{escape,escapeId}", "{pg,pg.Pool}.{escapeLiteral,escapeIdentifier}", "pg-format.{literal,ident}", "*.{escapeId,escapeLiteral,escapeIdentifier}"], safe: [sql]}
+  - {call: "*.escape", safe: [sql, html]}
   - {call: ["{mysql,mysql2,mysql2.promise,sqlstring,mysql.Connection}.format", pg-format], flow: "arg0 => result"}
 
   - {call: ["pg.{Pool,Client}", pg.Pool.connect, "{neondatabase.serverless,vercel.postgres}.{Pool,createPool}"], returns: pg.Pool}
@@ -40,6 +41,8 @@ models:
     when: {arg0: '/^\s*(insert|update)\b/'}
 
   # One record that a mapper has read
+  - {call: "*.{findOne,findById,findByPk,findOneBy,findUnique,findFirst}", new: record, returns: Row, source: stored, at: "result[*]"}
+  - {call: "*.{findAll,findMany}", new: list, source: stored, at: "result[*][*]"}
   - {call: "Row.{exec,lean,populate,select,sort,save,reload,toObject,toJSON}", flow: "self => result"}
   - {call: "Row.{set,update,updateOne,overwrite}", sink: fields, at: "arg0[keys]", when: {arg1: absent}}
   - {call: [Object.assign, "lodash.{assign,extend,merge}"], sink: fields, at: "arg1+[keys]", when: {arg0: "@Row"}}
@@ -48,6 +51,8 @@ models:
   - {call: [sequelize, sequelize.Sequelize, sequelize-typescript.Sequelize], returns: sequelize.Sequelize}
   - {call: sequelize.Sequelize.query, sink: sql, at: [arg0, "arg0[query]"], shallow: true}
   - {call: ["{sequelize,sequelize.Sequelize}.literal", "*.literal"], sink: sql}
+  - {param: queryInterface, returns: sequelize.QueryInterface}
+  - {value: "sequelize.{QueryInterface,Model}.sequelize", returns: sequelize.Sequelize}
   - {call: sequelize.Sequelize.define, returns: sequelize.Model}
   - {type: sequelize-typescript.Model, extends: sequelize.Model}
   - {call: "sequelize.Model.{findOne,findByPk}", new: record, returns: Row, source: stored, at: "result[*]"}
@@ -55,6 +60,7 @@ models:
   - {call: "sequelize.Model.{create,update,build,upsert}", sink: fields, at: "arg0[keys]", when: {"arg1[fields]": absent}}
 
   # Knex and TypeORM
+  - {param: knex, returns: knex.Knex}
   - {call: [knex, knex.knex], returns: knex.Knex}
   - {call: [knex.Knex.raw, "*.{whereRaw,orWhereRaw,andWhereRaw,havingRaw,orHavingRaw,orderByRaw,groupByRaw,joinRaw,fromRaw}"], sink: sql, shallow: true}
   - {call: "knex.Knex.<call>().{insert,update}", sink: fields, at: "arg0[keys]"}
@@ -92,7 +98,7 @@ models:
   - {call: *filtered, sink: regex, at: "arg0[*][$regex]", when: {"arg0[*][keys]": $regex}}
   - {call: "*.{findOne,findOneAndUpdate,findOneAndDelete,updateOne,deleteOne,countDocuments}", sink: nosql, shape: structure, shallow: true, at: *filterValues, when: {"arg0[where]": absent}}
   - {call: "*.find", sink: nosql, shape: structure, shallow: true, at: "arg0[*]", when: {"arg0[where]": absent}}
-  - {call: "*.{find,findOne,update,count}", sink: nosql, at: "arg0[$where]", when: {"arg0[$where]": present}}
+  - {call: "*.{find,findOne,update,count}", sink: nosql, at: "arg0[$where]", when: {"arg0[keys]": $where}}
   - {call: ["mongoose.Model.$where", mongodb.Collection.mapReduce], sink: nosql}
   - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"]}
   - {call: mongodb.Collection.find, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}

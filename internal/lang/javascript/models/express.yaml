@@ -16,7 +16,7 @@ models:
   - {call: "http.IncomingMessage.{on,once,addListener}", flow: "self => result"}
   - {call: [http.IncomingMessage.read, raw-body, "co-body.{json,form,text}", "micro.{json,text,buffer}"], source: remote}
 
-  - {call: "http.ServerResponse.{write,end}", sink: html, stream: true, shallow: true, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|event-stream|^te?xt$/"}}
+  - {call: "http.ServerResponse.{write,end}", sink: html, stream: true, shallow: true, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|markdown|css|script|event-stream|^te?xt$|(application|text)/xml|rss/"}}
   - {call: "http.ServerResponse.{write,end}", sink: response}
   - {call: &setHeader ["http.ServerResponse.{setHeader,appendHeader}", "express.Response.{set,header,append}", fastify.FastifyReply.header, "koa.{Context,Response}.set"], flow: "self => result"}
   - {call: *setHeader, flow: "arg1 => self[type]", when: {arg0: content-type}}
@@ -74,9 +74,9 @@ models:
 
   # Settings
   - {call: &cookie ["express.Response.cookie", "fastify.FastifyReply.{cookie,setCookie}", koa.Context.cookies.set, "next.headers.cookies().set", "next.server.NextResponse.cookies.set"], flag: insecure-cookie, when: {"arg2[secure]": false}, unless: {"arg2[secure]": unknown}}
-  - {call: *cookie, flag: script-readable-cookie, when: {"arg2[httpOnly]": false, arg0: &sensitive "/sess|sid$|^(?:[^cx]|c[^s]|x[^s]).*token|^token|auth|jwt|remember|login/"}}
+  - {call: *cookie, flag: script-readable-cookie, when: {"arg2[httpOnly]": false, arg0: &sensitive "/sess|sid$|token|auth|jwt|remember|login/"}, unless: &forScripts {arg0: "/[cx]srf/"}}
   - {call: &bareCookie [express.Response.cookie, "fastify.FastifyReply.{cookie,setCookie}"], flag: insecure-cookie, when: {arg0: *sensitive, "arg2[secure]": absent}}
-  - {call: *bareCookie, flag: script-readable-cookie, when: {arg0: *sensitive, "arg2[httpOnly]": absent}}
+  - {call: *bareCookie, flag: script-readable-cookie, when: {arg0: *sensitive, "arg2[httpOnly]": absent}, unless: *forScripts}
   - {call: express-session, flag: insecure-cookie, when: {"arg0[cookie][secure]": [false, absent]}}
   - {call: express-session, flag: script-readable-cookie, when: {"arg0[cookie][httpOnly]": false}}
   - {call: [cookie-session, koa-session], flag: insecure-cookie, when: {"arg0[secure]": false}}

@@ -29,7 +29,8 @@ models:
   - {call: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync,Document.fromXml}", sink: xml, when: {"arg1[noent]": true}}
   - {call: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync}", sink: xml, when: {"arg1[replaceEntities]": true}}
   - {call: ["xpath.{select,select1,evaluate,parse}", "xpath.useNamespaces()", "{libxmljs,libxmljs2}.{parseXml,parseXmlString}().{find,get}"], sink: xpath}
-  - {call: ["jsonpath.{query,value}", jsonata], sink: expression, at: args, shallow: true}
+  - {call: jsonata, sink: expression}
+  - {call: "jsonpath.{query,value}", sink: expression, at: arg1}
 
   - {call: [ldapjs.createClient, ldapts.Client], returns: ldap.Client}
   - {call: ldap.Client.search, sink: ldap, at: [arg0, "arg1[filter]"], shallow: true}

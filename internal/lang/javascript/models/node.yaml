@@ -76,7 +76,8 @@ models:
     at: [arg0, "arg0[url]", "arg0[uri]"]
   - {call: [needle, superagent], sink: url, at: arg1, shallow: true}
   - {call: "*.goto", sink: url, shallow: true}
-  - {call: [URL, url.URL, URL.parse, url.parse], returns: URL}
+  - {call: [URL, url.URL, URL.parse, url.parse], returns: URL, flow: ["arg0 -> result", "arg0 => result[text]"]}
+  - {call: "URL.{toString,toJSON}", flow: "self[text] => result", returns: String}
   - {value: "URL.{host,hostname,origin}", view: host}
   - {value: URL.pathname, safe: [redirect]}
   - {value: "URL.{searchParams,query}", returns: URLSearchParams, resets: true}
