@@ -113,7 +113,18 @@ func (a *analysis) isExcused(m *model.Model) bool {
 	if m.Near == nil && m.UnlessNear == nil {
 		return false
 	}
-	words := a.nearbyWords()
+	type question struct {
+		site
+		model *model.Model
+	}
+	answer, known := a.program.excuses.Load(question{a.site, m})
+	if !known {
+		answer, _ = a.program.excuses.LoadOrStore(question{a.site, m}, a.wordsExcuse(m, a.nearbyWords()))
+	}
+	return answer == true
+}
+
+func (a *analysis) wordsExcuse(m *model.Model, words string) bool {
 	if m.Near != nil {
 		return !m.Near.MatchString(words)
 	}

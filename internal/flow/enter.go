@@ -73,7 +73,7 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 	}
 	result := a.skip(fn, c)
 	if load.stored != 0 && a.state != nil && c.self != nil && !fn.isConstructor {
-		a.absorbInto(c.self, a.passedThrough(fn, c, load.stored, &sketch{}))
+		a.absorbInto(c.self, tainted(smear(a.passedThrough(fn, c, load.stored, &sketch{}).taints)))
 	}
 	return result
 }
@@ -89,6 +89,8 @@ func (a *analysis) passedThrough(fn *function, c *call, which inputs, s *sketch)
 	})
 	return a.assumed(fn, mapTaints(taints, func(t *taint) { t.kinds &^= model.Password }))
 }
+
+func smear(taints []*taint) []*taint { return mapTaints(taints, func(t *taint) { t.smeared = true }) }
 
 // assumed marks data as having passed through a callee that was not entered.
 func (a *analysis) assumed(fn *function, taints []*taint) *value {
@@ -120,6 +122,13 @@ func (a *analysis) skip(fn *function, c *call) *value {
 	}
 	if inEarnest && fn.leaked != nil {
 		taints, a.sawSource = joinTaints(taints, a.assumed(fn, fn.leaked).taints), true
+	}
+	if a.sketch == nil {
+		// Taking a whole object for tainted is one guess; a second on top of it soon taints the program.
+		taints = slices.DeleteFunc(slices.Clone(taints), func(t *taint) bool { return t.smeared })
+		if fn.isConstructor || fn.module.name(fn.Result).inProject || isSketched && fn.sketched().resultType != nil && fn.sketched().resultType.kind == classObject {
+			taints = smear(taints)
+		}
 	}
 	result = result.withTaints(taints)
 	if fn.isConstructor {

@@ -338,7 +338,7 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 			return guessed
 		}
 	}
-	if len(roles) > 0 || declared.isInjected() || param.Numeric || fn.modelled != nil || fn.name == "" && !fn.Public {
+	if len(roles) > 0 || !a.root.followsParameters || declared.isInjected() || param.Numeric || fn.modelled != nil || fn.name == "" && !fn.Public {
 		return a.typed(a.guessSource(fn, param), m, param.Type)
 	}
 	if guessed := a.guessSource(fn, param); guessed != unknown {

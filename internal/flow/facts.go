@@ -6,7 +6,7 @@ import (
 	"assay/internal/model"
 )
 
-const maxFacts = 48
+const maxFacts = 32
 
 // A fact is safety that a guard has proved of some data.
 type fact struct {
@@ -47,14 +47,28 @@ func (f facts) and(more facts) facts {
 	if len(f) == 0 {
 		return more
 	}
-	for _, added := range more {
-		old := f.about(added.id)
-		if added.gain = added.gain.With(old); added.gain != old {
-			f = slices.DeleteFunc(slices.Clone(f), func(k fact) bool { return k.id == added.id })
-			f = append(f[max(0, len(f)-maxFacts):], added)
+	owned := false
+	for i, added := range more {
+		if old := f.about(added.id); added.gain.With(old) == old {
+			continue
+		}
+		if !owned {
+			f, owned = append(make(facts, 0, len(f)+len(more)-i), f...), true
+		}
+		f = f.put(added)
+	}
+	return f[max(0, len(f)-maxFacts):]
+}
+
+// put adds to facts that nothing else refers to yet.
+func (f facts) put(added fact) facts {
+	for i := range f {
+		if f[i].id == added.id {
+			f[i].gain = f[i].gain.With(added.gain)
+			return f
 		}
 	}
-	return f
+	return append(f, added)
 }
 
 func (f facts) same(other facts) bool {
@@ -161,12 +175,12 @@ func joinProofs(a, b *value) *proof {
 // prove makes the facts that give the taints some safety. Where a taint is a
 // view of other data, such as a URL's host, pinning it down speaks for that data too.
 func prove(taints []*taint, gain model.Safety) facts {
-	if gain == (model.Safety{}) {
+	if gain == (model.Safety{}) || len(taints) == 0 {
 		return nil
 	}
-	var proved facts
+	proved := make(facts, 0, len(taints))
 	for _, t := range taints {
-		proved = proved.and(facts{{t.id, gain}})
+		proved = proved.put(fact{t.id, gain})
 		about := gain.Contexts & viewProves[t.view]
 		if gain.Lacks == model.AllChars {
 			about = viewProves[t.view]
@@ -175,7 +189,7 @@ func prove(taints []*taint, gain model.Safety) facts {
 			about = model.QuoteFree
 		}
 		for origin := t.from; origin != nil && about != 0; origin = origin.from {
-			proved = proved.and(facts{{origin.id, model.Safety{Contexts: about}}})
+			proved = proved.put(fact{origin.id, model.Safety{Contexts: about}})
 		}
 	}
 	return proved

@@ -61,6 +61,9 @@ func (a *analysis) equality(left, right *value) test {
 	if v := foldPairs(left, right, func(l, r ir.Const) (ir.Const, bool) { return compareConsts(ir.Eq, l, r) }); v != nil && len(v.consts) == 1 {
 		return decided(isTruthy(v.consts[0]))
 	}
+	if _, isNumber := right.number(); isNumber && a.program.Traits.Buffers {
+		return characterTest(left, right)
+	}
 	t := test{ifTrue: prove(a.trustedBy(left.taints, right), exact).and(prove(a.trustedBy(right.taints, left), exact))}
 	if text, _ := right.text(); text == protoKey || len(text) == 1 && !left.isWhole() {
 		t.ifFalse = prove(left.taints, model.Safety{Lacks: excludes(text)})
@@ -265,8 +268,13 @@ func (x *application) applyGuard(g *model.Guard) {
 	if g.Test != "safe" {
 		operand = orUnknown(x.read(&g.Operand))
 	}
+	if a.program.Traits.Buffers {
+		subject, operand = a.bufferText(subject), asCharacter(a.bufferText(operand))
+	}
 	var t test
 	switch g.Test {
+	case "any-of", "made-of":
+		t = characterSetTest(subject, operand, g.Test == "made-of")
 	case "equals":
 		t = a.equality(subject, operand)
 	case "in":

@@ -7,8 +7,12 @@ import (
 	"assay/internal/model"
 )
 
-// maxRounds is how often a loop's body runs each time the loop is entered.
-const maxRounds = 4
+// A loop's body runs twice, and then while it shows more: up to maxRounds times
+// each time the loop is entered, if the call has not taken loopSteps beyond its size.
+const (
+	maxRounds = 4
+	loopSteps = 3000
+)
 
 type analysisMode uint8
 
@@ -67,6 +71,7 @@ type frame struct {
 
 	startFacts  facts
 	startSerial int32
+	startSteps  int
 
 	pending []arrival
 	loops   []*loop
@@ -95,7 +100,7 @@ func (a *analysis) run(f *frame) *value {
 	}
 	f.regs, f.pending = make([]*value, len(f.code.Instrs)), make([]arrival, len(f.code.Blocks))
 	f.pending[0].state = a.state
-	f.startFacts, f.startSerial = a.state.facts, a.serials
+	f.startFacts, f.startSerial, f.startSteps = a.state.facts, a.serials, a.steps
 	at, outer := a.site, a.program
 	a.frame, a.site.file, a.program = f, f.fn.File, f.fn.module.program
 	for index := int32(0); int(index) < len(f.pending); index++ {
@@ -149,7 +154,7 @@ func (a *analysis) nextRound(f *frame, index int32) int32 {
 			continue
 		}
 		grew := a.absorb(l, waiting)
-		if l.total == 1 || grew && l.rounds < maxRounds && a.steps < 2*a.limit {
+		if l.total == 1 || grew && l.rounds < maxRounds && a.steps-f.startSteps < loopSteps+4*len(f.regs) {
 			l.rounds = -l.rounds // tells runBlock that the arrival is absorbed
 			return l.header
 		}

@@ -20,6 +20,11 @@ type member struct {
 func (m member) found() bool { return m.value != nil || m.node != nil }
 
 func (a *analysis) executeLoad(f *frame, in *ir.Instr) *value {
+	if _, isMember := f.fn.File.Text(in.B); a.program.Traits.Buffers && !isMember {
+		if character := a.characterOf(f.get(in.A), !in.B.IsConst()); character != nil {
+			return character
+		}
+	}
 	if in.B < ir.Deref { // an ordinary constant
 		return a.loadKey(f.get(in.A), keyOf(f.fn.File.Const(in.B)))
 	}

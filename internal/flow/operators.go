@@ -133,7 +133,7 @@ func (a *analysis) arithmetic(op ir.Operator, left, right *value) *value {
 	case op == ir.Add && traits.PlusJoins && (left.mayBeText() || right.mayBeText() || len(left.refs)+len(right.refs) > 0):
 		return a.concat(left, right)
 	case op <= ir.Sub && len(left.refs) > 0:
-		return left // pointer arithmetic stays in its buffer
+		return left.movedBy(right) // pointer arithmetic stays in its buffer
 	case op <= ir.Sub && !traits.PlusJoins && left.mayBeText() && traits.WholeDivision:
 		return a.mixture([]*value{left})
 	case !traits.PercentFormats || left.isNumber():

@@ -236,6 +236,8 @@ func (x *application) write(p *model.Path, v *value, moves bool) {
 	for _, root := range x.roots(p) {
 		if at := slices.IndexFunc(p.Steps, func(s model.Step) bool { return s.Kind == model.CallbackParam }); at >= 0 {
 			x.writeParam(x.readSteps(root, p.Steps[:at]), p.Steps[at:], v, moves)
+		} else if root.moved && len(p.Steps) == 1 && keyNamed(p.Steps[0].Key) == textKey {
+			x.appendText(x.holders(root), []*value{v})
 		} else if len(p.Steps) > 0 {
 			x.writeSteps(x.holders(x.target(p, root)), p.Steps, v, moves)
 		} else if len(v.taints)+len(v.refs) > 0 || len(root.refs) > 0 {

@@ -42,7 +42,7 @@ type program struct {
 	// sinkNames gives the kinds of sink that a method of that name may be.
 	sinkNames map[string]model.Kinds
 
-	patterns, namedKinds, reach sync.Map
+	patterns, namedKinds, reach, excuses sync.Map
 }
 
 // A module is one linked file.
@@ -90,6 +90,8 @@ type function struct {
 	mentions []nameHash
 	// wanted: it, or a function inside it with the same root, is worth running as an entry.
 	wanted bool
+	// followsParameters: it is near enough to a sink for its parameters to be worth tainting.
+	followsParameters bool
 	// leaked is the untrusted data that it may return, whatever its arguments.
 	leaked []*taint
 	// spills: it leaves such data in its caller's objects. reaches: its callers decide whether it has a flaw.
@@ -328,6 +330,8 @@ func (m *module) describeChildren(parent *function) {
 // copy of that library. With fewer, its redirect() or db_query() is its own.
 const minShadowed = 32
 
+var dotted = strings.NewReplacer("/", ".", "@", "")
+
 // modelFor finds the model name that a function's qualified name ends in.
 func (m *module) modelFor(fn *function) *node {
 	candidates := m.program.callable[fn.name]
@@ -340,7 +344,6 @@ func (m *module) modelFor(fn *function) *node {
 	} else if owner := m.name(fn.Owner).node; owner != nil {
 		own = "." + owner.segment + own
 	}
-	dotted := strings.NewReplacer("/", ".", "@", "")
 	byModule := strings.TrimPrefix(dotted.Replace(m.file.Module)+own, ".")
 	byPath := dotted.Replace(strings.TrimSuffix(m.file.Path, path.Ext(m.file.Path))) + own
 	for _, n := range candidates {

@@ -19,6 +19,8 @@ type summons struct {
 	from *module
 	// again: they must run even if they have.
 	again bool
+	// forParameters: what they pass on of their own parameters matters.
+	forParameters bool
 }
 
 // A task is one run of a root.
@@ -74,6 +76,7 @@ func newScheduler(p *program) *scheduler {
 		for i := range m.functions {
 			if fn := &m.functions[i]; fn.isSeed(t, used) {
 				s.want(fn, false)
+				fn.root.followsParameters = fn.root.followsParameters || slices.ContainsFunc(fn.mentions, t.askCallers.has)
 			}
 		}
 	}
@@ -108,13 +111,13 @@ func (s *scheduler) learn(round []task, number int) {
 				if fn.spills, marked[fn] = fn.spills || l.spills, true; len(l.returned) > 0 {
 					fn.leaked = l.returned
 				}
-				calls = append(calls, summons{fn.handle(), fn.module, found.readShared})
+				calls = append(calls, summons{name: fn.handle(), from: fn.module, again: found.readShared})
 			}
 		}
 		for _, fn := range found.reaching {
 			if !fn.reaches && number < maxReachRounds && len(fn.Instrs) <= maxSpareSize {
 				fn.reaches, marked[fn] = true, true
-				calls = append(calls, summons{name: fn.handle(), from: fn.module})
+				calls = append(calls, summons{name: fn.handle(), from: fn.module, forParameters: true})
 			}
 		}
 		for _, r := range found.registered {
@@ -126,7 +129,7 @@ func (s *scheduler) learn(round []task, number int) {
 		}
 		for _, left := range found.shares {
 			if p.addShare(left) && left.label != "" {
-				calls = append(calls, summons{p.hash(left.label), root.module, true})
+				calls = append(calls, summons{name: p.hash(left.label), from: root.module, again: true})
 			}
 		}
 	}
@@ -172,7 +175,8 @@ func (s *scheduler) summon(calls []summons, marked map[*function]bool) {
 			callers = local[place{c.name, c.from}]
 		}
 		for _, fn := range callers {
-			s.want(fn, c.again)
+			s.want(fn, c.again || c.forParameters && !fn.root.followsParameters)
+			fn.root.followsParameters = fn.root.followsParameters || c.forParameters
 		}
 	}
 }

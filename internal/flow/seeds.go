@@ -18,6 +18,8 @@ type triggers struct {
 	// guesses is the same for sinks that count only in a file with text of their look.
 	guesses map[nameHash][]string
 	hashes  *nameSet
+	// askCallers holds the names of operations at which a parameter may be a flaw.
+	askCallers *nameSet
 	// leadsTo maps a top name to the others whose types its models hand out.
 	leadsTo map[*node][]*node
 	// always holds the top names that need no import.
@@ -48,7 +50,7 @@ func appendNew[T comparable](list []T, item T) []T {
 }
 
 func (p *program) newTriggers() *triggers {
-	t := &triggers{libraries: map[nameHash][]*node{}, guesses: map[nameHash][]string{}, hashes: newNameSet(16), leadsTo: map[*node][]*node{}}
+	t := &triggers{libraries: map[nameHash][]*node{}, guesses: map[nameHash][]string{}, hashes: newNameSet(16), askCallers: newNameSet(16), leadsTo: map[*node][]*node{}}
 	for _, n := range [...]*node{p.anyType, p.textType, p.listType, p.mapType, p.bagType, p.regexType, p.funcType} {
 		t.always = appendNew(t.always, p.top(n))
 	}
@@ -71,6 +73,9 @@ func (p *program) newTriggers() *triggers {
 			}
 			if m.Sink != nil && m.Selector == model.Call && strings.Contains(name, ".") {
 				p.sinkNames[p.memberName(member)] |= m.Sink.Kind
+			}
+			if starts && (m.Sink != nil && m.Handler == nil || m.Flag != nil && m.When != nil || m.Alias != "" || m.Intrinsic == "render") {
+				t.askCallers.add(p.hash(member))
 			}
 			if h := p.hash(member); m.Selector == model.Override {
 				t.overridden = appendNew(t.overridden, p.memberName(lastSegment(name)))

@@ -28,6 +28,8 @@ type taint struct {
 	element bool
 	// decoded: it has been through a decoder.
 	decoded bool
+	// smeared: a skipped call spread it over a whole object.
+	smeared bool
 	// input is the input that it derives from, in a sketch.
 	input inputs
 	// member: the program read it out of untrusted data, so it is likely text and not an object.

@@ -31,6 +31,8 @@ type value struct {
 	open bool
 	// truth is 1 or -1 where a branch has shown the value to be true or false.
 	truth int8
+	// moved marks a pointer that may be past the start of its buffer.
+	moved bool
 	// shape is the literal text of an open string, with holes.
 	shape string
 	// proof is what the value's being true or false says about tainted data.

@@ -231,6 +231,8 @@ type Traits struct {
 	PlusJoins, PercentFormats bool
 	// WholeDivision: / on whole numbers drops the remainder.
 	WholeDivision bool
+	// Buffers: a string is a pointer to memory, whose member "text" holds it, and a character is a number.
+	Buffers bool
 	// EmptyIsFalse: an empty container is false.
 	EmptyIsFalse bool
 	// FoldCase: library names match in any letter case. The front end itself

@@ -335,7 +335,7 @@ func (d *decoder) guard(node *yaml.Node) *Guard {
 			guard.Value = d.pathIn(value, d.text(value))
 		case "outcome":
 			guard.Outcome = d.oneOf(value, "truthy", "falsy", "found", "returns")
-		case "equals", "in", "contains", "prefix", "suffix", "matches", "starts", "search":
+		case "equals", "in", "contains", "any-of", "made-of", "prefix", "suffix", "matches", "starts", "search":
 			guard.Test, guard.Operand = key, d.pathIn(value, d.text(value))
 		case "only", "safe", "lacks":
 			guard.Test, guard.Gains = "safe", guard.Gains.With(d.safety(key, value))

@@ -33,7 +33,7 @@ func New() lang.Frontend { return frontend{} }
 func (frontend) Name() string         { return "c" }
 func (frontend) Extensions() []string { return []string{".c", ".h"} }
 func (frontend) Library() fs.FS       { return library }
-func (frontend) Traits() ir.Traits    { return ir.Traits{WholeDivision: true} }
+func (frontend) Traits() ir.Traits    { return ir.Traits{WholeDivision: true, Buffers: true} }
 
 // Resolve has nothing to do: a C program has one space of names.
 func (frontend) Resolve(spec, _ string, _ lang.Project) string { return spec }

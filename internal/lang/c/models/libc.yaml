@@ -52,6 +52,9 @@ models:
   - {call: [strncmp, strncasecmp, memcmp], guard: {value: arg0, prefix: arg1, outcome: falsy}}
   - {call: g_str_has_prefix, guard: {value: arg0, prefix: arg1}}
   - {call: [strstr, strcasestr, strchr, strrchr, memchr], guard: {value: arg0, contains: arg1}}
+  - {call: strpbrk, guard: {value: arg0, any-of: arg1}}
+  # A program counts letters and digits only to refuse text that has others.
+  - {call: strspn, guard: {value: arg0, made-of: arg1, outcome: returns}, when: {arg1: "/[0-9a-z]{6}/"}}
   - {call: isdigit, guard: {value: arg0, only: "[0-9]"}}
   - {call: isxdigit, guard: {value: arg0, only: "[0-9a-fA-F]"}}
   - {call: [isalnum, isalpha, islower, isupper, g_ascii_isalnum], guard: {value: arg0, only: "[0-9a-zA-Z]"}}
