@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"assay/internal/ir"
 	"assay/internal/model"
 )
 
@@ -11,6 +12,7 @@ const (
 	maxCallDepth   = 32
 	maxNesting     = 96
 	maxScriptDepth = 3
+	maxSetUpSize   = 1000
 	// maxSteps is one entry's allowance for the calls that it must follow.
 	maxSteps = 20_000
 	// inlineSize is how many instructions of callees that lead to a sink it runs
@@ -164,7 +166,7 @@ func (a *analysis) needs(closure *object, c *call) (need, cargo) {
 		return a.needsScript(fn), cargo{live: a.sawSource}
 	}
 	load := a.cargoOf(fn, c)
-	load.live = load.live || fn.leaked != nil
+	load.live = load.live || fn.leaked != nil || a.frame.depth < 2 && slices.ContainsFunc(fn.mentions, a.program.rowReaders.has)
 	switch {
 	case a.doubtful[fn] && a.doubtUntil == 0, a.steps+len(fn.Instrs) < a.doubtUntil && load.live:
 		return mustEnter, load
@@ -176,13 +178,21 @@ func (a *analysis) needs(closure *object, c *call) (need, cargo) {
 	return shouldEnter, load
 }
 
-// needsScript decides on an included script: it matters if it sets a global to untrusted data, or reads one that holds some.
+// needsScript decides on an included script. It matters if it sets a global to untrusted data, if it
+// or one that it includes may read some, or if it is the entry's own set-up, which gives types and checks.
 func (a *analysis) needsScript(script *function) need {
-	matters := a.awaitsGlobalOf(script) || a.doubtful[script]
-	for _, f := range a.read(a.scriptGlobals().refs[0]).fields {
-		if !matters && a.sawSource && len(f.value.taints)+len(f.value.refs) > 0 && slices.Contains(script.mentions, a.program.hash(f.key.name)) {
-			matters = a.frame.depth < maxScriptDepth && len(a.liveIn(f.value)) > 0
+	matters := a.awaitsGlobalOf(script) || a.doubtful[script] || a.frame.depth == 0 && len(script.Instrs) <= maxSetUpSize
+	if !matters && a.frame.depth < maxScriptDepth {
+		holdsData := func(v *value) bool {
+			return v != nil && slices.ContainsFunc(a.deep(v), func(t *taint) bool { return t.isLive(false) || t.kinds&model.Stored != 0 })
 		}
+		globals := a.read(a.scriptGlobals().refs[0])
+		isLayout := a.frame.depth == 0 && slices.ContainsFunc(script.Instrs, func(in ir.Instr) bool {
+			return in.Code == ir.Call && ir.CallMode(in.Sub) == ir.Include
+		})
+		matters = holdsData(globals.rest) || slices.ContainsFunc(globals.fields, func(f field) bool {
+			return holdsData(f.value) && (isLayout || slices.Contains(script.mentions, a.program.hash(f.key.name)))
+		})
 	}
 	if matters && a.isNovel(script, identity(a.site.span.Start)) {
 		return mustEnter

@@ -214,6 +214,9 @@ func (a *analysis) methodsOf(o *object) *value {
 
 // typed applies a declared type to a value of which nothing better is known.
 func (a *analysis) typed(v *value, m *module, typ ir.NameID) *value {
+	if typ != 0 && len(v.taints) > 0 && a.program.Traits.Overloads && a.isNumericType(m, typ) {
+		v = v.withTaints(a.transform(v.taints, hashStart, numeric))
+	}
 	if typ == 0 || !v.open || m.name(typ).node == nil || m.name(typ).node == a.program.textType {
 		return v
 	}

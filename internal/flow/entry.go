@@ -13,6 +13,9 @@ const maxInnerEntries = 5000
 
 // entry is what an analysis knows of the function that it started from.
 type entry struct {
+	// route holds the URL patterns of the running handler, a line each.
+	route string
+
 	// started is the root, or a function inside it that runs as an entry of its own.
 	root, started *function
 	isHandler     bool
@@ -184,8 +187,12 @@ func (a *analysis) runUncalled(closure *object, roles []role) {
 	}
 	roles = append(slices.Clip(roles), a.declaredRoles(closure)...)
 	f := a.newFrame(closure, self)
+	a.route = ""
 	for _, r := range roles {
 		f.role = append(f.role, r.model)
+		if r.pattern != "" {
+			a.route += r.pattern + "\n"
+		}
 	}
 	a.isHandler = len(roles) > 0
 	f.params = make([]*value, len(fn.Params))

@@ -137,6 +137,10 @@ func (n *node) isNumeric() bool {
 	return n != nil && slices.ContainsFunc(n.models, func(m *model.Model) bool { return m.Numeric })
 }
 
+func (n *node) isSource() bool {
+	return n != nil && slices.ContainsFunc(n.models, func(m *model.Model) bool { return m.Selector == model.Value && m.Source != 0 })
+}
+
 func (n *node) isInjected() bool {
 	return n != nil && (n.givesSources || slices.ContainsFunc(n.models, func(m *model.Model) bool { return m.Injected }))
 }

@@ -76,6 +76,10 @@ func (x *application) roots(p *model.Path) []*value {
 		v = x.result
 	case model.Globals:
 		v = x.scriptGlobals()
+	case model.Route:
+		if x.route != "" {
+			v = textValue(x.route)
+		}
 	case model.Literal:
 		v = constant(p.Const)
 	}

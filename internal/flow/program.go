@@ -32,6 +32,8 @@ type program struct {
 	// scripts and templates index each File.Main by its file's stem.
 	scripts, templates map[string][]*function
 	methods            map[string][]*function
+	// rowReaders holds the names of the calls that read from a database.
+	rowReaders *nameSet
 	// reassigned holds the names of fields that are written after construction.
 	reassigned *nameSet
 	// handedOff holds the outcomes of calls that ran by themselves.
@@ -135,6 +137,7 @@ func newProgram(input *Program, options *Options) *program {
 	traits := &input.Traits
 	p.anyType, p.textType, p.listType, p.mapType = builtin("*"), builtin(traits.TextType), builtin(traits.ListType), builtin(traits.MapType)
 	p.bagType, p.regexType, p.funcType = builtin(traits.BagType), builtin(traits.RegexType), builtin(traits.FuncType)
+	p.rowReaders = newNameSet(0)
 	for _, m := range input.Models.Models {
 		p.addModel(m)
 	}
@@ -176,6 +179,9 @@ func (p *program) addModel(m *model.Model) {
 			if m.Selector == model.Call && !n.has(model.Call) && (m.User || n.parent != p.anyType && !p.Traits.PathImports) {
 				own := p.memberName(n.segment)
 				p.callable[own] = append(p.callable[own], n)
+			}
+			if m.Source&model.Stored != 0 {
+				p.rowReaders.add(p.hash(n.segment))
 			}
 			n.models, n.selectors = append(n.models, m), n.selectors|1<<m.Selector
 			n.parent.takesHandlers = n.parent.takesHandlers || m.Selector == model.Call && m.Handler != nil

@@ -13,7 +13,7 @@ type share struct {
 	holder any
 	key    key
 	label  string
-	taints []*taint
+	held   *value
 	from   *function
 }
 
@@ -35,17 +35,17 @@ func (a *analysis) sharedInto(o *object, k key) *value {
 	if len(a.program.shared) == 0 || a.mode != entryMode || a.sketch != nil {
 		return nil
 	}
-	var taints []*taint
+	var held *value
 	for _, s := range a.program.shared[holderOf(o)] {
 		if s.from != a.started && (k == anyKey || s.key == k || s.key == anyKey && o.isContainer()) {
-			taints = joinTaints(taints, s.taints)
+			held = join(held, s.held)
 		}
 	}
-	if taints == nil {
+	if held == nil {
 		return nil
 	}
 	a.outcome.readShared, a.sawSource = true, true
-	return tainted(taints)
+	return held
 }
 
 // collectShares looks through what a finished entry has written.
@@ -74,30 +74,62 @@ func (a *analysis) collectShares(f *frame) {
 			if member.value == nil || c.of.frozen && (member.value == c.of.initial.get(member.key) || member.value == c.of.initial.rest) {
 				continue
 			}
-			if c.of.typ.member(member.key.name).has(model.Store) {
-				continue // a sink, such as location.href
+			if n := c.of.typ.member(member.key.name); n.has(model.Store) || n.isSource() {
+				continue // a sink, such as location.href, or a source, which is untrusted already
 			}
-			if c.of.kind == nameObject && (c.of.typ.has(model.Value) || c.of.typ.member(member.key.name).has(model.Value)) {
+			if c.of.kind == nameObject && c.of.typ.has(model.Value) || c.of.typ.member(member.key.name).has(model.Value) {
 				continue // a request's own data does not outlive it
 			}
-			live := slices.DeleteFunc(a.liveIn(member.value), func(t *taint) bool { return t.kinds == model.Argv || !t.isFirstHand(f.fn) })
-			if len(live) == 0 {
+			label := member.key.name
+			if c.of.isContainer() || member.key == anyKey || label == "" {
+				label = c.of.label
+			}
+			visits := 0
+			held := a.untrustedPart(member.value, f.fn, label, &visits)
+			if held == nil {
 				continue
 			}
-			s := share{holder: holder, key: member.key, label: member.key.name, from: a.started}
-			if c.of.isContainer() || member.key == anyKey || s.label == "" {
-				s.label = c.of.label
-			}
+			s := share{holder: holder, key: member.key, label: label, held: held, from: a.started}
 			if c.of.isContainer() && member.key.name == "" {
 				s.key = anyKey
-			}
-			s.taints = a.noted(tainted(live), stepShared, s.label).taints
-			for _, t := range s.taints {
-				t.member = t.member && len(member.value.refs) == 0
 			}
 			a.outcome.shares = append(a.outcome.shares, s)
 		}
 	}
+}
+
+// untrustedPart copies the untrusted data in a value, each piece in its own
+// field, so that a reader of one field does not get another's; nil if there is none.
+func (a *analysis) untrustedPart(v *value, writer *function, label string, visits *int) *value {
+	if v == nil {
+		return nil
+	}
+	v = a.through(v)
+	var part *value
+	live := slices.DeleteFunc(a.liveIn(v.withoutRefs()), func(t *taint) bool { return t.kinds == model.Argv || !t.isFirstHand(writer) })
+	if len(live) > 0 {
+		part = a.noted(tainted(live), stepShared, label)
+	}
+	for _, o := range v.refs {
+		if *visits++; o.kind != dataObject || o.frozen || *visits > maxDeepVisits {
+			continue // a frozen object has shares of its own
+		}
+		old := a.read(o)
+		twin := &object{shape: o.shape, frozen: true, private: true, partial: true}
+		twin.initial = &contents{of: twin, stale: true, rest: a.untrustedPart(old.rest, writer, label, visits)}
+		for _, f := range old.fields {
+			if inner := a.untrustedPart(f.value, writer, label, visits); inner != nil {
+				twin.initial.fields = append(twin.initial.fields, field{f.key, inner})
+			}
+		}
+		if o.class != nil && o.class.frozen {
+			twin.class = o.class
+		}
+		if twin.value = (&value{refs: []*object{twin}, open: true}); twin.initial.rest != nil || len(twin.initial.fields) > 0 {
+			part = join(part, twin.value)
+		}
+	}
+	return part
 }
 
 // addShare publishes a share, and reports whether it is news.

@@ -83,6 +83,7 @@ func (x *application) checkSink(m *model.Model, v *value) (reached bool) {
 			switch {
 			case rule.Sink&sink.Kind == 0 || rule.Sink&safety.Sinks != 0:
 			case sink.Shape == "structure" && safety.Lacks.Has(model.Structure):
+			case sink.Shape == "text" && t.guessed && t.before == "": // an unknown call may have made a whole response of it
 			case sink.Shape == "text" && !t.member && !safety.Lacks.Has(model.Structure):
 			case sink.Shape != "structure" && isHarmless(rule.Grammar, before, safety):
 			case x.sketch != nil:
@@ -220,7 +221,9 @@ func (a *analysis) checkResult(f *frame, result *value) {
 			a.surviving(func() *value { return x.intrinsic(m.Intrinsic, m.With) })
 		}
 		for i := 0; m.Sink != nil && i < len(m.At); i++ {
-			x.result = result
+			if x.result = result; len(m.At[i].Steps) > 0 && m.Sink.Shape == "text" && !slices.ContainsFunc(result.refs, (*object).isContainer) {
+				continue // only a tuple that the handler made has a body as its first element
+			}
 			for _, v := range x.readAll(&m.At[i]) {
 				x.checkSink(m, v)
 			}

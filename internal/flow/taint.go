@@ -129,7 +129,18 @@ func addTaint(list []*taint, t *taint) []*taint {
 		if twin = slices.IndexFunc(list, func(u *taint) bool { return u.kinds == t.kinds && u.safety == t.safety && u.input == t.input }); twin >= 0 {
 			return list
 		}
-		twin = len(list) - 1
+		// Folding a number into a parameter would make untrusted text that neither is.
+		if t.safety.Lacks.Has(model.Letters) {
+			return list
+		}
+		if twin = slices.IndexFunc(list, func(u *taint) bool { return u.kinds == t.kinds }); twin < 0 {
+			weakest := max(0, slices.IndexFunc(list, func(u *taint) bool { return !u.isLive(false) }))
+			list = slices.Clone(list)
+			if t.isLive(false) || !list[weakest].isLive(false) {
+				list[weakest] = t
+			}
+			return list
+		}
 	}
 	old := list[twin]
 	safety, kinds := old.safety.Common(t.safety), old.kinds|t.kinds
@@ -166,7 +177,7 @@ func (a *analysis) newTaint(kinds model.Kinds, id identity, verb stepVerb, name 
 func (a *analysis) transform(taints []*taint, op identity, change model.Change) []*taint {
 	out := mapTaints(taints, func(t *taint) {
 		t.safety = a.state.facts.safetyOf(t)
-		if change.Resets {
+		if change.Resets && !t.safety.Lacks.Has(model.Letters|model.CharOf('%')) { // no decoder makes text of a number
 			t.safety, t.view, t.decoded = model.Safety{Lacks: t.safety.Lacks & model.Structure}, 0, true
 		}
 		t.safety = t.safety.With(change.Gains)
@@ -278,6 +289,8 @@ func (a *analysis) walk(v *value, visit func(*value) bool) {
 		}
 		see(c.rest)
 		see(c.keys)
-		see(a.sharedInto(o, anyKey))
+		if o.typ == nil || !o.typ.givesSources { // what middleware leaves in a request is read by name, not with the whole
+			see(a.sharedInto(o, anyKey))
+		}
 	}
 }

@@ -30,6 +30,7 @@ const (
 	Self
 	Result
 	Globals
+	Route
 	Literal
 )
 
@@ -91,6 +92,8 @@ func parseRoot(word string) (Path, bool) {
 		return Path{Root: Result}, true
 	case "globals":
 		return Path{Root: Globals}, true
+	case "route":
+		return Path{Root: Route}, true
 	case "key":
 		return Path{Keyword: word}, true
 	case "value":

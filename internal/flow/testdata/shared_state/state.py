@@ -1,0 +1,2 @@
+pending = []
+labels = {"ok": "fine"}
