@@ -4,7 +4,7 @@ models:
   - {call: "wpdb.{query,get_results,get_row,get_var,get_col,prepare}", sink: sql, at: "arg0|query"}
   - {call: "*.{get_results,get_row,get_var,get_col}", sink: sql, shallow: true}
   - {call: dbDelta, sink: sql}
-  - {call: "wpdb.{get_results,get_row}", source: stored}
+  - {call: "wpdb.{get_results,get_row}", source: stored, unless: {arg0: '/^\s*(show|describe|check|repair|optimize) /'}}
   - {call: "wpdb.{insert,update,replace}", sink: storage, at: arg1}
   - {call: "wpdb.{insert,update,replace}", sink: fields, at: "arg1[keys]"}
   - {call: "wpdb.{delete,get_charset_collate,get_blog_prefix}", clean: true}
@@ -43,6 +43,7 @@ models:
   # A filter's constant default is there to be replaced.
   - {call: apply_filters, flow: "arg1 => result", unless: {arg1: [true, false, null, ""]}}
   - {call: apply_filters, clean: true}
+  - {call: "apply_filters_{ref_array,deprecated}", flow: "arg1[0] => result"}
   - {call: map_deep, flow: ["arg0 => arg1.param0", "arg1.result => result"]}
   - {call: wp_parse_args, intrinsic: merge, with: [result, arg1, arg0], new: map}
   - {call: shortcode_atts, flow: ["arg0 -> result", "arg1 -> result"]}
@@ -91,7 +92,7 @@ models:
   - {call: wp_redirect, sink: redirect}
   - {call: "{wp_remote_{get,post,head,request,fopen},WP_Http.{get,post,head,request}}", sink: url}
   - {call: "wp_{,safe_}remote_{get,post,head,request}", flag: tls-verification-off, when: {"arg1[sslverify]": false}}
-  - {call: "{wp_safe_remote_{get,post,head,request},download_url}", clean: true}
+  - {call: "{wp_safe_remote_{get,post,head,request},download_url,fetch_feed,wp_oembed_get}", clean: true}
   - {call: maybe_unserialize, sink: deserialize, flow: "arg0 -> result", parameters: forwarded}
   - {call: "{load_template,locate_template,get_template_part}", sink: include}
   - {call: "{wp_delete_file,wp_mkdir_p,WP_Filesystem_{Base,Direct}.{get_contents,put_contents,delete,rmdir}}", sink: path}
