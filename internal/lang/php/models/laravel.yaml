@@ -53,7 +53,9 @@ models:
   - {call: "{Illuminate.Support.,}Str.contains", guard: {value: arg0, contains: arg1}}
   - {call: "{Illuminate.Support.,}Js.from", safe: [html]}
   - {call: Illuminate.Support.HtmlString, sink: html, parameters: forwarded}
-  - {call: "{view,{Illuminate.Support.Facades.,}View.make,Illuminate.Contracts.Routing.ResponseFactory.view}", intrinsic: render, with: [arg0, arg1]}
+  - {call: "{view,{Illuminate.Support.Facades.,}View.make,Illuminate.Contracts.Routing.ResponseFactory.view}", intrinsic: render, with: [arg0, arg1], returns: &view Illuminate.View.View, flow: "arg0 => result[name]"}
+  - {call: Illuminate.View.View.with, flow: ["arg1 => self[data][arg0]", "self => result"]}
+  - {call: Illuminate.View.View.with, intrinsic: render, with: ["self[name]", "self[data]", arg0], returns: *view, flow: "self[name] => result[name]"}
   - {call: "{Illuminate.Support.Facades.,}Blade.{render,compileString}", sink: template}
   - {type: "{Illuminate.Support.Facades.,}Response", extends: Illuminate.Contracts.Routing.ResponseFactory}
   - {call: response, returns: Illuminate.Contracts.Routing.ResponseFactory, clean: true}

@@ -41,6 +41,7 @@ models:
   - call:
       - "{file_exists,is_file,is_dir,is_link,is_readable,is_writable,is_writeable,is_uploaded_file,filesize,filemtime,filetype,fileperms,stat}"
       - "{getimagesize,exif_imagetype,mime_content_type,finfo_file,finfo.file,tempnam,fwrite,fputs,fclose,imagecreatefrom{jpeg,png,gif,webp,string}}"
+      - "image{createtruecolor,rotate,crop,scale,copyresampled,sx,sy}"
     clean: true
 
   - {call: "{ZipArchive.{getNameIndex,statIndex},zip_entry_name}", source: archive}
