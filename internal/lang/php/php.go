@@ -8,6 +8,7 @@ package php
 import (
 	"embed"
 	"io/fs"
+	"strings"
 
 	grammar "github.com/tree-sitter/tree-sitter-php/bindings/go"
 
@@ -85,8 +86,18 @@ func (l *lowerer) script(root syntax.Node) {
 	l.Func(l.File.Main, func() {
 		l.openScope(root, true)
 		l.scope.script = root
+		if isView(l.File.Path) {
+			variables := l.Param(ir.ParamDecl{Name: "variables"})
+			l.StoreAs(ir.Spread, l.Globals(), ir.None, variables)
+		}
 		l.statements(root)
 	})
+}
+
+// isView reports whether a file is where frameworks keep the scripts that they render with an array of variables.
+func isView(path string) bool {
+	path = "/" + strings.ToLower(path)
+	return strings.Contains(path, "/views/") || strings.Contains(path, "/templates/")
 }
 
 // at sets the span of the instructions that follow.

@@ -15,6 +15,7 @@ models:
     handler: arg1
     types: [Psr.Http.Message.ServerRequestInterface, Psr.Http.Message.ResponseInterface]
     params: remote
+  - {call: Slim.Views.PhpRenderer.render, intrinsic: render, with: [arg1, arg2]}
   - {call: Slim.App.addErrorMiddleware, flag: debug-mode, when: {arg0: true}}
 
   - {override: "{CI_Controller.*,CodeIgniter.Controller.*,Cake.Controller.Controller.*,yii.web.Controller.action*}", params: remote, plain-params: true, route: false}
@@ -59,4 +60,5 @@ models:
   - {call: "{JRequest.get{Var,String},{JFactory,Joomla.CMS.Factory}.getApplication().input.get{String,Raw}}", source: remote}
 
   - {call: "{Smarty,Smarty.Smarty}.{display,fetch}", sink: template, when: {arg0: "/^(string|eval):/"}}
+  - {call: League.Plates.Engine.render, intrinsic: render, with: [arg0, arg1]}
   - {call: "{Mustache_Engine.render,Latte.Loaders.StringLoader}", sink: template}

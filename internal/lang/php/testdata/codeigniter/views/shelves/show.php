@@ -1,0 +1,3 @@
+<h1><?= $title ?></h1>
+<p><?= $term ?></p> <!-- want: xss -->
+<p><?= html_escape($term) ?></p>
