@@ -1,0 +1,270 @@
+package golang
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+	"strconv"
+
+	"assay/internal/ir"
+)
+
+// expr lowers e, which may be nil.
+func (l *lowerer) expr(e ast.Expr) ir.Value {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return l.identifier(e)
+	case *ast.BasicLit:
+		return l.literal(e)
+	case *ast.ParenExpr:
+		return l.expr(e.X)
+	case *ast.SelectorExpr:
+		return l.selector(e)
+	case *ast.CallExpr:
+		return l.call(e)
+	case *ast.BinaryExpr:
+		return l.binary(e)
+	case *ast.UnaryExpr:
+		return l.unary(e)
+	case *ast.StarExpr:
+		pointer := l.expr(e.X)
+		return l.at(e).Load(pointer, ir.Deref)
+	case *ast.IndexExpr:
+		if l.declarationOf(e.X).isGeneric || l.kindOf(e.Index) > opaqueKind {
+			return l.expr(e.X)
+		}
+		return l.element(e, l.expr(e.X), l.expr(e.Index))
+	case *ast.IndexListExpr:
+		return l.expr(e.X)
+	case *ast.SliceExpr:
+		return l.slice(e)
+	case *ast.TypeAssertExpr:
+		return l.convert(l.expr(e.X), e.Type)
+	case *ast.CompositeLit:
+		return l.composite(e, e.Type)
+	case *ast.FuncLit:
+		return l.function(&ir.Func{Span: l.span(e)}, nil, e.Type, e.Body)
+	}
+	return ir.None
+}
+
+func (l *lowerer) identifier(e *ast.Ident) ir.Value {
+	if v := l.scope.Lookup(e.Name); v != 0 {
+		return l.at(e).Get(v)
+	}
+	if p, name := l.memberOf(e); p != nil {
+		return l.at(e).Name(l.memberName(p, name))
+	}
+	switch e.Name {
+	case "nil":
+		return ir.Null
+	case "true":
+		return ir.True
+	case "false":
+		return ir.False
+	case "iota":
+		return l.b.Int(l.fn.iota)
+	}
+	return ir.None
+}
+
+func (l *lowerer) literal(e *ast.BasicLit) ir.Value {
+	if e.Kind == token.INT {
+		if n, err := strconv.ParseInt(e.Value, 0, 64); err == nil {
+			return l.b.Int(n)
+		}
+	} else if text, err := strconv.Unquote(e.Value); err == nil {
+		return l.b.String(text)
+	}
+	return ir.None
+}
+
+func (l *lowerer) selector(e *ast.SelectorExpr) ir.Value {
+	if p, name := l.importedMember(e); p != nil {
+		return l.at(e).Name(l.memberName(p, name))
+	}
+	holder := l.expr(e.X)
+	return l.asField(l.b.At(l.memberSpan(e, e.End())).Field(holder, e.Sel.Name), e.X, e.Sel.Name)
+}
+
+// asField keeps text out of a field that is declared a number, even in generated code that is not scanned.
+func (l *lowerer) asField(value ir.Value, holder ast.Expr, name string) ir.Value {
+	if typ := l.typeOf(holder); typ != nil && slices.Contains(l.declarationOf(baseType(typ)).numbers, name) {
+		return l.b.Unary(ir.ToNumber, value)
+	}
+	return value
+}
+
+func (l *lowerer) element(e *ast.IndexExpr, container, key ir.Value) ir.Value {
+	return l.typed(l.at(e).Load(container, key), l.typeOf(e))
+}
+
+func (l *lowerer) slice(e *ast.SliceExpr) ir.Value {
+	whole := l.expr(e.X)
+	if e.Low == nil && e.High == nil {
+		return whole
+	}
+	operands := []ir.Value{whole, l.b.Int(0)}
+	if e.Low != nil {
+		operands[1] = l.expr(e.Low)
+	}
+	if e.High != nil {
+		operands = append(operands, l.expr(e.High))
+	}
+	return l.at(e).Call(l.b.Global(builtin+"reslice"), operands...)
+}
+
+// condition lowers a boolean. A table that gives true for a key has that key.
+func (l *lowerer) condition(e ast.Expr) ir.Value {
+	lookup, ok := ast.Unparen(e).(*ast.IndexExpr)
+	if !ok {
+		return l.expr(e)
+	}
+	table, key := l.expr(lookup.X), l.expr(lookup.Index)
+	if key.IsConst() {
+		return l.at(e).Load(table, key)
+	}
+	return l.b.AndThen(l.at(e).Binary(ir.In, key, table), func() ir.Value { return l.b.Load(table, key) })
+}
+
+func (l *lowerer) unary(e *ast.UnaryExpr) ir.Value {
+	switch e.Op {
+	case token.AND:
+		return l.address(e.X)
+	case token.NOT:
+		return l.b.Unary(ir.Not, l.condition(e.X))
+	case token.SUB:
+		return l.b.Unary(ir.Neg, l.expr(e.X))
+	case token.XOR:
+		return l.b.Unary(ir.Complement, l.expr(e.X))
+	case token.ARROW:
+		channel := l.expr(e.X)
+		return l.typed(l.at(e).Load(channel, ir.AnyElement), l.elementType(l.typeOf(e.X)))
+	default:
+		return l.expr(e.X)
+	}
+}
+
+var operators = [...]ir.Operator{
+	token.ADD: ir.Add, token.SUB: ir.Sub, token.MUL: ir.Mul, token.QUO: ir.Div, token.REM: ir.Mod,
+	token.AND: ir.And, token.OR: ir.Or, token.XOR: ir.Xor, token.SHL: ir.Shl, token.SHR: ir.Shr, token.AND_NOT: ir.And,
+	token.EQL: ir.Eq, token.NEQ: ir.Ne, token.LSS: ir.Lt, token.LEQ: ir.Le, token.GTR: ir.Gt, token.GEQ: ir.Ge,
+}
+
+func (l *lowerer) binary(e *ast.BinaryExpr) ir.Value {
+	switch e.Op {
+	case token.LAND:
+		return l.b.AndThen(l.condition(e.X), func() ir.Value { return l.condition(e.Y) })
+	case token.LOR:
+		return l.b.OrElse(l.condition(e.X), func() ir.Value { return l.condition(e.Y) })
+	default:
+	}
+	op, left, right := operators[e.Op], l.expr(e.X), l.expr(e.Y)
+	// Finding the start of a long chain at each link would take quadratic time.
+	start := e.OpPos
+	if _, isChain := e.X.(*ast.BinaryExpr); !isChain {
+		start = e.X.Pos()
+	}
+	switch l.b.At(l.spanBetween(start, e.Y.End())); {
+	case e.Op == token.AND_NOT:
+		right = l.b.Unary(ir.Complement, right)
+	case op == ir.Add && (isCharacter(e.X) || isCharacter(e.Y)): // a sum, though characters are lowered as text
+		return l.b.Unknown(left, right)
+	case right == ir.Null && l.hasObjectForNil(e.X):
+		return ir.None
+	}
+	return l.b.Binary(op, left, right)
+}
+
+func isCharacter(e ast.Expr) bool {
+	literal, ok := e.(*ast.BasicLit)
+	return ok && literal.Kind == token.CHAR
+}
+
+// hasObjectForNil reports whether the zero value of an expression's type is lowered as an empty object.
+func (l *lowerer) hasObjectForNil(e ast.Expr) bool {
+	kind := l.kindOf(l.typeOf(e))
+	return kind == sliceKind || kind == mapKind || kind == opaqueKind
+}
+
+// convert lowers a conversion or a type assertion.
+func (l *lowerer) convert(value ir.Value, typ ast.Expr) ir.Value {
+	switch l.kindOf(typ) {
+	case textKind:
+		if value.IsConst() {
+			return value
+		}
+		return l.b.Unary(ir.ToText, value)
+	case numberKind:
+		return l.b.Unary(ir.ToNumber, value)
+	case boolKind:
+		return l.b.Unary(ir.ToBool, value)
+	default:
+		return l.typed(value, typ)
+	}
+}
+
+// composite lowers a literal of a type, which is nil where it is left out and not known.
+func (l *lowerer) composite(e *ast.CompositeLit, typ ast.Expr) ir.Value {
+	if pointer, ok := typ.(*ast.StarExpr); ok {
+		typ = pointer.X
+	}
+	isKeyed := false
+	if len(e.Elts) > 0 {
+		_, isKeyed = e.Elts[0].(*ast.KeyValueExpr)
+	}
+	var object ir.Value
+	kind := l.kindOf(typ)
+	switch l.at(e); {
+	case kind == structKind:
+		return l.structLiteral(e, typ)
+	case kind == opaqueKind:
+		object = l.instance(typ, e)
+	case kind == mapKind:
+		object = l.b.Alloc(ir.Map)
+	case kind == notAType && isKeyed:
+		object = l.b.Alloc(ir.Record)
+	case kind == arrayKind && len(e.Elts) == 0:
+		object = l.filledList()
+	default:
+		object = l.b.Alloc(ir.List)
+	}
+	elementType := l.elementType(typ)
+	for _, element := range e.Elts {
+		key, content := ir.Append, element
+		if pair, ok := element.(*ast.KeyValueExpr); ok {
+			key, content = l.compositeKey(pair.Key, kind), pair.Value
+		}
+		value := l.compositeElement(content, elementType)
+		l.at(element).Store(object, key, value)
+	}
+	return object
+}
+
+// compositeKey tells a field's name from a key's value, by custom where the type is out of view.
+func (l *lowerer) compositeKey(key ast.Expr, of kind) ir.Value {
+	if name, ok := key.(*ast.Ident); ok && (of == notAType || of == opaqueKind && name.IsExported()) {
+		return l.b.String(name.Name)
+	}
+	return l.expr(key)
+}
+
+func (l *lowerer) compositeElement(e, typ ast.Expr) ir.Value {
+	literal, ok := e.(*ast.CompositeLit)
+	if !ok || literal.Type != nil {
+		return l.passed(e)
+	}
+	return l.composite(literal, typ)
+}
+
+func (l *lowerer) structLiteral(e *ast.CompositeLit, typ ast.Expr) ir.Value {
+	fields := make([]ir.Arg, len(e.Elts))
+	for i, element := range e.Elts {
+		if pair, ok := element.(*ast.KeyValueExpr); ok {
+			fields[i].Keyword, element = l.b.String(lastName(pair.Key)), pair.Value
+		}
+		fields[i].Value = l.passed(element)
+	}
+	class := l.typeValue(typ)
+	return l.at(e).CallAs(ir.Construct, class, ir.None, fields)
+}

@@ -1,0 +1,151 @@
+// Package golang lowers Go with go/parser alone: no type checker, no build and
+// no dependencies on disk.
+//
+// A library is named by its import path without the major version, as in
+// github.com/labstack/echo.Context. A struct and a pointer to it are one
+// object, text and []byte are one kind of value, and a channel is a container.
+//
+// A function with several results returns a record with the members <0>, <1>
+// and so on. Any other value stands for its own first result, so a model
+// describes a call's first result unless it names one of those members.
+package golang
+
+import (
+	"embed"
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/lang"
+	"assay/internal/syntax"
+)
+
+//go:embed models/*.yaml examples.yaml
+var library embed.FS
+
+// builtin starts the names under which models describe the language itself.
+const builtin = "builtin."
+
+type frontend struct{}
+
+// New returns the front end for Go.
+func New() lang.Frontend { return frontend{} }
+
+func (frontend) Name() string         { return "go" }
+func (frontend) Extensions() []string { return []string{".go"} }
+func (frontend) Library() fs.FS       { return library }
+
+func (frontend) Resolve(spec, from string, project lang.Project) string {
+	return layoutOf(project).resolve(spec, from).prefix
+}
+
+func (frontend) Traits() ir.Traits {
+	return ir.Traits{
+		PlusJoins: true, WholeDivision: true, ExplicitSelf: true, PathImports: true,
+		TextType: builtin + "string", ListType: builtin + "slice", MapType: builtin + "map", FuncType: builtin + "func",
+	}
+}
+
+func (frontend) Lower(path, source string, project lang.Project) (*ir.File, error) {
+	tree, faults := parse(source)
+	if isTooDeep(tree, faults) {
+		return nil, syntax.ErrTooDeep
+	}
+	l := &lowerer{b: ir.NewBuilder(path, source), layout: layoutOf(project)}
+	if len(faults) > 0 { // later ones mostly follow from the first
+		at := uint32(faults[0].Pos.Offset)
+		l.b.Gap(ir.Span{Start: at, End: at}, "syntax error")
+	}
+	l.file(tree)
+	return l.b.Finish(), nil
+}
+
+// parse returns as much of the file as can be read. A position in it is one more than the offset.
+func parse(source string) (*ast.File, scanner.ErrorList) {
+	tree, err := parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution|parser.AllErrors)
+	faults, _ := errors.AsType[scanner.ErrorList](err)
+	return tree, faults
+}
+
+func isTooDeep(tree *ast.File, faults scanner.ErrorList) bool {
+	// Past a limit of its own, the parser gives up and returns no tree.
+	tooDeep := slices.ContainsFunc(faults, func(fault *scanner.Error) bool { return strings.Contains(fault.Msg, "max nesting depth") })
+	depth := 0
+	ast.Inspect(tree, func(n ast.Node) bool {
+		if n == nil {
+			depth--
+		} else {
+			depth++
+		}
+		tooDeep = tooDeep || depth > syntax.MaxDepth
+		return !tooDeep
+	})
+	return tooDeep
+}
+
+// A lowerer holds the state of one file's lowering.
+type lowerer struct {
+	b      *ir.Builder
+	layout *layout
+	// own is the file's package, and imports are the others by their names here.
+	own        *pkg
+	imports    map[string]*pkg
+	dotImports []*pkg
+	// isLibrary: other modules can import the package.
+	isLibrary bool
+
+	scope, fileScope *ir.Scope
+	// variables is indexed by ir.Var, and holds only those with a name in the source.
+	variables []variable
+	fn        *function
+}
+
+// A variable is what the source says of a declared name.
+type variable struct {
+	// typ is its type, where that is written or plain to see.
+	typ ast.Expr
+	// spec is set if it names a type.
+	spec *ast.TypeSpec
+	// isFailure holds inside a branch that has found it not to be nil.
+	isFailure bool
+}
+
+func (l *lowerer) spanBetween(start, end token.Pos) ir.Span {
+	offset := func(pos token.Pos) uint32 { return uint32(min(max(int(pos)-1, 0), len(l.b.File.Source))) }
+	return ir.Span{Start: offset(start), End: offset(max(start, end))}
+}
+
+func (l *lowerer) span(n ast.Node) ir.Span { return l.spanBetween(n.Pos(), n.End()) }
+
+func (l *lowerer) at(n ast.Node) *ir.Builder { return l.b.At(l.span(n)) }
+
+func (l *lowerer) scoped(lower func()) {
+	outer := l.scope
+	l.scope = outer.Nested()
+	lower()
+	l.scope = outer
+}
+
+// declare makes a variable, and puts it in scope unless it is blank.
+func (l *lowerer) declare(name string, known variable) ir.Var {
+	v := l.b.NewVar(name)
+	l.variables = append(l.variables, make([]variable, int(v)+1-len(l.variables))...)
+	if l.variables[v] = known; name != "_" && name != "" {
+		l.scope.Bind(name, v)
+	}
+	return v
+}
+
+// variableOf returns the variable that an expression names, or 0.
+func (l *lowerer) variableOf(e ast.Expr) ir.Var {
+	if name, ok := ast.Unparen(e).(*ast.Ident); ok {
+		return l.scope.Lookup(name.Name)
+	}
+	return 0
+}

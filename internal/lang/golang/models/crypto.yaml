@@ -1,0 +1,32 @@
+# Hashes, ciphers, random numbers, TLS and tokens.
+language: go
+models:
+  - {call: ["crypto/{md5,sha1}.{New,Sum}", "crypto.{MD5,SHA1}.New", "golang.org/x/crypto/{md4,ripemd160}.New"], flag: weak-hash, unless-near: bookkeeping}
+  - {call: ["crypto/{md5,sha1,sha256,sha512}.New", "crypto.{MD5,SHA1,SHA256,SHA512}.New", golang.org/x/crypto/md4.New], returns: hash.Hash}
+  - {call: ["crypto/{md5,sha1}.Sum", "crypto/sha256.{Sum224,Sum256}", "crypto/sha512.{Sum384,Sum512}", "hash.Hash.{Write,Sum}"], sink: fast-hash, shallow: true}
+  - {call: crypto/hmac.New, returns: crypto/hmac.Hash, clean: true}
+  - call:
+      - crypto/hmac.Hash.{Write,Sum}
+      - golang.org/x/crypto/{bcrypt.GenerateFromPassword,bcrypt.CompareHashAndPassword,argon2.IDKey,argon2.Key,scrypt.Key,pbkdf2.Key}
+      - crypto/pbkdf2.Key
+    clean: true
+  - {call: ["crypto/des.{NewCipher,NewTripleDESCipher}", crypto/rc4.NewCipher, "golang.org/x/crypto/{blowfish,cast5,tea,xtea}.NewCipher"], flag: weak-cipher}
+  - {call: math/rand.New, returns: math/rand.Rand, flow: "arg0 => result[source]"}
+  - {call: math/rand.NewChaCha8, returns: math/rand.ChaCha8}
+  - call: "math/rand{,.Rand}.{Int,Intn,IntN,N,Int31,Int31n,Int32,Int32N,Int63,Int63n,Int64,Int64N,Uint32,Uint64,Float32,Float64,Read,Perm}"
+    flag: weak-random
+    near: secrets
+    unless: {"self[source]": "@math/rand.ChaCha8"}
+    clean: true
+
+  - {store: ["crypto/tls.Config.InsecureSkipVerify", "*.InsecureSkipVerify"], flag: tls-verification-off, when: {value: true}, unless-near: own-verification}
+  - {call: golang.org/x/crypto/ssh.InsecureIgnoreHostKey, flag: tls-verification-off}
+
+  - {call: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.{NewParser,Parser}", returns: github.com/golang-jwt/jwt.Parser}
+  - {type: github.com/dgrijalva/jwt-go.Parser, extends: github.com/golang-jwt/jwt.Parser}
+  # The claims of a token with a good signature are the server's own.
+  - {call: ["github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.{Parse,ParseWithClaims}", "github.com/golang-jwt/jwt.Parser.{Parse,ParseWithClaims}"], clean: true}
+  - {call: github.com/golang-jwt/jwt.Parser.ParseUnverified, flag: jwt-verification-off, flow: ["arg0 -> arg1", "arg0 -> result"]}
+  - {value: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", flag: jwt-verification-off}
+  - {call: ["*.UnsafeClaimsWithoutVerification", github.com/lestrrat-go/jwx/jwt.ParseInsecure], flag: jwt-verification-off}
+  - {call: github.com/lestrrat-go/jwx/jwt.WithVerify, flag: jwt-verification-off, when: {arg0: false}}

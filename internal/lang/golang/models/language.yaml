@@ -1,0 +1,102 @@
+# The built-ins, and the standard library's text, containers and errors.
+language: go
+models:
+  - {type: ["builtin.{number,restricted}", "time.{Time,Duration}", "github.com/{google,gofrs}/uuid.UUID", go.mongodb.org/mongo-driver/bson/primitive.ObjectID], numeric: true}
+  - {type: context.Context, injected: true}
+  - {named: 'passw(or)?d$|passphrase|^pwd$|^pass$', source: password}
+  - {call: builtin.reslice, intrinsic: slice, with: [arg0, arg1, arg2]}
+  - {call: builtin.copy, flow: "arg1[*] => arg0[*]"}
+  - {call: builtin.clear, intrinsic: clear, with: [arg0]}
+  - {call: "builtin.{close,print,println}", clean: true}
+  - {call: builtin.cap, only: "[0-9]"}
+  - {call: [os.Exit, runtime.Goexit, "log.{Fatal,Panic}{,f,ln}", "log.Logger.{Fatal,Panic}{,f,ln}", "github.com/sirupsen/logrus.Fatal{,f,ln}"], exits: true}
+
+  # These errors are never nil, which is how a project's own validator is understood.
+  - {call: [builtin.failure, "{errors,github.com/pkg/errors}.New"], new: record, returns: builtin.error, flow: "arg0 => result[text]"}
+  - {call: ["{fmt,github.com/pkg/errors,golang.org/x/xerrors}.Errorf", "google.golang.org/grpc/status.{Error,Errorf}", connectrpc.com/connect.NewError], new: record, returns: builtin.error, flow: "args -> result[text]"}
+  - {call: builtin.error.Error, intrinsic: concat, with: [self]}
+  - {call: "{errors,github.com/pkg/errors}.{Is,As}", clean: true}
+  - {call: runtime/debug.Stack, source: error}
+
+  - {call: fmt.Sprintf, intrinsic: format, with: [arg0, arg1+]}
+  - {call: "fmt.{Sprint,Sprintln}", intrinsic: concat, with: [args]}
+  - {call: fmt.Appendf, intrinsic: format, with: [arg1, arg2+], flow: "arg0 -> result"}
+  - {call: "fmt.{Sscan,Sscanln,Fscan,Fscanln}", flow: "arg0 -> arg1+"}
+  - {call: "fmt.{Sscanf,Fscanf}", flow: "arg0 -> arg2+", when: {arg1: "/%[sqv]/"}}
+  - {call: "fmt.{Sscanf,Fscanf}", flow: "arg0 -> arg2+", only: "[0-9.-]", unless: {arg1: "/%[sqv]/"}}
+
+  - {call: "{strings,bytes}.ToLower", intrinsic: lower, with: [arg0]}
+  - {call: "{strings,bytes}.ToUpper", intrinsic: upper, with: [arg0]}
+  - {call: "{strings,bytes}.TrimSpace", intrinsic: trim, with: [arg0]}
+  - {call: "{strings,bytes}.{Trim,TrimLeft,TrimRight,TrimPrefix,TrimSuffix,CutPrefix,CutSuffix}", flow: "arg0 -> result"}
+  - {call: "{strings,bytes}.{Clone,NewReader}", flow: "arg0 => result"}
+  - {call: "{strings,bytes}.Split", intrinsic: split, with: [arg0, arg1]}
+  - {call: "{strings,bytes}.Join", intrinsic: join, with: [arg1, arg0]}
+  - {call: "{strings,bytes}.ReplaceAll", intrinsic: replace, with: [arg0, arg1, arg2]}
+  - {call: "{strings,bytes}.Replace", intrinsic: replace, with: [arg0, arg1, arg2], when: {arg3: -1}}
+  - {call: "{strings,bytes}.Replace", intrinsic: replace-first, with: [arg0, arg1, arg2], unless: {arg3: -1}}
+  - {call: strings.NewReplacer, new: list, returns: strings.Replacer, flow: "args => result[+]"}
+  - {call: strings.Replacer.Replace, lacks: "<>\"'", when: {"self[*]": "&lt;"}}
+  - {call: strings.Replacer.Replace, safe: [sql.single], when: {"self[*]": "''"}}
+  - {call: strings.Replacer.Replace, lacks: "\n", when: {"self[*]": "\n"}}
+  - {call: "{strings,bytes}.Contains", guard: {value: arg0, contains: arg1}}
+  - {call: "{strings,bytes}.ContainsRune", guard: {value: arg0, contains: arg1}}
+  - {call: "{strings,bytes}.{Index,IndexByte,IndexRune}", only: "[0-9-]", guard: {value: arg0, contains: arg1, outcome: found}}
+  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, lacks: "/", outcome: falsy}, when: {arg1: "///"}}
+  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, lacks: "\n", outcome: falsy}, when: {arg1: '/\n/'}}
+  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, lacks: "<", outcome: falsy}, when: {arg1: "/</"}}
+  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, lacks: "'", outcome: falsy}, when: {arg1: "/'/"}}
+  - {call: "{strings,bytes}.HasPrefix", guard: {value: arg0, prefix: arg1}}
+  - {call: "{strings,bytes}.HasSuffix", guard: {value: arg0, suffix: arg1}}
+  - {call: ["{strings,bytes}.EqualFold", bytes.Equal, crypto/hmac.Equal, crypto/subtle.ConstantTimeCompare], guard: {value: arg0, equals: arg1}}
+  - {call: ["{strings,bytes}.{Count,Compare,LastIndex,IndexAny}", "unicode/utf8.RuneCount{,InString}"], only: "[0-9-]"}
+  - {call: "unicode.{IsLetter,IsLower,IsUpper}", guard: {value: arg0, only: "[a-zA-Z]"}}
+  - {call: "unicode.{IsDigit,IsNumber}", guard: {value: arg0, only: "[0-9]"}}
+
+  - {type: [bytes.Buffer], extends: strings.Builder}
+  - {call: "bytes.{NewBuffer,NewBufferString}", new: record, returns: bytes.Buffer, flow: "arg0 => result[text]"}
+  - {call: "strings.Builder.{Write,WriteString,WriteByte,WriteRune,ReadFrom}", intrinsic: append, with: [self, arg0]}
+  - {call: "strings.Builder.{String,Bytes}", intrinsic: concat, with: [self]}
+  - {call: strings.Builder.Reset, intrinsic: clear, with: [self]}
+  - {call: "strings.Builder.{Len,Cap,Grow}", clean: true}
+
+  - call: ["strconv.{Atoi,ParseInt,ParseUint,ParseFloat,ParseBool,Itoa,FormatInt,FormatUint,FormatFloat,FormatBool}", "time.{Parse,ParseInLocation,ParseDuration,Unix}", "github.com/spf13/cast.To{Int,Int32,Int64,Uint,Uint64,Float64,Bool}{,E}"]
+    only: "[0-9.-]"
+  - call: ["github.com/{google,gofrs,satori}/{uuid,go.uuid}.{Parse,MustParse,FromString,FromStringOrNil}", "go.mongodb.org/mongo-driver/bson{,/primitive}.ObjectIDFromHex"]
+    only: "[0-9a-f-]"
+  - {call: [net.ParseIP, net.ParseCIDR, net/netip.ParseAddr], only: "[0-9a-f.:]"}
+  - {call: net.ParseIP, guard: {value: arg0, only: "[0-9a-f.:]"}}
+  - {call: strconv.Quote, safe: [code.bare, header]}
+
+  - {call: "regexp.{Compile,MustCompile,CompilePOSIX,MustCompilePOSIX}", new: record, returns: regexp.Regexp, flow: "arg0 => result[pattern]"}
+  - {call: "regexp.{Match,MatchString}", guard: {value: arg1, search: arg0}}
+  - {call: "regexp.Regexp.{Match,MatchString}", guard: {value: arg0, search: "self[pattern]"}}
+  - {call: "regexp.Regexp.Find{,String}{,Submatch}", flow: "arg0 -> result", guard: {value: arg0, search: "self[pattern]"}}
+  - {call: "regexp.Regexp.ReplaceAll{,Literal}{,String}", intrinsic: replace-regex, with: [arg0, "self[pattern]", arg1]}
+  - {call: regexp.QuoteMeta, safe: [regex]}
+
+  - {call: ["{slices,golang.org/x/exp/slices,github.com/samber/lo}.Contains"], guard: {value: arg1, in: arg0}}
+  - {call: "{slices,golang.org/x/exp/slices}.Index", only: "[0-9-]", guard: {value: arg1, in: arg0, outcome: found}}
+  - {call: "{slices,maps}.Clone", intrinsic: copy, with: [arg0]}
+  - {call: maps.Copy, intrinsic: merge, with: [arg0, arg1]}
+  - {call: maps.Keys, new: list, flow: "arg0[keys] => result[*]"}
+  - {call: "{maps,slices}.Values", new: list, flow: "arg0[*] => result[*]"}
+  - {call: "slices.{Collect,Sorted,Compact}", flow: "arg0 => result"}
+  - {call: "sync.Map.{Store,LoadOrStore,Swap}", flow: "arg1 => self[arg0]"}
+  - {call: "sync.Map.{Load,LoadOrStore,LoadAndDelete}", flow: "self[arg0] => result"}
+  - {call: sync.Map.Delete, intrinsic: remove, with: [self, arg0]}
+  - {call: sync.Map.Range, flow: ["self[keys] => arg0.param0", "self[*] => arg0.param1"]}
+  - {call: "sync/atomic.{Value,Pointer}.Store", flow: "arg0 => self[value]"}
+  - {call: "sync/atomic.{Value,Pointer}.Load", flow: "self[value] => result"}
+  - {call: "sync.{Mutex,RWMutex}.{Lock,Unlock,RLock,RUnlock}", clean: true}
+  - {call: container/list.New, new: record, returns: container/list.List}
+  - {call: "container/list.List.{PushBack,PushFront}", flow: "arg0 => self[*]"}
+  - {call: "container/list.List.{Front,Back}", new: record, flow: "self[*] => result[Value]"}
+  # What a context holds does not colour every call that it is passed to.
+  - {call: "context.{Background,TODO,WithValue,WithCancel,WithTimeout,WithDeadline}", clean: true}
+
+  - {call: "reflect.ValueOf", new: record, returns: reflect.Value, flow: "arg0 => result[text]"}
+  - {call: "reflect.Value.{Elem,Addr}", flow: "self => result"}
+  - {call: "reflect.Value.{Interface,String}", flow: "self[text] => result"}
+  - {call: "reflect.Value.{FieldByName,MethodByName}", new: record, returns: reflect.Value, flow: "self[text][arg0] => result[text]"}
+  - {call: "reflect.Value.Call", intrinsic: apply, with: ["self[text]", "null", arg0]}

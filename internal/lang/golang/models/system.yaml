@@ -1,0 +1,73 @@
+# Processes, files, archives, streams and logs.
+language: go
+models:
+  # The first argument is the program's own path.
+  - {value: os.Args, new: list, source: argv, at: "result[*]", flow: "'program' => result[0]"}
+  - {call: "flag.{Arg,Args}", source: argv}
+  - {call: ["os.{Getenv,LookupEnv,Stat,Lstat,Getwd,CreateTemp,MkdirTemp}", "io/ioutil.{TempFile,TempDir}", mime.TypeByExtension, net/http.DetectContentType], clean: true}
+
+  - {call: ["{os/exec,golang.org/x/sys/execabs}.Command"], sink: shell, shape: argv, at: args, returns: os/exec.Cmd}
+  - {call: ["{os/exec,golang.org/x/sys/execabs}.CommandContext"], sink: shell, shape: argv, at: arg1+, returns: os/exec.Cmd}
+  - {call: [os.StartProcess, "{syscall,golang.org/x/sys/unix}.{Exec,ForkExec,StartProcess}"], sink: shell, shape: argv, at: [arg0, arg1]}
+  - {store: "os/exec.Cmd.{Path,Args}", sink: shell, shape: argv}
+  - {call: "os/exec.Cmd.{Run,Start,Wait,Output,CombinedOutput,StdoutPipe,StderrPipe}", clean: true}
+  - {call: golang.org/x/crypto/ssh.Dial, returns: golang.org/x/crypto/ssh.Client, clean: true}
+  - {call: golang.org/x/crypto/ssh.Client.NewSession, returns: golang.org/x/crypto/ssh.Session}
+  - {call: ["golang.org/x/crypto/ssh.Session.{Run,Start,Output,CombinedOutput}", github.com/bitfield/script.Exec], sink: shell}
+  - {call: ["{github.com/alessio,al.essio.dev/pkg}/shellescape.{Quote,QuoteCommand}", github.com/kballard/go-shellquote.Join], safe: [shell.bare]}
+  - {call: plugin.Open, sink: include}
+
+  - call:
+      - os.{Open,OpenFile,Create,ReadFile,WriteFile,ReadDir,Remove,RemoveAll,Mkdir,MkdirAll,Chmod,Chown,Truncate,Chdir,DirFS}
+      - io/ioutil.{ReadFile,WriteFile,ReadDir}
+      - path/filepath.{Walk,WalkDir,Glob}
+      - "{html,text}/template.{ParseFiles,ParseGlob,Template.ParseFiles,Template.ParseGlob}"
+      - "archive/zip.OpenReader"
+    sink: path
+  - {call: "os.{Rename,Link,Symlink}", sink: path, at: [arg0, arg1]}
+  - {call: "github.com/spf13/afero.{ReadFile,WriteFile,ReadDir}", sink: path, at: arg1}
+  - {call: "{path,path/filepath}.Join", intrinsic: path-join, with: [args], view: canonical, unless: {arg0: /}}
+  - {call: "{path,path/filepath}.Join", intrinsic: path-join, with: [args], safe: [path], when: {arg0: /}}
+  - {call: "{path,path/filepath}.Clean", intrinsic: path-clean, with: [arg0]}
+  - {call: "path/filepath.{Abs,EvalSymlinks}", flow: "arg0 -> result", view: canonical}
+  - {call: path/filepath.Rel, flow: "arg1 -> result", view: canonical}
+  - {call: "path/filepath.{ToSlash,FromSlash}", flow: "arg0 => result"}
+  - {call: "{path,path/filepath}.Base", lacks: "/", safe: [upload]}
+  - {call: "{path,path/filepath}.Ext", lacks: "/", view: extension}
+  - {call: "{path,path/filepath}.Split", flow: "arg0 -> result[<1>]", lacks: "/"}
+  - {call: "{path,path/filepath}.Split", flow: "arg0 -> result[<0>]"}
+  - {call: "{path,path/filepath}.IsAbs", guard: {value: arg0, prefix: "'/'"}}
+  - {call: [path/filepath.IsLocal, io/fs.ValidPath], guard: {value: arg0, safe: [path]}}
+  - {call: [path/filepath.Localize, github.com/cyphar/filepath-securejoin.SecureJoin], safe: [path]}
+  - {call: ["os.{OpenInRoot,OpenRoot}", "io/fs.{ReadFile,ReadDir,Sub}", "embed.FS.{Open,ReadFile,ReadDir}"], clean: true}
+  - {value: [os.PathSeparator, path/filepath.Separator], const: /}
+
+  - {call: "archive/zip.{OpenReader,NewReader}", returns: archive/zip.Reader, clean: true}
+  - {type: archive/zip.ReadCloser, extends: archive/zip.Reader}
+  - {value: ["archive/zip.Reader.File", "archive/zip.{File,FileHeader}.Name", "archive/tar.Header.{Name,Linkname}"], source: archive}
+  - {call: archive/tar.NewReader, returns: archive/tar.Reader, clean: true}
+  - {call: archive/tar.Reader.Next, source: archive}
+  # A header that the program makes itself is for writing.
+  - {call: ["archive/{tar,zip}.FileInfoHeader", archive/tar.Header, archive/zip.FileHeader], returns: archive.OwnHeader, clean: true}
+  - {call: "github.com/mholt/archiver.Unarchive", sink: path, at: [arg0, arg1]}
+
+  - {call: ["{io,io/ioutil}.{ReadAll,NopCloser}", io.LimitReader, "{bufio,compress/gzip,compress/zlib}.{NewWriter,NewWriterSize,NewWriterLevel}", text/tabwriter.NewWriter], flow: "arg0 => result"}
+  - {call: io.MultiWriter, flow: "args => result"}
+  - {call: "io.{ReadFull,ReadAtLeast}", flow: "arg0 -> arg1"}
+  - {call: "*.{Read,ReadAt}", flow: "self -> arg0"}
+  - {call: "io.{Copy,CopyN,CopyBuffer}", intrinsic: append, with: [arg0, arg1], when: {arg0: "@strings.Builder"}}
+  - {call: "io.{Copy,CopyN,CopyBuffer}", clean: true}
+  - {call: ["net.{Listen,ListenTCP}", crypto/tls.Listen], returns: net.Listener, clean: true}
+  - {call: "net.Listener.{Accept,AcceptTCP}", source: remote}
+
+  - call:
+      - "{log,log.Logger}.{Print,Fatal,Panic}{,f,ln}"
+      - "{log/slog,log/slog.Logger}.{Debug,Info,Warn,Error}{,Context}"
+      - "github.com/sirupsen/logrus{,.Logger,.Entry}.{Print,Debug,Info,Warn,Error}{,f,ln}"
+      - "go.uber.org/zap.{Logger,SugaredLogger}.{Debug,Info,Warn,Error}{,f,w}"
+      - "{k8s.io/klog,github.com/golang/glog}.{Info,Warning,Error}{,f}"
+      - "fmt.Print{,f,ln}"
+    sink: log
+    at: args
+    shallow: true
+  - {call: ["go.uber.org/zap.String", "log/slog.String", "github.com/sirupsen/logrus{,.Logger,.Entry}.WithField"], sink: log, at: arg1, shallow: true}

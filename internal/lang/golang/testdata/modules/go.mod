@@ -1,0 +1,3 @@
+module shop.example/v2
+
+go 1.24

@@ -1,0 +1,16 @@
+package app
+
+import "net/http"
+
+const (
+	local = iota
+	remote
+)
+
+func handle(w http.ResponseWriter, r *http.Request) {
+	address, mode := "https://example.com/", local
+	if mode*2 > 1 {
+		address = r.FormValue("address")
+	}
+	http.Get(address)
+}

@@ -1,0 +1,5 @@
+package languages
+
+import "assay/internal/lang/golang"
+
+func init() { register(golang.New()) }
