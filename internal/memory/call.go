@@ -103,6 +103,9 @@ func (m *machine) callUnseen(t target, args []value) {
 		m.guess() // it may never return
 	}
 	m.epoch++
+	if t.function != nil {
+		m.aliased = int32(len(m.cells))
+	}
 	m.finishCall(plain(m.fresh(m.frame.Notes[m.at].Type, provenance{})))
 }
 

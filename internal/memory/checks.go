@@ -63,14 +63,15 @@ func (m *machine) reportUnchecked(result *symbol) {
 
 func (m *machine) reportNull(pointer *value, base symbolID) {
 	f := m.newFault(nullDereference, "The pointer is null here.")
-	f.doubtful = !m.isSure(pointer)
+	f.doubtful = !m.isSure(pointer) || m.guessedInCallee()
 	if base != 0 {
 		test := m.symbols[base].nulled
 		if sym := &m.symbols[base]; test.frame == 0 && sym.mayFail {
 			m.reportUnchecked(sym)
 		}
-		if !m.isActive(test.frame) {
-			return // a callee's test for null says nothing of what this caller has
+		// A test in a callee, or in the same macro, says nothing of what this code has.
+		if !m.isActive(test.frame) || m.program.span(test.site) == m.program.span(m.here()) {
+			return
 		}
 		f = f.after(test.site, "the pointer is found to be null")
 		f.doubtful = test.guesses != m.guesses
@@ -140,7 +141,7 @@ func (m *machine) free(pointer value, result symbolID) {
 		m.passed[m.at] = true
 	}
 	o = m.editObject(at.object)
-	o.freed, o.freedIf = m.now(), result
+	o.freed, o.freedIf, o.unlinked = m.now(), result, m.aliased
 	m.frees++
 	m.fuel = max(m.fuel, fuelPerEdge)
 }
@@ -177,7 +178,7 @@ func (m *machine) checkBounds(at address, count linear, use access) {
 		f := m.boundsFault(at, count, use, i == 1)
 		m.weigh(&f, o, excess, &a)
 		if a.counter != 0 {
-			m.suspect(f, excess, a.counter)
+			m.suspect(suspect{f, excess, a.counter, at.object})
 		} else if m.reportBounds(f, &a) {
 			m.editObject(at.object).reported = true
 		}
@@ -235,13 +236,17 @@ func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
 	case m.guesses == 0 && !m.generalised:
 	case o.unsureSize, f.use.looped && a.counter == 0 && !(justPast && f.use.write) && (m.generalised || a.origin == unknownOrigin):
 		f.evidence = finding.Forwarded
-	case a.origin != unknownOrigin, f.use.looped && justPast && m.generalised && a.counter == 0:
+	case a.origin != unknownOrigin, f.use.looped && justPast && m.generalised && a.counter == 0 && o.capacity.isConstant():
+	case a.counter != 0 && !f.use.write && (!o.capacity.isConstant() && m.guesses > o.created.guesses+1 || m.guessedInCallee()):
+		f.evidence = finding.Forwarded
+	case o.kind == literalObject && a.counter == 0 && !excess.isConstant():
+		f.evidence = finding.Forwarded
 	case a.counter != 0 || a.pastCheck:
 		f.doubtful = m.guessedInCallee() && o.created.guesses < m.guesses && m.frame.depth > 1
 	case !known: // the path assumes a number to be too large, and the program may know better
 		f.evidence = finding.Forwarded
 	default:
-		f.doubtful = m.guesses > o.created.guesses && (f.under || f.use.indexed || m.guessedInCallee())
+		f.doubtful = m.guesses > o.created.guesses && (f.under || f.use.indexed || !excess.isConstant() || m.guessedInCallee())
 	}
 }
 

@@ -56,7 +56,8 @@ func (m *machine) valueOf(t target) linear {
 			return m.between(1, infinity, provenance{})
 		}
 		unknown := m.anything()
-		m.symbols[unknown.terms[0].symbol].setting = strings.HasPrefix(t.name, "<build ")
+		sym := &m.symbols[unknown.terms[0].symbol]
+		sym.named, sym.setting = true, strings.HasPrefix(t.name, "<build ")
 		return unknown
 	})
 }
@@ -197,8 +198,8 @@ func (m *machine) initialValue(v *Variable, offset linear, size int64) (linear, 
 				return m.valueOf(t), true
 			}
 		}
-		// A null pointer that nothing assigns is assigned by code that is not in view.
-		if slot.Value.IsConst() && (slot.Value != ir.Null || v.ReadOnly) && m.program.isFixed(v) {
+		// A null pointer is assigned by code that is not in view, or ends a table.
+		if slot.Value.IsConst() && slot.Value != ir.Null && m.program.isFixed(v) {
 			return m.constant(home, slot.Value), true
 		}
 	}

@@ -62,6 +62,8 @@ type path struct {
 	suspects []suspect
 	// generalised means that the path stands for any number of rounds of some loop, and so is approximate.
 	generalised bool
+	// aliased is how many cells there were at the last store or call that may have changed any pointer in memory.
+	aliased int32
 	// configured is the step at which the path last passed an #if, whose branches may belong to different builds.
 	configured int32
 	// repeated means that registers may be in use by a fork that is still to be resumed.
@@ -303,13 +305,30 @@ func (m *machine) incoming(block *ir.Block, from int32) []value {
 // stamped notes on a value how many guesses the path has made so far.
 func (m *machine) stamped(v value) value {
 	if !v.merged {
-		v.merged, v.guesses = true, m.guesses
+		if v.merged, v.guesses = true, m.guesses; m.frame.depth > 0 && v.isConstant() && m.guessedInCallee() {
+			v.guesses = -1
+		}
 	}
 	return v
 }
 
 // isSure reports whether nothing has been guessed since a value was chosen.
 func (m *machine) isSure(v *value) bool { return !v.merged || v.guesses == m.guesses }
+
+// doubtCall allows for a callee's path being one that its caller knows it will not take.
+func (m *machine) doubtCall(callee *frame, result value) value {
+	for i := 0; callee.keeps && i < len(callee.args); i++ {
+		m.escape(&callee.args[i].linear)
+	}
+	// A search in the same file that finds nothing is the one null result to expect.
+	isSearch := callee.depth == 1 && callee.loops.inner != nil && callee.file == m.root.file && !callee.keeps
+	if result.is(0) && !result.merged && isSearch {
+		result.merged, result.guesses = true, m.guesses
+		return result
+	}
+	result.merged, result.guesses, result.looped = true, -1, true
+	return result
+}
 
 // leave returns from a call.
 func (m *machine) leave(result value) {
@@ -324,6 +343,9 @@ func (m *machine) leave(result value) {
 	m.doubtFrees(callee)
 	if id := m.objectOf(&result.linear); callee.depth == 1 && m.objects[id].kind == heapObject {
 		m.editObject(id).rootOwns = true
+	}
+	if m.guesses > callee.entered.guesses {
+		result = m.doubtCall(callee, result)
 	}
 	at := callee.caller
 	m.frame, m.block, m.at, m.loop, m.context = at.frame, at.block, at.at, at.loop, at.context

@@ -109,7 +109,7 @@ func (m *machine) findings() []finding.Finding {
 	var found []finding.Finding
 	for _, f := range m.faults {
 		// Tests leave memory to the end of the process, and call libraries wrongly on purpose.
-		isHarmlessInTests := f.rule == leak || f.rule == uncheckedResult || f.rule == nullDereference || f.frame.depth > 0 && !f.frame.file.support
+		isHarmlessInTests := f.rule == leak || f.rule == uncheckedResult || f.rule == nullDereference || f.frame.depth > 0 || f.rule == outOfBoundsRead
 		if f.doubtful && !m.isOnEveryPath(&f) || f.frame.Partial && f.rule == nullDereference || m.root.file.support && isHarmlessInTests {
 			f.evidence = finding.Forwarded
 		}
@@ -121,7 +121,7 @@ func (m *machine) findings() []finding.Finding {
 }
 
 func (m *machine) isOnEveryPath(f *fault) bool {
-	if f.frame.depth > 0 || m.isFrugal() || f.rule == divisionByZero {
+	if f.frame.depth > 0 || m.isFrugal() || f.rule == divisionByZero || f.rule == nullDereference {
 		return false
 	}
 	if f.rule == outOfBoundsRead || f.rule == outOfBoundsWrite {
@@ -130,9 +130,10 @@ func (m *machine) isOnEveryPath(f *fault) bool {
 	return !m.passed[f.at.at]
 }
 
+func (p *program) span(s site) ir.Span { return p.functions[s.function-1].ssa.Instrs[s.at].Span }
+
 func (p *program) locate(s site) finding.Location {
-	fn := p.functions[s.function-1]
-	return fn.File.Locate(fn.ssa.Instrs[s.at].Span)
+	return p.functions[s.function-1].File.Locate(p.span(s))
 }
 
 func (p *program) describe(f *fault) finding.Finding {

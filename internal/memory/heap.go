@@ -19,10 +19,11 @@ const (
 type cell struct {
 	kind   cellKind
 	object objectID
-	next   int32
-	offset linear
-	size   int64
-	value  value
+	// index is its own place in state.cells, and next that of the one before.
+	index, next int32
+	offset      linear
+	size        int64
+	value       value
 }
 
 // everything is a cell that covers a whole object.
@@ -36,7 +37,8 @@ type address struct {
 
 func (m *machine) putCell(id objectID, c cell) {
 	o := m.editObject(id)
-	c.object, c.next, o.cells = id, o.cells, int32(len(m.cells))
+	c.object, c.index, c.next = id, int32(len(m.cells)), o.cells
+	o.cells = c.index
 	m.cells = append(m.cells, c)
 }
 
@@ -105,7 +107,7 @@ func (m *machine) load(id objectID, offset linear, note Note) value {
 			return plain(e)
 		}
 	case c == nil:
-	case exact && (c.kind == storedCell || c.kind == loadedCell):
+	case exact && (c.kind == storedCell || c.kind == loadedCell) && c.index >= m.objects[m.objectOf(&c.value.linear)].unlinked:
 		return c.value
 	case c.kind == zeroCell && note.Type.Class != Opaque: // one of unknown type may be an array
 		return value{merged: true, guesses: c.value.guesses}
@@ -130,6 +132,9 @@ func (m *machine) load(id objectID, offset linear, note Note) value {
 func (m *machine) store(id objectID, offset linear, size int64, v value) {
 	m.refresh(id)
 	m.wroteGlobal = m.wroteGlobal || m.objects[id].kind == staticObject
+	if o := &m.objects[id]; o.kind == foreignObject && m.symbols[o.base].loaded && size == 8 {
+		m.aliased = int32(len(m.cells)) // as in *node->link = node->next
+	}
 	m.putCell(id, cell{offset: offset, size: size, value: m.stamped(v)})
 }
 

@@ -86,6 +86,7 @@ type suspect struct {
 	fault   fault
 	excess  linear
 	counter symbolID
+	object  objectID
 }
 
 func (m *machine) enterLoop(head int32) {
@@ -263,9 +264,9 @@ func (m *machine) distrustStride(test value) {
 }
 
 // suspect keeps a fault until the end of the round, when it is known what stops the loop.
-func (m *machine) suspect(f fault, excess linear, counter symbolID) {
+func (m *machine) suspect(s suspect) {
 	const maxSuspects = 8
-	m.suspects = append(slices.Clip(m.suspects[max(0, len(m.suspects)-maxSuspects):]), suspect{f, excess, counter})
+	m.suspects = append(slices.Clip(m.suspects[max(0, len(m.suspects)-maxSuspects):]), s)
 }
 
 // confirmSuspects reports the accesses that the next round would make out of bounds too.
@@ -282,6 +283,9 @@ func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
 		}
 	}
 	for _, s := range m.suspects {
+		if o := &m.objects[s.object]; o.kind == heapObject && (o.escaped || m.isFreed(s.object)) {
+			continue // it may have been replaced by a larger one
+		}
 		a := attack{slack: s.fault.slack}
 		if s.counter == m.loop.counter && m.reaches(s.excess.plus(s.excess.factorOf(s.counter)), &a) {
 			m.reportBounds(s.fault, &a)

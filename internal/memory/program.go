@@ -47,6 +47,8 @@ type function struct {
 	called bool
 	// exits marks a function that never returns.
 	exits bool
+	// keeps marks a function that may store or free a pointer that it is given.
+	keeps bool
 
 	once  sync.Once
 	ssa   *ir.Func
@@ -167,9 +169,10 @@ func (p *program) noteUses(fn *function) {
 		switch in := &fn.Instrs[i]; in.Code {
 		case ir.Set, ir.Address:
 			if variable := f.statics[in.A]; variable != nil {
-				p.changed[variable] = true
+				p.changed[variable], fn.keeps = true, fn.keeps || !variable.Type.IsInteger()
 			}
 		case ir.Store, ir.Pointer:
+			fn.keeps = fn.keeps || in.Code == ir.Store && !fn.Notes[i].Type.IsInteger()
 			if in.A > 0 && fn.Instrs[in.A].Code == ir.Globals {
 				name, _ := f.Text(in.B)
 				p.changedNames[name] = true
@@ -182,7 +185,9 @@ func (p *program) noteUses(fn *function) {
 				demonstrated[in.A] = true
 			}
 		case ir.Name, ir.Get:
-			if t, _ := p.named(f, in); t.function != nil && t.function != fn && (!f.support || t.function.file.support) {
+			t, _ := p.named(f, in)
+			fn.keeps = fn.keeps || t.function != nil || t.effect != nil && t.effect.Do == "free"
+			if t.function != nil && t.function != fn && (!f.support || t.function.file.support) {
 				t.function.called = t.function.called || !demonstrated[ir.Value(i)] || !t.function.Shared
 			}
 		}

@@ -9,7 +9,7 @@ type value struct {
 	// computedIn is the narrowest type in which the number was added or multiplied.
 	computedIn Scalar
 	multiplied bool
-	// looped marks a value that depends on how often a loop has run.
+	// looped marks a value that depends on how often a loop has run, or on a callee's guess.
 	looped bool
 	// merged marks a value that only some paths bring here; guesses is how many had been made by then.
 	merged  bool
@@ -64,9 +64,9 @@ type symbol struct {
 	loaded bool
 	// approximate marks a number that stands for what many rounds of a loop did.
 	approximate bool
-	// setting marks the condition of an #if.
-	setting bool
-	object  objectID
+	// named marks a constant that nothing in view defines; setting, the condition of an #if.
+	named, setting bool
+	object         objectID
 	// facts heads a list in state.facts.
 	facts int32
 	// beforeEnd, for a character of a string, indexes state.gaps: its distance from the terminator.
@@ -129,6 +129,8 @@ type object struct {
 	freed moment
 	// freedIf is the result of the realloc that freed the object, unless it is null.
 	freedIf symbolID
+	// unlinked is path.aliased when it was freed. Older cells may no longer point to it.
+	unlinked int32
 	// freedByGuess marks an object that a callee frees on only some of its paths.
 	freedByGuess bool
 	name

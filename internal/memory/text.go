@@ -148,6 +148,7 @@ func (m *machine) storeCharacter(at address, size int64, c linear) {
 	case c.is(0):
 		m.terminate(at, size)
 	case t.state != textUnknown && m.atMost(at.offset.plus(1), t.end):
+	case t.state == textEnds && !c.isConstant() && !m.atMost(t.end, at.offset) && m.atMost(at.offset, t.end): // edited in place
 	default:
 		m.forgetText(at.object)
 		if m.objects[at.object].blank {
@@ -171,6 +172,9 @@ func (m *machine) terminate(at address, width int64) {
 		return
 	case t.state != textUnknown:
 		end = m.smaller(t.end, at.offset)
+		if end != t.end && !m.objects[at.object].capacity.isConstant() {
+			m.editObject(at.object).unsureSize = true // the rest of the string, which kept a scan inside, is forgotten
+		}
 	}
 	m.editObject(at.object).text = text{state: textEnds, width: uint8(width), start: t.start, end: end}
 }

@@ -79,7 +79,7 @@ func sharedFolders(a, b string) int {
 func directivesOf(project lang.Project, header string) *sourceFile {
 	return project.Once(directivesKey(header), func() any {
 		source, _ := project.Read(header)
-		return &sourceFile{path: header, source: source, lexed: lexed{directives: lex(source).directives}}
+		return &sourceFile{path: header, source: source, lexed: lex(source, nil)}
 	}).(*sourceFile)
 }
 

@@ -33,9 +33,12 @@ func TestPreprocess(t *testing.T) {
 		"part of a statement": {
 			"int a =\n#ifdef X\n1\n#else\n2\n#endif\n;", "int a = 2 ;",
 		},
-		"default macro lasts": {"#ifdef X\n#define N 1\n#else\n#define N 2\n#endif\nint a[N];", "#if 0 #else #endif int a [ 2 ] ;"},
+		"default macro lasts": {"#ifdef X\n#define N 1\n#else\n#define N 2\n#endif\nint a[N];", "int a [ 2 ] ;"},
 		"unknown attributes":  {"API int WEAK f(UNUSED size_t n) NONNULL(1);", "int f ( size_t n ) ;"},
 		"unknown loop":        {"void f() { each(p, q) { g(NEW(struct s *)); } }", "void f ( ) { while ( each ( p , q )) { g ( NEW ( 0 ) ) ; } }"},
+		"unknown statement":   {"void f() { KEEP(p) return; }", "void f ( ) { KEEP ( p ); return ; }"},
+		"unknown type":        {"struct q { HEAD(, item) items; };", "struct q { HEAD items ; } ;"},
+		"rows of a table":     {"{ 1, 2 },\n{ 3, 4 }\nint n;", "int n ;"},
 		"type in capitals":    {"static FILE *f; const DIR d;", "static FILE * f ; const DIR d ;"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -2,8 +2,10 @@ package c
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"assay/internal/ir"
 	"assay/internal/lang"
@@ -50,6 +52,9 @@ type preprocessor struct {
 	current  string
 	included map[string]bool
 	numbers  map[string]int
+	// defaulted holds the conditions that the default build has decided in the current function, and so decides to its end.
+	defaulted map[string]bool
+	braces    int
 	// assuming counts the enclosing branches that only some builds take.
 	assuming int
 	// replaced lists what each #define and #undef overwrote, so that a branch can be undone.
@@ -68,12 +73,19 @@ type sourceFile struct {
 	own bool
 }
 
+// tokenBuffers hold a file's code at each stage. They are large and short-lived, so they are reused.
+type tokenBuffers struct{ lexed, expanded, tidied []token }
+
+var spareBuffers = sync.Pool{New: func() any { return &tokenBuffers{lexed: []token{}} }}
+
 func preprocess(path, source string, project lang.Project, predefined map[string]definition) (*unit, error) {
-	file := &sourceFile{path: path, source: source, lexed: lex(source), own: true}
+	buffers := spareBuffers.Get().(*tokenBuffers)
+	defer spareBuffers.Put(buffers)
+	file := &sourceFile{path: path, source: source, lexed: lex(source, buffers.lexed[:0]), own: true}
 	p := &preprocessor{
 		expander: expander{macros: maps.Clone(predefined), allowance: baseMacroTokens + macroTokensPerToken*len(file.code)},
-		project:  project, unit: &unit{}, out: make([]token, 0, len(file.code)+len(file.code)/4),
-		included: map[string]bool{path: true}, numbers: map[string]int{},
+		project:  project, unit: &unit{}, out: buffers.expanded[:0],
+		included: map[string]bool{path: true}, numbers: map[string]int{}, defaulted: map[string]bool{},
 	}
 	p.run(file, -1, len(file.directives)-1)
 	u := p.unit
@@ -84,8 +96,9 @@ func preprocess(path, source string, project lang.Project, predefined map[string
 	if file.unclosed.End != 0 {
 		u.gaps = append(u.gaps, ir.Gap{Span: file.unclosed, Reason: "comment is never closed"})
 	}
+	*buffers = tokenBuffers{file.code, p.out, tidy(buffers.tidied[:0], p.out)}
 	var err error
-	if u.root, err = grammar.Parse(u.write(tidy(p.out))); err != nil {
+	if u.root, err = grammar.Parse(u.write(buffers.tidied)); err != nil {
 		return nil, err
 	}
 	u.symbols = indexSymbols(u.root)
@@ -96,7 +109,7 @@ func preprocess(path, source string, project lang.Project, predefined map[string
 func (p *preprocessor) run(file *sourceFile, after, until int) {
 	for i := after + 1; ; i++ {
 		if file.own {
-			p.out = p.expand(p.out, file.between(i-1, i))
+			p.writeCode(file.between(i-1, i))
 		}
 		if i >= until {
 			return
@@ -168,6 +181,10 @@ func (p *preprocessor) group(file *sourceFile, start int) int {
 		}
 		v := p.evaluate(&file.directives[end])
 		v.certain = v.certain || v.holds() && file.isIncludeGuard(end)
+		if !v.certain && file.own {
+			subject, _ := file.directives[end].subject()
+			v.certain = p.defaulted[subject] && p.braces > 0
+		}
 		if v.holds() || !v.certain {
 			branches, decided = append(branches, branch{end, v}), v.certain
 		}
@@ -179,6 +196,10 @@ func (p *preprocessor) group(file *sourceFile, start int) int {
 	case file.own && p.assuming < syntax.MaxDepth && p.canKeep(file, branches, end):
 		p.keepBranches(file, branches)
 	default:
+		for i := 0; i < len(branches) && p.braces > 0; i++ {
+			subject, _ := file.directives[branches[i].at].subject()
+			p.defaulted[subject] = true
+		}
 		p.assuming++
 		if chosen := defaultBranch(branches); chosen >= 0 {
 			p.runBranch(file, branches[chosen])
@@ -213,17 +234,19 @@ func (p *preprocessor) canKeep(file *sourceFile, branches []branch, end int) boo
 	if previous := p.previous(); !endsStatement(previous) && previous != "{" && previous != ":" {
 		return false
 	}
-	if after := file.directives[end].position; after < len(file.code) && file.code[after].text == "else" {
+	if after := file.directives[end].position; after < len(file.code) && continuesStatement(file.code[after].text) {
 		return false
 	}
 	for _, b := range branches {
 		code := file.between(b.at, file.directives[b.at].next)
-		if len(code) > 0 && (code[0].text == "else" || !endsStatement(code[len(code)-1].text) || !isBalanced(code)) {
+		if len(code) > 0 && (continuesStatement(code[0].text) || !endsStatement(code[len(code)-1].text) || !isBalanced(code)) {
 			return false
 		}
 	}
 	return true
 }
+
+func continuesStatement(text string) bool { return text == "else" || text == "," }
 
 func endsStatement(text string) bool { return text == ";" || text == "}" }
 
@@ -249,6 +272,7 @@ func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
 	}
 	p.assuming++
 	chosen, open := defaultBranch(branches), 0
+	start := len(p.out)
 	var lasting []replacedMacro
 	for i, b := range branches {
 		if i > 0 {
@@ -272,25 +296,34 @@ func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
 	for range open {
 		p.writeLine("#endif")
 	}
+	if !slices.ContainsFunc(p.out[start:], func(t token) bool { return t.kind != conditionLine }) {
+		p.out = p.out[:start]
+	}
 	for j := len(lasting) - 1; j >= 0; j-- {
 		p.define(lasting[j].name, lasting[j].was)
 	}
 	p.assuming--
 }
 
-// conditionName numbers a condition, so that two groups with the same one go the same way.
-func (p *preprocessor) conditionName(d *directive, holds bool) string {
-	args, sign := d.args, ""
+// subject gives the text of a condition, the same however a test of one macro is written.
+func (d *directive) subject() (text string, negated bool) {
 	words := 0
-	for _, t := range args {
+	for _, t := range d.args {
 		words += int(boolInt(t.text != "defined" && t.text != "(" && t.text != ")"))
 	}
-	if strings.HasSuffix(d.name, "ndef") || words == 2 && args[0].text == "!" {
-		sign, holds = "!", !holds
+	text = spell(d.args, " ")
+	if words > 2 {
+		return text, false
 	}
-	text := spell(args, " ")
-	if words <= 2 { // a test of one macro, however it is written
-		text = strings.Trim(strings.ReplaceAll(text, "defined ", ""), "!() ")
+	return strings.Trim(strings.ReplaceAll(text, "defined ", ""), "!() "), strings.HasSuffix(d.name, "ndef") || strings.HasPrefix(text, "!")
+}
+
+// conditionName numbers a condition, so that two groups with the same one go the same way.
+func (p *preprocessor) conditionName(d *directive, holds bool) string {
+	text, negated := d.subject()
+	sign := ""
+	if negated {
+		sign, holds = "!", !holds
 	}
 	n, ok := p.numbers[text]
 	if !ok {
@@ -298,6 +331,20 @@ func (p *preprocessor) conditionName(d *directive, holds bool) string {
 		p.numbers[text] = n
 	}
 	return sign + strconv.Itoa(2*n+int(boolInt(holds)))
+}
+
+func (p *preprocessor) writeCode(code []token) {
+	start := len(p.out)
+	p.out = p.expand(p.out, code)
+	for i := start; i < len(p.out); i++ {
+		if text := p.out[i].text; text == "{" {
+			p.braces++
+		} else if text == "}" {
+			if p.braces--; p.braces <= 0 {
+				clear(p.defaulted)
+			}
+		}
+	}
 }
 
 // previous is the last token written; a line of its own counts as a statement.

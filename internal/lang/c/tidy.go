@@ -49,8 +49,9 @@ type tidier struct {
 	assigning bool
 }
 
-func tidy(tokens []token) []token {
-	t := tidier{in: tokens, out: make([]token, 0, len(tokens)+len(tokens)/64), closers: make([]int32, len(tokens))}
+// tidy appends the mended tokens to out.
+func tidy(out, tokens []token) []token {
+	t := tidier{in: tokens, out: out, closers: make([]int32, len(tokens))}
 	var open []int32
 	for i := range tokens {
 		if text := tokens[i].text; text == "(" {
@@ -66,6 +67,10 @@ func tidy(tokens []token) []token {
 		}
 		switch tokens[i].text {
 		case "{":
+			if end := t.strayRow(i); end != 0 {
+				i = end
+				continue
+			}
 			t.depth++
 		case "}":
 			t.depth = max(t.depth-1, 0)
@@ -82,10 +87,27 @@ func tidy(tokens []token) []token {
 	return t.out
 }
 
+// strayRow returns the index past a row of a table whose declaration is in another file, or 0.
+func (t *tidier) strayRow(start int) int {
+	if t.depth > 0 || !t.startsStatement() {
+		return 0
+	}
+	for i, depth := start, 0; i < len(t.in) && t.in[i].text != ";"; i++ {
+		if t.in[i].text == "{" {
+			depth++
+		} else if t.in[i].text == "}" {
+			if depth--; depth == 0 {
+				return i + 1 + int(boolInt(t.textAt(i+1) == ","))
+			}
+		}
+	}
+	return 0
+}
+
 // table cuts short a long table of data, of which only the start is ever used,
 // and leaves its length unknown. It returns the index of the next token to copy.
 func (t *tidier) table(start int) int {
-	const kept, longest = 400, 4000
+	const kept, longest = 400, 1500
 	depth, round, cut, cutDepth, end := 0, 0, 0, 0, start+1
 	for ; end < len(t.in) && (depth > 0 || end == start+1); end++ {
 		switch text := t.in[end].text; {
@@ -160,10 +182,17 @@ func (t *tidier) words(i int) int {
 	return end
 }
 
-// call copies the name in a call, mending the two kinds that only a macro allows.
+// call copies the name in a call, mending the kinds that only a macro allows.
 func (t *tidier) call(i, past int) int {
 	name := t.in[i]
 	isLoop := t.startsStatement() && (t.textAt(past) == "{" || isLoopName(name.text) && t.textAt(past) != ";")
+	if !isLoop && t.startsStatement() && past < len(t.in) && (isWord(t.in[past]) || t.in[past].text == "}") {
+		if t.textAt(past+1) == ";" && wordClasses[t.in[past].text] == plainWord && isWord(t.in[past]) { // it makes a type
+			t.out = append(t.out, name)
+			return past
+		}
+		t.in[past-1].text = ");" // it makes a whole statement
+	}
 	for start, j := i+2, i+2; j < past && name.text != "va_arg"; j++ {
 		if text := t.in[j].text; text == "(" && t.closers[j] != 0 {
 			j = int(t.closers[j])

@@ -44,8 +44,9 @@ type lexed struct {
 	unclosed ir.Span
 }
 
-func lex(source string) lexed {
-	file := lexed{code: make([]token, 0, len(source)/8)}
+// lex reads a file's directives, and appends its code to a buffer unless that is nil.
+func lex(source string, code []token) lexed {
+	file := lexed{code: code}
 	s := scanner{source: source}
 	for lineStart := true; ; {
 		t, ok := s.next()
@@ -58,6 +59,8 @@ func lex(source string) lexed {
 			lineStart = true
 		case lineStart && t.text == "#":
 			file.addDirective(s.restOfLine())
+		case code == nil:
+			lineStart = false
 		default:
 			file.code, lineStart = append(file.code, t), false
 		}

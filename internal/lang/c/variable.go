@@ -260,7 +260,9 @@ func (in *initialisation) aggregate(object ir.Value, t *ctype, offset int64, val
 }
 
 func (in *initialisation) part(part place, offset int64, value syntax.Node) {
-	if part.typ.kind == arrayKind && !isWhole(value) && value.Kind() != "concatenated_string" {
+	isBraceless := !isWhole(value) && value.Kind() != "concatenated_string"
+	if part.typ.kind == arrayKind && isBraceless || part.typ.kind == recordKind && isBraceless && in.typeOf(value).kind != recordKind ||
+		part.typ.kind == recordKind && value.Kind() == "string_literal" {
 		in.value(value) // the braces are left out, as in {0}
 		return
 	}

@@ -51,5 +51,11 @@ models:
     flag: weak-cipher
   - {call: EVP_get_cipherbyname, flag: weak-cipher, when: {arg0: "/^(des|rc[24]|bf)|ecb$/"}}
   - {call: EVP_CIPHER_fetch, flag: weak-cipher, when: {arg1: "/^(des|rc[24]|bf)|ecb$/"}}
-  - {value: [CALG_MD2, CALG_MD4, CALG_MD5, CALG_SHA1, GCRY_MD_MD5, GCRY_MD_SHA1, G_CHECKSUM_MD5, G_CHECKSUM_SHA1], flag: weak-hash, unless-near: bookkeeping}
-  - {value: [CALG_DES, CALG_3DES, CALG_RC2, CALG_RC4, CALG_RC5, GCRY_CIPHER_DES, GCRY_CIPHER_ARCFOUR, GCRY_CIPHER_MODE_ECB], flag: weak-cipher}
+  - {type: ["CALG_{MD2,MD4,MD5,SHA1,DES,3DES,RC2,RC4,RC5}", "GCRY_{MD_MD5,MD_SHA1,CIPHER_DES,CIPHER_ARCFOUR,CIPHER_MODE_ECB}", "G_CHECKSUM_{MD5,SHA1}"], extends: constant}
+  - {call: CryptCreateHash, flag: weak-hash, when: {arg1: ["@CALG_MD2", "@CALG_MD4", "@CALG_MD5", "@CALG_SHA1"]}}
+  - {call: [CryptDeriveKey, CryptGenKey], flag: weak-cipher, when: {arg1: ["@CALG_DES", "@CALG_3DES", "@CALG_RC2", "@CALG_RC4", "@CALG_RC5"]}}
+  - {call: gcry_md_open, flag: weak-hash, when: {arg1: ["@GCRY_MD_MD5", "@GCRY_MD_SHA1"], arg2: 0}, unless-near: bookkeeping}
+  - {call: [gcry_md_hash_buffer, g_checksum_new, g_compute_checksum_for_string], flag: weak-hash, unless-near: bookkeeping,
+     when: {arg0: ["@GCRY_MD_MD5", "@GCRY_MD_SHA1", "@G_CHECKSUM_MD5", "@G_CHECKSUM_SHA1"]}}
+  - {call: gcry_cipher_open, flag: weak-cipher, when: {arg1: ["@GCRY_CIPHER_DES", "@GCRY_CIPHER_ARCFOUR"]}}
+  - {call: gcry_cipher_open, flag: weak-cipher, when: {arg2: "@GCRY_CIPHER_MODE_ECB"}}

@@ -134,6 +134,11 @@ out:
     free(b);
     return status;
 }
+struct entry { struct entry *next, **link; };
+void drained(struct entry **head) {
+    for (struct entry *e; (e = *head) != NULL; free(e))
+        *e->link = e->next;
+}
 void kept(struct node *n, char **out) {
     n->label = strdup("a");
     *out = strdup("b");
