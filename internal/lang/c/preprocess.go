@@ -2,9 +2,6 @@ package c
 
 import (
 	"maps"
-	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	"assay/internal/ir"
@@ -14,9 +11,12 @@ import (
 
 // Macros may produce this many tokens, and as many again for each token of the file.
 const (
-	baseMacroTokens     = 200_000
+	baseMacroTokens     = 1_000_000
 	macroTokensPerToken = 30
 )
+
+// maxDefinedUnder bounds the macros that are remembered for one condition.
+const maxDefinedUnder = 64
 
 // A unit is one file after preprocessing, parsed.
 //
@@ -55,6 +55,8 @@ type preprocessor struct {
 	// defaulted holds the conditions that the default build has decided in the current function, and so decides to its end.
 	defaulted map[string]bool
 	braces    int
+	// definedUnder lists the macros that the default branch of each condition defined, which its other branches lack.
+	definedUnder map[string][]string
 	// assuming counts the enclosing branches that only some builds take.
 	assuming int
 	// replaced lists what each #define and #undef overwrote, so that a branch can be undone.
@@ -86,6 +88,7 @@ func preprocess(path, source string, project lang.Project, predefined map[string
 		expander: expander{macros: maps.Clone(predefined), allowance: baseMacroTokens + macroTokensPerToken*len(file.code)},
 		project:  project, unit: &unit{}, out: buffers.expanded[:0],
 		included: map[string]bool{path: true}, numbers: map[string]int{}, defaulted: map[string]bool{},
+		definedUnder: map[string][]string{},
 	}
 	p.run(file, -1, len(file.directives)-1)
 	u := p.unit
@@ -162,175 +165,6 @@ func (p *preprocessor) include(from string, args []token) {
 	p.unit.headers = append(p.unit.headers, path)
 	header := directivesOf(p.project, path)
 	p.run(header, -1, len(header.directives)-1)
-}
-
-// A branch is one arm of an #if group that some build may take.
-type branch struct {
-	at int
-	verdict
-}
-
-// group processes the #if group that starts at a directive, and returns its #endif.
-func (p *preprocessor) group(file *sourceFile, start int) int {
-	var branches []branch
-	end, decided := start, false
-	p.current = file.source
-	for ; file.directives[end].name != "endif"; end = file.directives[end].next {
-		if decided {
-			continue
-		}
-		v := p.evaluate(&file.directives[end])
-		v.certain = v.certain || v.holds() && file.isIncludeGuard(end)
-		if !v.certain && file.own {
-			subject, _ := file.directives[end].subject()
-			v.certain = p.defaulted[subject] && p.braces > 0
-		}
-		if v.holds() || !v.certain {
-			branches, decided = append(branches, branch{end, v}), v.certain
-		}
-	}
-	switch {
-	case len(branches) == 0:
-	case branches[0].certain:
-		p.runBranch(file, branches[0])
-	case file.own && p.assuming < syntax.MaxDepth && p.canKeep(file, branches, end):
-		p.keepBranches(file, branches)
-	default:
-		for i := 0; i < len(branches) && p.braces > 0; i++ {
-			subject, _ := file.directives[branches[i].at].subject()
-			p.defaulted[subject] = true
-		}
-		p.assuming++
-		if chosen := defaultBranch(branches); chosen >= 0 {
-			p.runBranch(file, branches[chosen])
-		}
-		p.assuming--
-	}
-	return end
-}
-
-func (p *preprocessor) runBranch(file *sourceFile, b branch) {
-	p.run(file, b.at, file.directives[b.at].next)
-}
-
-func defaultBranch(branches []branch) int {
-	for i, b := range branches {
-		if b.holds() {
-			return i
-		}
-	}
-	return -1
-}
-
-// isIncludeGuard reports whether a directive starts "#ifndef X, #define X" around the whole file.
-func (f *lexed) isIncludeGuard(at int) bool {
-	d, following := &f.directives[at], &f.directives[at+1]
-	return at == 0 && d.next >= len(f.directives)-2 && following.macro != nil &&
-		strings.Contains(spell(d.args, " "), following.macro.name)
-}
-
-// canKeep reports whether each branch is whole statements or declarations.
-func (p *preprocessor) canKeep(file *sourceFile, branches []branch, end int) bool {
-	if previous := p.previous(); !endsStatement(previous) && previous != "{" && previous != ":" {
-		return false
-	}
-	if after := file.directives[end].position; after < len(file.code) && continuesStatement(file.code[after].text) {
-		return false
-	}
-	for _, b := range branches {
-		code := file.between(b.at, file.directives[b.at].next)
-		if len(code) > 0 && (continuesStatement(code[0].text) || !endsStatement(code[len(code)-1].text) || !isBalanced(code)) {
-			return false
-		}
-	}
-	return true
-}
-
-func continuesStatement(text string) bool { return text == "else" || text == "," }
-
-func endsStatement(text string) bool { return text == ";" || text == "}" }
-
-func isBalanced(code []token) bool {
-	depth := 0
-	for i := range code {
-		switch code[i].text {
-		case "{":
-			depth++
-		case "}":
-			if depth--; depth < 0 {
-				return false
-			}
-		}
-	}
-	return depth == 0
-}
-
-// keepBranches writes every branch. Only the default build's macros outlive the group.
-func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
-	if p.previous() == ":" {
-		p.write(";", punctuation)
-	}
-	p.assuming++
-	chosen, open := defaultBranch(branches), 0
-	start := len(p.out)
-	var lasting []replacedMacro
-	for i, b := range branches {
-		if i > 0 {
-			p.writeLine("#else")
-		}
-		if !b.certain {
-			p.writeLine("#if " + p.conditionName(&file.directives[b.at], b.holds()))
-			open++
-		}
-		mark := len(p.replaced)
-		p.runBranch(file, b)
-		for j := len(p.replaced) - 1; j >= mark; j-- {
-			change := p.replaced[j]
-			if i == chosen {
-				lasting = append(lasting, replacedMacro{change.name, p.macros[change.name]})
-			}
-			p.macros[change.name] = change.was
-		}
-		p.replaced = p.replaced[:mark]
-	}
-	for range open {
-		p.writeLine("#endif")
-	}
-	if !slices.ContainsFunc(p.out[start:], func(t token) bool { return t.kind != conditionLine }) {
-		p.out = p.out[:start]
-	}
-	for j := len(lasting) - 1; j >= 0; j-- {
-		p.define(lasting[j].name, lasting[j].was)
-	}
-	p.assuming--
-}
-
-// subject gives the text of a condition, the same however a test of one macro is written.
-func (d *directive) subject() (text string, negated bool) {
-	words := 0
-	for _, t := range d.args {
-		words += int(boolInt(t.text != "defined" && t.text != "(" && t.text != ")"))
-	}
-	text = spell(d.args, " ")
-	if words > 2 {
-		return text, false
-	}
-	return strings.Trim(strings.ReplaceAll(text, "defined ", ""), "!() "), strings.HasSuffix(d.name, "ndef") || strings.HasPrefix(text, "!")
-}
-
-// conditionName numbers a condition, so that two groups with the same one go the same way.
-func (p *preprocessor) conditionName(d *directive, holds bool) string {
-	text, negated := d.subject()
-	sign := ""
-	if negated {
-		sign, holds = "!", !holds
-	}
-	n, ok := p.numbers[text]
-	if !ok {
-		n, p.unit.conditions = len(p.unit.conditions), append(p.unit.conditions, text)
-		p.numbers[text] = n
-	}
-	return sign + strconv.Itoa(2*n+int(boolInt(holds)))
 }
 
 func (p *preprocessor) writeCode(code []token) {

@@ -257,7 +257,7 @@ func (t *tidier) declarationWords(run []token, next string) {
 		case plainWord:
 			used++
 			precedesType := i+1 < len(run) && (wordClasses[run[i+1].text] == typeWord || wordClasses[run[i+1].text] == tagWord)
-			if precedesType || looksLikeMacro(run[i].text) || strings.Contains(run[i].text, "__") {
+			if precedesType || hasType && i+1 < len(run) && !looksLikeMacro(run[i+1].text) || looksLikeMacro(run[i].text) || strings.Contains(run[i].text, "__") {
 				candidates = append(candidates, i)
 			}
 		case qualifierWord:
