@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -54,11 +55,12 @@ func loadConfig(cmd *cobra.Command) (*config.Config, error) {
 }
 
 type evalOptions struct {
-	all, blind, saveJSON             bool
+	all, blind, saveJSON, skipVerify bool
 	target, groundTruth              string
 	findings, scanners, only, models []string
 	policy, record, shard            string
 	timeout                          time.Duration
+	llm                              llmOptions
 	gates                            gateOptions
 	output                           runOutput
 	// noFloor is for the one-target form, which finds its corpus as suite mode does but is no suite.
@@ -78,7 +80,8 @@ the floor. CORPUS is any folder that holds keys of a known layout.`,
 		Example: `  assay eval
   assay eval BenchmarkPython --scanner assay --scanner bandit
   assay eval --ground-truth key.json --findings report.sarif
-  assay eval --baseline eval/baseline.json`,
+  assay eval --baseline eval/baseline.json
+  assay eval --with-verifier`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd, args) },
 	}
@@ -96,6 +99,8 @@ the floor. CORPUS is any folder that holds keys of a known layout.`,
 	flags.BoolVar(&o.blind, "blind", false, "hide comments and tell-tale names from the scanners")
 	flags.StringVar(&o.record, "record", "", "keep the findings in `DIR`, for --findings")
 	flags.StringVar(&o.shard, "shard", "", "evaluate only part `K/N`, for 'assay report' to merge")
+	o.llm.addFlags(cmd, "with-verifier")
+	flags.BoolVar(&o.skipVerify, "skip-verify", false, "have no language model judge the findings, as by default")
 	o.gates.addFlags(cmd)
 	o.output.addFlags(cmd)
 	flags.BoolVar(&o.saveJSON, "json", false, "also write results/run-<timestamp>.json")
@@ -131,7 +136,7 @@ func (o *evalOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	file, err := eval.Run(cmd.Context(), job)
+	file, err := o.evaluate(cmd, job, settings)
 	if err != nil {
 		return err
 	}
@@ -145,6 +150,31 @@ func (o *evalOptions) run(cmd *cobra.Command, args []string) error {
 		cmd.PrintErrln("assay: wrote", path)
 	}
 	return cmp.Or(o.output.write(cmd, file, job.Corpus), gateErr, o.output.verdict(cmd, file))
+}
+
+func (o *evalOptions) evaluate(cmd *cobra.Command, job eval.Job, settings *config.Config) (*runfile.File, error) {
+	if o.skipVerify && o.llm.verify {
+		return nil, errors.New("name either --with-verifier or --skip-verify")
+	}
+	if o.llm.isOn() {
+		client, err := o.llm.client(cmd, settings)
+		if err != nil {
+			return nil, err
+		}
+		// The meter starts with the review, since the scans write progress of their own.
+		var meter *progressMeter
+		start := sync.OnceFunc(func() { meter = startProgress(cmd.ErrOrStderr()) })
+		defer func() {
+			if meter != nil {
+				meter.stop()
+			}
+		}()
+		job.Review = &eval.Review{Client: client, Verify: o.llm.verify, Discover: o.llm.discover, Progress: func(stage string, done, total int) {
+			start()
+			meter.set(stage, done, total)
+		}}
+	}
+	return eval.Run(cmd.Context(), job)
 }
 
 func (o *evalOptions) job(cmd *cobra.Command, args []string, settings *config.Config) (eval.Job, error) {

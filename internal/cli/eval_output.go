@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -116,14 +117,20 @@ func sourceOf(corpus *key.Corpus) func(target, path string) (string, bool) {
 	}
 }
 
-// verdict gives the exit code of the gates. Unless the summary is on standard
-// output, it says on standard error what failed or was not compared.
+// verdict gives the exit code of the gates, or an error if a language model
+// did not finish. Unless the summary is on standard output,
+// it says on standard error what failed or was not compared.
 func (o *runOutput) verdict(cmd *cobra.Command, file *runfile.File) error {
 	if shown := isStdout(o.path) && cmp.Or(o.format, "markdown") == "markdown"; !shown {
 		for i := range file.Runs {
 			for _, result := range file.Runs[i].Gates {
 				explainGate(cmd, file.Runs[i].Scanner, result)
 			}
+		}
+	}
+	for i := range file.Runs {
+		if review := file.Runs[i].Review; review != nil && review.Failure != "" {
+			return errors.New(review.Failure)
 		}
 	}
 	if !file.Passed() {

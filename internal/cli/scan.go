@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"assay/internal/finding"
+	"assay/internal/llm"
 	"assay/internal/scan"
 	"assay/internal/scanreport"
 )
@@ -23,6 +25,7 @@ type scanCommand struct {
 	failOn          string
 	baseline, since string
 	verbose         bool
+	llm             llmOptions
 }
 
 func newScanCommand() *cobra.Command {
@@ -46,6 +49,7 @@ Exit codes: 0 no finding at or above --fail-on; 1 findings; 2 the scan could not
 	flags.BoolVar(&c.options.Audit, "audit", false, "also show values that are only passed on to a dangerous call")
 	flags.StringVar(&c.baseline, "baseline", "", "hide the findings of an earlier JSON or SARIF report in `FILE`")
 	flags.StringVar(&c.since, "since", "", "show only what was brought in since the code forked from `GIT-REF`")
+	c.llm.addFlags(cmd, "verify")
 	modelsFlag(cmd, &c.options.Models)
 	flags.StringArrayVar(&c.options.Exclude, "exclude", nil, "leave out paths that match a .gitignore `PATTERN` (repeatable)")
 	flags.BoolVar(&c.options.Everything, "no-skip", false, "scan ignored, vendored and generated code too, but for minified and released scripts")
@@ -66,9 +70,18 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 		Verbose: c.verbose,
 		Started: time.Now(),
 	}
+	client, err := c.client(cmd)
+	if err != nil {
+		return err
+	}
 	meter := startProgress(cmd.ErrOrStderr())
 	c.options.Paths, c.options.Progress = paths, meter.set
-	result, known, err := c.scan(cmd.Context())
+	result, err := c.scan(cmd.Context())
+	// A model that fails is an error only once the static findings are written.
+	var modelErr error
+	if err == nil && client != nil {
+		presentation.Notes, modelErr = c.review(cmd.Context(), client, result)
+	}
 	meter.stop()
 	if err != nil {
 		return err
@@ -76,12 +89,12 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	for _, warning := range result.Warnings {
 		warn(cmd, "%s", warning)
 	}
-	presentation.Known, presentation.Finished = known, time.Now()
-	report := scanreport.New(result, presentation)
+	presentation.Known, presentation.Finished = result.known, time.Now()
+	report := scanreport.New(result.Result, presentation)
 	if err := c.write(cmd, report); err != nil {
 		return err
 	}
-	if err := result.Failure(); err != nil {
+	if err := cmp.Or(result.Failure(), modelErr); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(report.Live(), c.fails) {
@@ -90,36 +103,59 @@ func (c *scanCommand) run(cmd *cobra.Command, paths []string) error {
 	return nil
 }
 
-// scan returns the result, and the fingerprints of the findings that are no news.
-func (c *scanCommand) scan(ctx context.Context) (result *scan.Result, known map[string]bool, err error) {
+// client is nil unless a flag turns the language model on. Only then is a config read.
+func (c *scanCommand) client(cmd *cobra.Command) (*llm.Client, error) {
+	if !c.llm.isOn() {
+		return nil, nil
+	}
+	settings, err := loadConfig(cmd)
+	if err != nil {
+		return nil, err
+	}
+	return c.llm.client(cmd, settings)
+}
+
+// A scanned is a scan's result, with what tells old findings from new.
+type scanned struct {
+	*scan.Result
+	baseline scanreport.Baseline
+	// change is nil without --since.
+	change *scan.Change
+	// known holds the fingerprints of the findings that are no news.
+	known map[string]bool
+}
+
+func (s scanned) applyBaseline() {
+	for _, f := range s.Findings {
+		if s.baseline.Has(f) {
+			s.known[f.Fingerprint] = true
+		}
+	}
+}
+
+func (c *scanCommand) scan(ctx context.Context) (s scanned, err error) {
 	// A bad baseline or ref is refused before the work starts.
-	var baseline scanreport.Baseline
 	if c.baseline != "" {
-		if baseline, err = scanreport.ReadBaseline(c.baseline); err != nil {
-			return nil, nil, err
+		if s.baseline, err = scanreport.ReadBaseline(c.baseline); err != nil {
+			return s, err
 		}
 	}
-	var change *scan.Change
 	if c.since != "" {
-		if change, err = scan.ChangeSince(ctx, c.since, c.options); err != nil {
-			return nil, nil, fmt.Errorf("--since: %w", err)
+		if s.change, err = scan.ChangeSince(ctx, c.since, c.options); err != nil {
+			return s, fmt.Errorf("--since: %w", err)
 		}
 	}
-	if result, err = scan.Run(ctx, c.options); err != nil {
-		return nil, nil, err
+	if s.Result, err = scan.Run(ctx, c.options); err != nil {
+		return s, err
 	}
-	known = map[string]bool{}
-	if change != nil {
-		if known, err = change.Older(ctx, result); err != nil {
-			return nil, nil, fmt.Errorf("--since: %w", err)
+	s.known = map[string]bool{}
+	if s.change != nil {
+		if s.known, err = s.change.Older(ctx, s.Result); err != nil {
+			return s, fmt.Errorf("--since: %w", err)
 		}
 	}
-	for _, f := range result.Findings {
-		if baseline.Has(f) {
-			known[f.Fingerprint] = true
-		}
-	}
-	return result, known, nil
+	s.applyBaseline()
+	return s, nil
 }
 
 func (c *scanCommand) write(cmd *cobra.Command, report *scanreport.Report) error {

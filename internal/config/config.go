@@ -18,6 +18,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"assay/internal/cwe"
+	"assay/internal/llm"
 	"assay/internal/runner"
 	"assay/internal/textfile"
 )
@@ -43,8 +44,8 @@ type Config struct {
 	// Families lists CWEs that are to count as one, beside the built-in families.
 	Families [][]int
 	Scanners map[string]runner.Spec
-	// LLM is the [llm] table of a trusted file.
-	LLM map[string]any
+	// LLM comes from the environment and a trusted file alone.
+	LLM llm.Settings
 
 	// Warnings name what the file holds that was not used.
 	Warnings []string
@@ -89,7 +90,7 @@ func Load(named string) (*Config, error) {
 		break
 	}
 	for _, name := range []string{"ASSAY_EVAL_FLOOR", "BACO_EVAL_FLOOR"} {
-		if text := strings.TrimSpace(os.Getenv(name)); text != "" {
+		if text := variable(name); text != "" {
 			var err error
 			if config.Floor, err = ParseFraction(text); err != nil {
 				return nil, fmt.Errorf("%s: the floor %w", name, err)
@@ -97,8 +98,13 @@ func Load(named string) (*Config, error) {
 			break
 		}
 	}
+	config.LLM.BaseURL = cmp.Or(variable("LLM_BASE_URL"), config.LLM.BaseURL)
+	config.LLM.Model = cmp.Or(variable("LLM_MODEL"), config.LLM.Model)
+	config.LLM.Key = variable("LLM_API_KEY")
 	return config, nil
 }
+
+func variable(name string) string { return strings.TrimSpace(os.Getenv(name)) }
 
 // Runner is the part of the settings that says how to run scanners.
 func (c *Config) Runner() runner.Config {
@@ -138,13 +144,40 @@ func (c *Config) parse(text string) error {
 		c.Floor = *doc.Eval.Floor
 	}
 	c.MinPrecision, c.MinRecall, c.MinF1, c.Scanners = doc.Eval.MinPrecision, doc.Eval.MinRecall, doc.Eval.MinF1, doc.Scanners
-	if c.Trusted {
-		c.LLM = doc.LLM
-	} else if doc.LLM != nil {
-		c.Warnings = append(c.Warnings, c.Path+": [llm] is ignored, since it counts only in a file named by --config")
-	}
 	c.Families, err = parseFamilies(doc.CWE.Families)
-	return err
+	if err != nil || doc.LLM == nil {
+		return err
+	}
+	return c.parseLLM(text)
+}
+
+// parseLLM reads the [llm] table apart, so that nothing in an untrusted one has any effect.
+func (c *Config) parseLLM(text string) error {
+	if !c.Trusted {
+		c.Warnings = append(c.Warnings, c.Path+": [llm] is ignored, since it counts only in a file named by --config")
+		return nil
+	}
+	doc := struct {
+		LLM *llm.Settings `toml:"llm"`
+	}{&c.LLM}
+	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&doc)
+	unknown, ok := errors.AsType[*toml.StrictMissingError](err)
+	if !ok {
+		return located(err)
+	}
+	for _, missing := range unknown.Errors {
+		if key := missing.Key(); strings.EqualFold(key[0], "llm") && strings.HasSuffix(key[len(key)-1], "key") {
+			return errors.New(unknownSetting(missing) + ": the key goes in LLM_API_KEY")
+		} else if strings.EqualFold(key[0], "llm") {
+			return errors.New(unknownSetting(missing))
+		}
+	}
+	return nil
+}
+
+func unknownSetting(missing toml.DecodeError) string {
+	line, _ := missing.Position()
+	return fmt.Sprintf("line %d: unknown setting %s", line, strings.Join(missing.Key(), "."))
 }
 
 func (c *Config) decode(text string) (*document, error) {
@@ -167,8 +200,7 @@ func (c *Config) decode(text string) (*document, error) {
 	}
 	// A mistyped key in one of our tables would turn a gate off; a foreign table is only of no use.
 	for _, missing := range unknown.Errors {
-		line, _ := missing.Position()
-		problem := fmt.Sprintf("line %d: unknown setting %s", line, strings.Join(missing.Key(), "."))
+		problem := unknownSetting(missing)
 		if slices.Contains([]string{"eval", "cwe", "scanners", "floor", "min_precision", "min_recall", "min_f1"}, strings.ToLower(missing.Key()[0])) {
 			return nil, errors.New(problem)
 		}

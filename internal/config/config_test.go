@@ -10,8 +10,9 @@ import (
 func load(t *testing.T, text, named string) (*Config, error) {
 	t.Helper()
 	t.Chdir(t.TempDir())
-	t.Setenv("ASSAY_EVAL_FLOOR", "")
-	t.Setenv("BACO_EVAL_FLOOR", "")
+	for _, name := range []string{"ASSAY_EVAL_FLOOR", "BACO_EVAL_FLOOR", "LLM_BASE_URL", "LLM_MODEL", "LLM_API_KEY"} {
+		t.Setenv(name, "")
+	}
 	if err := os.WriteFile(ownFile, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -31,11 +32,33 @@ func TestSettings(t *testing.T) {
 
 func TestOnlyANamedFileSetsTheLLM(t *testing.T) {
 	const text = "[llm]\nmodel = 'any'\n"
-	if found, err := load(t, text, ""); err != nil || found.LLM != nil || found.Trusted || len(found.Warnings) != 1 {
+	if found, err := load(t, text, ""); err != nil || found.LLM.Model != "" || found.Trusted || len(found.Warnings) != 1 {
 		t.Errorf("a file that was only found gave %+v, %v", found, err)
 	}
-	if named, err := load(t, text, ownFile); err != nil || named.LLM["model"] != "any" || !named.Trusted {
+	if named, err := load(t, text, ownFile); err != nil || named.LLM.Model != "any" || !named.Trusted {
 		t.Errorf("a named file gave %+v, %v", named, err)
+	}
+	t.Setenv("LLM_MODEL", " other\n")
+	if both, err := Load(ownFile); err != nil || both.LLM.Model != "other" {
+		t.Errorf("the environment gave %+v, %v", both, err)
+	}
+}
+
+func TestMistakesInTheLLMTable(t *testing.T) {
+	for text, want := range map[string]string{
+		"[llm]\nmax_request = 5":  "assay.toml: line 2: unknown setting llm.max_request",
+		"[llm]\napi_key = 'abc'":  "assay.toml: line 2: unknown setting llm.api_key: the key goes in LLM_API_KEY",
+		"[llm]\ntimeout = 'long'": "assay.toml: line 2: ",
+	} {
+		if _, err := load(t, text, ownFile); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+		if _, err := load(t, text, ""); err != nil {
+			t.Errorf("%q in a file that was only found: %v", text, err)
+		}
+	}
+	if got, err := load(t, "[eval]\nfloor = 0.5\n[llm]\ntimeout = 30\ntemperature = 1", ownFile); err != nil || got.LLM.Timeout != 30 || got.LLM.Temperature != 1 {
+		t.Errorf("whole numbers gave %+v, %v", got, err)
 	}
 }
 

@@ -34,9 +34,10 @@ type Job struct {
 	// Findings names recorded reports, or folders of them.
 	Findings []string
 	// Config supplies the CWEs that recorded reports lack.
-	Config   runner.Config
-	Blind    bool
-	Reviewer Reviewer
+	Config runner.Config
+	Blind  bool
+	// Review is nil unless the user turned a language model on.
+	Review *Review
 	// Record is a folder in which to keep every run's findings.
 	Record string
 
@@ -49,13 +50,6 @@ type Job struct {
 type Scanner struct {
 	Name string
 	Run  func(ctx context.Context, stage *runner.Stage, progress io.Writer) (*runner.Result, error)
-}
-
-// A Reviewer revises one scanner's findings on one target before they are
-// scored. It is given a blind copy of the source and the findings in that
-// copy's names, and nothing of the key.
-type Reviewer interface {
-	Review(ctx context.Context, dir string, findings []finding.Finding) ([]finding.Finding, error)
 }
 
 // A submission is all that one scanner said about the corpus.
@@ -80,7 +74,7 @@ func Run(ctx context.Context, job Job) (*runfile.File, error) {
 		return nil, err
 	}
 	parts := divide(targets, job.Shard)
-	if err := job.checkParts(parts); err != nil {
+	if err := cmp.Or(job.checkParts(parts), job.checkReviewable(parts)); err != nil {
 		return nil, err
 	}
 	// Reports come first: a bad one should not cost the user a long scan.
@@ -94,8 +88,10 @@ func Run(ctx context.Context, job Job) (*runfile.File, error) {
 	}
 	submissions = append(submissions, recorded...)
 	nameApart(submissions)
-	if err := job.review(ctx, parts, submissions); err != nil {
-		return nil, err
+	for _, s := range submissions {
+		if err := job.review(ctx, parts, s); err != nil {
+			return nil, err
+		}
 	}
 	if err := job.record(parts, submissions); err != nil {
 		return nil, err
@@ -222,7 +218,7 @@ func addReport(run *runfile.Run, part part, report *reader.Report) {
 func stored(target string, f *finding.Finding, knownPath bool) runfile.Finding {
 	record := runfile.Finding{
 		Target: target, Path: f.Location.Path, Line: f.Location.Line,
-		Rule: f.Rule, CWEs: f.CWEs, Message: f.Message, Review: f.Review,
+		Rule: f.Rule, CWEs: f.CWEs, Message: f.Message, Review: f.Review, Discovered: f.Evidence == finding.Model,
 	}
 	if f.Location.EndLine > f.Location.Line {
 		record.EndLine = f.Location.EndLine
@@ -233,10 +229,10 @@ func stored(target string, f *finding.Finding, knownPath bool) runfile.Finding {
 	switch {
 	case f.Suppressed != "":
 		record.Fate = runfile.Suppressed
-	case f.Rejected():
-		record.Fate = runfile.Rejected
 	case !knownPath:
 		record.Fate = runfile.UnknownPath
+	case f.Rejected():
+		record.Fate = runfile.Rejected
 	}
 	return record
 }

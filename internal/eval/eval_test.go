@@ -1,15 +1,12 @@
 package eval
 
 import (
-	"context"
 	"encoding/json"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"assay/internal/finding"
 	"assay/internal/key"
 	"assay/internal/runfile"
 )
@@ -89,38 +86,6 @@ func TestReportsLineUp(t *testing.T) {
 		if got := strings.Join(fates, ", "); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.paths, got, c.want)
 		}
-	}
-}
-
-// A rejecter rejects every finding, and keeps all that it could see.
-type rejecter struct{ seen strings.Builder }
-
-func (r *rejecter) Review(_ context.Context, dir string, findings []finding.Finding) ([]finding.Finding, error) {
-	for i := range findings {
-		r.seen.WriteString(findings[i].Location.Path)
-		findings[i].Review = &finding.Review{Verdict: finding.FalsePositive}
-	}
-	return findings, fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := os.ReadFile(filepath.Join(dir, path))
-		r.seen.WriteString(path + string(data))
-		return err
-	})
-}
-
-func TestAReviewerIsBlind(t *testing.T) {
-	corpus, err := key.Open(filepath.Join(writeCorpus(t), "oracles", "one.json"))
-	must(t, err)
-	var reviewer rejecter
-	file, err := Run(t.Context(), Job{Corpus: corpus, Findings: writeReport(t, "api/vulnerable.py"), Reviewer: &reviewer})
-	must(t, err)
-	if seen := reviewer.seen.String(); !strings.Contains(seen, "run()") || strings.Contains(seen, "vulnerable") || strings.Contains(seen, "flaw") {
-		t.Errorf("the reviewer saw %q", seen)
-	}
-	if run := file.Runs[0]; run.Findings[0].Path != "api/vulnerable.py" || run.Findings[0].Fate != runfile.Rejected || run.Totals.FN != 1 {
-		t.Errorf("got %+v", run.Findings)
 	}
 }
 

@@ -94,32 +94,3 @@ func (p part) staged(blind bool, use func(*runner.Stage) error) error {
 	}
 	return errors.Join(use(stage), stage.Close())
 }
-
-// review has the reviewer go over every report, always on a blind copy.
-func (job *Job) review(ctx context.Context, parts []part, submissions []*submission) error {
-	if job.Reviewer == nil {
-		return nil
-	}
-	for _, part := range parts {
-		if !part.target.HasSource() {
-			return fmt.Errorf("%s: a review needs the source: name its folder with --target", part.target.KeyFile)
-		}
-		err := part.staged(true, func(stage *runner.Stage) error {
-			for _, s := range submissions {
-				report := s.reports[part.target.Name]
-				stage.Disguise(report)
-				reviewed, err := job.Reviewer.Review(ctx, stage.Dir, report.Findings)
-				if err != nil {
-					return err
-				}
-				report.Findings = reviewed
-				stage.Restore(report)
-			}
-			return nil
-		})
-		if err != nil {
-			return fmt.Errorf("reviewing %s: %w", part.target.Name, err)
-		}
-	}
-	return nil
-}

@@ -149,6 +149,10 @@ func join(pieces []piece) (runfile.Run, error) {
 	}
 	first := pieces[0].run
 	run := runfile.Run{Scanner: first.Scanner, Version: first.Version, Command: first.Command, Recorded: first.Recorded}
+	var err error
+	if run.Review, err = joinReviews(pieces); err != nil {
+		return run, err
+	}
 	unscanned, most := map[runfile.Unscanned]bool{}, map[identity]int{}
 	for _, p := range pieces {
 		if p.run.Version != "" && run.Version != "" && p.run.Version != run.Version {
@@ -172,6 +176,29 @@ func join(pieces []piece) (runfile.Run, error) {
 	run.Seconds, run.CPUSeconds = toMilliseconds(run.Seconds), toMilliseconds(run.CPUSeconds)
 	run.Unscanned = slices.Collect(maps.Keys(unscanned))
 	return run, nil
+}
+
+// joinReviews adds up the effort of the pieces' reviews. Their effect comes from scoring the whole.
+func joinReviews(pieces []piece) (*runfile.Review, error) {
+	terms := func(p piece) string {
+		if review := p.run.Review; review != nil {
+			return fmt.Sprint(review.Model, review.Verify, review.Discover)
+		}
+		return ""
+	}
+	if i := slices.IndexFunc(pieces, func(p piece) bool { return terms(p) != terms(pieces[0]) }); i >= 0 {
+		return nil, fmt.Errorf("%s and %s differ in their use of a language model", pieces[0].file, pieces[i].file)
+	}
+	if pieces[0].run.Review == nil {
+		return nil, nil
+	}
+	joined := *pieces[0].run.Review
+	for _, p := range pieces[1:] {
+		joined.Add(p.run.Review.Effort)
+		joined.Failure = cmp.Or(joined.Failure, p.run.Review.Failure)
+	}
+	joined.Seconds = toMilliseconds(joined.Seconds)
+	return &joined, nil
 }
 
 type identity struct {

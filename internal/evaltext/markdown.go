@@ -24,6 +24,11 @@ func Markdown(w io.Writer, file *runfile.File) error {
 	for i := range file.Runs {
 		s.details(&file.Runs[i])
 	}
+	for i := range file.Runs {
+		if file.Runs[i].Review != nil {
+			s.review(&file.Runs[i])
+		}
+	}
 	if len(file.Runs) > 1 {
 		s.paragraph("## Comparison")
 		s.comparison(compare.Runs(file))

@@ -107,6 +107,8 @@ type Run struct {
 	ByCategory []Group `json:"by_category,omitempty"`
 	// Fates counts the findings by what became of them.
 	Fates map[Fate]int `json:"fates"`
+	// Review is set if a language model went over the findings.
+	Review *Review `json:"review,omitempty"`
 	// Gates holds the result of every gate that was set.
 	Gates []Gate `json:"gates,omitempty"`
 	// Unscanned lists the files that the scanner skipped or could not parse.
@@ -223,6 +225,8 @@ type Finding struct {
 	Label   string          `json:"label,omitempty"`
 	Message string          `json:"message,omitempty"`
 	Review  *finding.Review `json:"review,omitempty"`
+	// Discovered marks a finding that a language model made.
+	Discovered bool `json:"discovered,omitempty"`
 }
 
 // Place spells the finding's path and line.

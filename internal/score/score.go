@@ -92,7 +92,10 @@ func (s *scorer) score(run *runfile.Run) error {
 		}
 	}
 	s.tally(run)
-	return nil
+	if run.Review == nil {
+		return nil
+	}
+	return s.measureReview(run)
 }
 
 // sortFindings puts findings in an order that depends on their content alone,
