@@ -128,7 +128,7 @@ func discoverQuestion(code *Code, handler Handler, rules []*model.Rule, room int
 	shown.addHelpers()
 
 	return newQuestion(task, facts, shown, record(object{"findings": listOf(record(object{
-		"file": oneOf(shown.paths...), "line": ofType("integer"), "reason": ofType("string"), "rule": oneOf(ids...),
+		"file": oneOf(shown.paths...), "line": lineNumber, "reason": prose, "rule": oneOf(ids...),
 	}))}))
 }
 

@@ -49,6 +49,11 @@ func record(properties object) object {
 	return object{"type": "object", "properties": properties, "required": slices.Sorted(maps.Keys(properties)), "additionalProperties": false}
 }
 
-func ofType(name string) object    { return object{"type": name} }
-func listOf(item object) object    { return object{"type": "array", "items": item} }
+// Lists and prose are bounded, or a small model repeats itself until its reply is cut off.
+var (
+	lineNumber = object{"type": "integer"}
+	prose      = object{"type": "string", "maxLength": 400}
+)
+
+func listOf(item object) object    { return object{"type": "array", "items": item, "maxItems": 4} }
 func oneOf(names ...string) object { return object{"type": "string", "enum": names} }

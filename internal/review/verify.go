@@ -76,8 +76,8 @@ func verifyQuestion(code *Code, f *finding.Finding, room int) (question, error) 
 
 	// The keys' order has a model that is held to the schema give its grounds before its verdict.
 	return newQuestion(verifyTask, facts, shown, record(object{
-		"cited_lines": listOf(record(object{"file": oneOf(shown.paths...), "line": ofType("integer")})),
-		"reason":      ofType("string"),
+		"cited_lines": listOf(record(object{"file": oneOf(shown.paths...), "line": lineNumber})),
+		"reason":      prose,
 		"verdict":     oneOf(verdicts...),
 	}))
 }
