@@ -1,6 +1,10 @@
 package javascript
 
-import "assay/internal/ir"
+import (
+	"strings"
+
+	"assay/internal/ir"
+)
 
 // errorHandlerArity is how Express and Connect tell an error handler from other middleware.
 const errorHandlerArity = 4
@@ -97,8 +101,10 @@ func (l *lowerer) parameter(n node) parameter {
 	if p.pattern.Kind() == "rest_pattern" {
 		p.pattern, p.decl.Kind, p.decl.Type = p.pattern.Child(0), ir.Rest, 0
 	}
-	if p.pattern.Kind() == "identifier" {
-		p.decl.Name = p.pattern.Text()
+	if p.decl.Name = p.pattern.Text(); p.pattern.Kind() != "identifier" {
+		var names []string
+		eachBoundName(p.pattern, func(name string) { names = append(names, name) })
+		p.decl.Name = "{" + strings.Join(names, ", ") + "}"
 	}
 	p.decl.Default = l.constant(p.fallback)
 	l.declarePattern(p.pattern)

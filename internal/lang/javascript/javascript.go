@@ -9,7 +9,7 @@
 //	Promise.then(p, v, f…)  p.then(f…), where v is what p yields; also catch and finally
 //	export.GET              an annotation on the function exported under that name
 //	$html(value)            v-html="value" and {@html value}
-//	Symbol.iterator(x)      what for … of walks over
+//	Symbol.iterator(x)      what for … of walks over; Symbol.asyncIterator(x) with await
 //	parameters.4            an annotation on a function with four parameters
 //	directive.use-server    an annotation on a server action
 package javascript

@@ -82,6 +82,7 @@ func (l *lowerer) declaration(n node) {
 		switch {
 		case initial.Exists():
 			value = l.namedValue(initial, target.Text())
+			l.annotateWithType(initial, typ)
 		case typ != 0:
 			value = ir.None
 		}
@@ -163,9 +164,11 @@ func (l *lowerer) forEach(n node, label string) {
 	if kind := n.Field("kind").Kind(); kind != "" && kind != "var" {
 		l.declarePattern(target)
 	}
-	overKeys := n.Field("operator").Kind() == "in"
-	if !overKeys {
-		over = l.at(n.Field("right")).Call(l.Global("Symbol.iterator"), over)
+	overKeys, awaits := n.Field("operator").Kind() == "in", n.Find("await").Exists()
+	if l.at(n.Field("right")); awaits {
+		over = l.Call(l.Global("Symbol.asyncIterator"), over)
+	} else if !overKeys {
+		over = l.Call(l.Global("Symbol.iterator"), over)
 	}
 	l.ForEach(over, ir.Loop{Name: label, Body: func() {
 		key := ir.AnyElement
@@ -173,7 +176,7 @@ func (l *lowerer) forEach(n node, label string) {
 			key = ir.AnyKey
 		}
 		item := l.at(target).Load(over, key)
-		if n.Find("await").Exists() {
+		if awaits {
 			item = l.Unary(ir.Await, item)
 		}
 		l.bind(target, item, target.Span())

@@ -101,6 +101,13 @@ func dotted(prefix, rest string) string {
 	return prefix + "." + rest
 }
 
+// annotateWithType records the type of const f: T = () => …, which may say who calls the function.
+func (l *lowerer) annotateWithType(value node, typ ir.NameID) {
+	if functions := l.funcsAt[value]; typ != 0 && len(functions) == 1 {
+		functions[0].Annotations = append(functions[0].Annotations, ir.Annotation{Name: typ, Span: value.Span()})
+	}
+}
+
 func (l *lowerer) typeValues(list node) []ir.Value {
 	var values []ir.Value
 	for typ := range list.Children() {

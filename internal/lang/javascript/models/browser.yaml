@@ -4,7 +4,7 @@ models:
   - {value: [window.location, document.location, self.location, top.location, parent.location], alias: location}
   - {type: Location, extends: location}
   - {type: Document, extends: document}
-  - {value: ["location.{hash,search}", document.referrer], source: browser, returns: String}
+  - {value: ["location.{hash,search}", document.referrer, name], source: browser, returns: String}
   # A page that loads its own address goes nowhere new. Parsing or decoding its query undoes this.
   - {value: ["location.{href,pathname}", "document.{URL,documentURI,baseURI}"], source: browser, returns: String, safe: [redirect]}
   - {value: location, source: browser, safe: [redirect]}
@@ -33,6 +33,8 @@ models:
   - {store: HTMLScriptElement.src, sink: include}
   - {store: [location.href, "{window,document}.location", HTMLElement.href], sink: redirect, shallow: true}
   - {call: ["location.{assign,replace}", open, "{next.router,next.navigation}.useRouter().{push,replace}"], sink: redirect, shallow: true}
+  - {call: "*.setAttribute", sink: code, at: arg1, when: {arg0: /^on/}, parameters: none}
+  - {call: "*.setAttribute", sink: redirect, at: arg1, when: {arg0: [href, action, formaction]}}
   - {call: document.evaluate, sink: xpath}
 
   # jQuery

@@ -138,6 +138,7 @@ models:
   - {call: Set.add, flow: ["arg0 => self[+]", "self => result"]}
   - {call: Symbol.iterator, flow: "arg0 => result", unless: {arg0: "@Map"}}
   - {call: Symbol.iterator, new: list, flow: ["arg0[keys] => result[*][0]", "arg0[*] => result[*][1]"], when: {arg0: "@Map"}}
+  - {call: Symbol.asyncIterator, flow: "arg0 => result"}
 
   # Promises
   - {call: Promise, new: record, returns: Promise, flow: ["result[value].setter => arg0.param0", "result[reason].setter => arg0.param1"]}

@@ -35,6 +35,7 @@ models:
   - {call: sqlite3.Statement.get, new: record, returns: Row, source: stored, at: "result[*]"}
   - {call: sqlite3.Statement.all, new: list, source: stored, at: "result[*][*]"}
   - {call: ["mssql.{query,batch}", "mssql.Request().{query,batch}", "oracledb.getConnection().execute", tedious.Request, "cassandra-driver.Client().execute"], sink: sql, shallow: true}
+  - {call: ["mysql.Connection.{query,execute}", pg.Pool.query, "sqlite3.Database.{run,get,all,each,exec}"], source: error, at: last.param0}
   - call: ["mysql.Connection.{query,execute}", pg.Pool.query, sqlite3.Database.run]
     sink: storage
     at: [arg0, arg1]
@@ -95,6 +96,7 @@ models:
     shallow: true # what stands under an operator such as $eq or $in is only a value
     at: &filterValues [arg0, "arg0[*]", "arg0[$or][*][*]", "arg0[$and][*][*]"]
   - {call: *filtered, sink: nosql, at: "arg0[$where]"}
+  - {call: mongodb.Collection.aggregate, sink: nosql, shape: structure, shallow: true, at: "arg0[*][$match][*]"}
   - {call: *filtered, sink: regex, at: "arg0[*][$regex]", when: {"arg0[*][keys]": $regex}}
   - {call: "*.{findOne,findOneAndUpdate,findOneAndDelete,updateOne,deleteOne,countDocuments}", sink: nosql, shape: structure, shallow: true, at: *filterValues, when: {"arg0[where]": absent}}
   - {call: "*.find", sink: nosql, shape: structure, shallow: true, at: "arg0[*]", when: {"arg0[where]": absent}}

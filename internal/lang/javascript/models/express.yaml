@@ -14,6 +14,7 @@ models:
   - {value: ["http.IncomingMessage.{url,headers.host}", "express.Request.{originalUrl,path,protocol,hostname,host,subdomains}"], source: remote, only: ".", safe: [redirect]}
   - {call: "http.IncomingMessage.{on,once,addListener}", source: remote, at: arg1.param0, when: {arg0: data}}
   - {call: "http.IncomingMessage.{on,once,addListener}", flow: "self => result"}
+  - {call: Symbol.asyncIterator, source: remote, when: {arg0: "@http.IncomingMessage"}}
   - {call: [http.IncomingMessage.read, raw-body, "co-body.{json,form,text}", "micro.{json,text,buffer}"], source: remote}
 
   - {call: "http.ServerResponse.{write,end}", sink: html, stream: true, shallow: true, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|markdown|css|script|event-stream|^te?xt$|(application|text)/xml|rss/"}}
@@ -22,7 +23,7 @@ models:
   - {call: *setHeader, flow: "arg1 => self[type]", when: {arg0: content-type}}
   - {call: *setHeader, flow: "arg0[Content-Type] => self[type]", when: {"arg0[Content-Type]": present, arg1: absent}}
   - {call: *setHeader, sink: redirect, at: arg1, when: {arg0: [location, refresh]}}
-  - {call: *setHeader, flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: tainted}, near: credentialed}
+  - {call: *setHeader, flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, near: credentialed}
   # Node refuses line breaks in a header, but not a name of the sender's choice.
   - {call: *setHeader, sink: header, at: arg0, shallow: true, when: {arg1: present}}
   - {call: ["http.ServerResponse.{socket,connection}.{write,end}", "http.IncomingMessage.{socket,connection}.{write,end}"], sink: header}
@@ -39,6 +40,7 @@ models:
   - {call: express.Router.param, handler: arg1, types: [express.Request, express.Response, express.NextFunction], params: remote, route: false}
   - {call: express.Router.route, returns: express.Router, clean: true}
   - {call: [passport-local, "passport-{local,http-bearer}.Strategy", passport-http.BasicStrategy], handler: last, params: remote, route: false}
+  - {decorator: [express.RequestHandler, express.Handler, next.NextApiHandler], types: *exchange, route: false}
   - {call: [express-async-handler], flow: "arg0 => result"}
   - {call: ["firebase-functions.https.onRequest", firebase-functions.v2.https.onRequest, google-cloud.functions-framework.http], handler: last, types: *exchange}
   - {value: "express.Error.{stack,sql,sqlMessage}", source: error}
@@ -59,6 +61,10 @@ models:
   - {value: "express.Upload.{originalname,originalFilename,name,mimetype,buffer,data}", source: remote, returns: String}
   - {call: express.Upload.mv, sink: upload}
   - {call: multer.diskStorage, handler: ["arg0[filename]", "arg0[destination]"], types: [express.Request, express.Upload, multer.Callback], route: false}
+  - {call: ["formidable{,.formidable,.IncomingForm,.Formidable}", multiparty.Form], returns: formidable.Form}
+  - {call: formidable.Form.parse, handler: arg1, types: [_, express.Fields, express.Upload], route: false}
+  - {value: "express.Fields.*", source: remote}
+  - {call: busboy.on, source: remote, at: [arg1.param1, arg1.param2], when: {arg0: [file, field]}}
   - {call: multer.Callback.<call>, sink: upload, at: arg1}
 
   - {type: express.Response, extends: http.ServerResponse}

@@ -32,6 +32,7 @@ models:
   - {call: fastify.FastifyInstance.route, handler: "arg0[handler]", types: *fastify}
   - {call: fastify.FastifyInstance.addHook, handler: arg1, types: *fastify, route: false}
   - {call: [fastify.FastifyInstance.register, fastify-plugin], handler: arg0, types: [fastify.FastifyInstance], route: false}
+  - {decorator: "fastify.FastifyPlugin{Async,Callback}", types: [fastify.FastifyInstance], route: false}
   - {type: fastify.FastifyRequest, extends: express.Request}
   - {call: "fastify.FastifyReply.{code,status,headers,cookie,setCookie}", flow: "self => result"}
   - {call: fastify.FastifyReply.type, flow: ["arg0 => self[type]", "self => result"]}
@@ -102,7 +103,7 @@ models:
   - {call: "{h3.,}sendRedirect", sink: redirect, at: arg1}
 
   # Functions behind an API gateway
-  - {decorator: "export.{handler,lambdaHandler}", params: remote, route: false}
+  - {decorator: "export.{handler,lambdaHandler}", params: remote, route: false, sink: html, at: "result[body]", guess: html-text}
   - {param: argv, returns: yargs.Arguments} # a command's handler has the same name
   - {type: "aws-lambda.{APIGatewayEvent,APIGatewayProxyEventV2}", extends: aws-lambda.APIGatewayProxyEvent}
   - {value: ["aws-lambda.APIGatewayProxyEvent.{body,headers,queryStringParameters,pathParameters}", "*.{queryStringParameters,pathParameters}"], source: remote, returns: String}
