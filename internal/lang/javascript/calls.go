@@ -13,6 +13,10 @@ func (l *lowerer) call(n node) ir.Value {
 		l.at(n)
 		return l.imported(ir.Global{Import: spec})
 	}
+	if l.isFree(callee, "await") { // the grammar reads await (x).y as a call
+		value := l.expr(arguments.Child(0))
+		return l.at(n).Unary(ir.Await, value)
+	}
 	var target ir.Value
 	switch callee.Kind() {
 	case "super":

@@ -27,6 +27,22 @@ fetch('/reviews')
     box.insertAdjacentHTML('beforeend', `<li>${review.text}</li>`); // want: xss
   }));
 
+async function showShelf() {
+  const { books } = await (await fetch('/shelf')).json();
+  for (const book of books) {
+    box.innerHTML += `<li data-id="${book.id}">`;
+    box.innerHTML += `<b>${book.title}</b>`; // want: xss
+  }
+  $.ajax({ url: '/shelf', success: (shelf) => $('h1').html(shelf.title) }); // want: xss
+}
+
+function turnPage() {
+  const here = new URL(window.location.href);
+  here.searchParams.set('page', params.get('page'));
+  window.location.href = here.toString();
+  box.setAttribute('onclick', params.get('action')); // want: code-injection
+}
+
 const Raw = ({ markup }) => <div dangerouslySetInnerHTML={{ __html: markup }} />; // want: xss
 
 export function Page() {
