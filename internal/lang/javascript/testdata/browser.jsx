@@ -30,7 +30,7 @@ fetch('/reviews')
 async function showShelf() {
   const { books } = await (await fetch('/shelf')).json();
   for (const book of books) {
-    box.innerHTML += `<li data-id="${book.id}">`;
+    box.insertAdjacentHTML('beforeend', `<li data-id="${book.id}">`);
     box.innerHTML += `<b>${book.title}</b>`; // want: xss
   }
   $.ajax({ url: '/shelf', success: (shelf) => $('h1').html(shelf.title) }); // want: xss
