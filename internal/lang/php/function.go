@@ -39,6 +39,10 @@ func surveyOf(body syntax.Node) survey {
 			}
 		case "assignment_expression", "augmented_assignment_expression", "unset_statement":
 			s.noteAssignment(n.Child(0))
+		case "foreach_statement":
+			if loop := foreachOf(n); loop.newElement().Exists() {
+				s.noteAssignment(loop.subject)
+			}
 		}
 		return true
 	})

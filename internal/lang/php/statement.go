@@ -227,31 +227,6 @@ func (l *lowerer) loop(n syntax.Node) {
 	})
 }
 
-func (l *lowerer) foreach(n syntax.Node) {
-	subject, key, element := n.Child(0), syntax.Node{}, n.Child(1)
-	if element.Kind() == "pair" {
-		key, element = element.Child(0), element.Child(1)
-	}
-	over := l.expression(subject)
-	loop := ir.Loop{Body: func() {
-		if key.Exists() {
-			l.assign(key, l.at(key).Load(over, ir.AnyKey), key)
-		}
-		l.assign(element, l.at(element).Load(over, ir.AnyElement), element)
-		l.loopBody(n)
-	}}
-	// A loop by reference rewrites every element: it builds the array anew.
-	if element.Kind() == "by_ref" && isAssignable(subject) && !isSuperglobal(variableName(subject)) {
-		rewritten := l.at(n).Alloc(ir.Map)
-		loop.Step = func() { l.Store(rewritten, l.Load(over, ir.AnyKey), l.expression(element.Child(0))) }
-		loop.Else = func() { l.assign(subject, rewritten, subject) }
-	}
-	l.breakable(false, func(name string) {
-		loop.Name = name
-		l.ForEach(over, loop)
-	})
-}
-
 func (l *lowerer) try(n syntax.Node) {
 	try := ir.Try{Body: func() { l.statement(n.Field("body")) }}
 	for clause := range n.Children() {

@@ -38,11 +38,13 @@ models:
       - "{mysqli_result,*}.fetch_{assoc,array,row,object,all}"
       - "{PDOStatement.{fetch,fetchAll,fetchObject},SQLite3Result.fetchArray,*.fetchArray}"
     source: stored
+    unless: {arg0: "@Totals"}
+  - {call: "{mysqli_query,mysql_query,pg_query}", returns: Totals, when: {args: '/^\s*select (count|sum|avg)\([^,]*\)( as)?( \w+)? from /'}}
   - {value: "{PDOStatement,mysqli_result}.*", source: stored}
-  - {value: "mysqli_result.{num_rows,field_count}", clean: true}
+  - {value: "{mysqli_result,PDOStatement}.{num_rows,field_count,affected_rows,insert_id,errno}", clean: true}
   - {call: "{PDOStatement.{execute,fetchColumn,columnCount,setFetchMode,closeCursor},mysqli_result.{free,close}}", clean: true}
   # Columns that hold numbers, dates and flags, by their usual names.
-  - named: '(?:^|_)(?:id|no|num|count|total|sum|qty|quantity|price|amount|cost|balance|stock|age|year|date|time|timestamp|at|on|status|active|order|size|rating)$|^[a-z]{1,2}id$|^(?:is|has|id)_|(?-i:[a-z]I[dD])$'
+  - named: '(?:^|_)(?:id|no|num|count|cnt|total|sum|qty|quantity|price|amount|cost|balance|stock|age|year|date|time|timestamp|at|on|status|active|order|size|rating)$|^[a-z]{1,2}id$|^(?:is|has|id)_|(?-i:[a-z]I[dD])$'
     only: "[0-9.: -]"
   - {call: "*.{fetch,fetchAll}", source: stored, when: {arg0: [absent, "@PDO.FETCH_{ASSOC,OBJ,NUM,BOTH,CLASS}"]}}
 
@@ -54,7 +56,7 @@ models:
   - {call: "pg_escape_{literal,identifier}", flow: "last -> result", safe: [sql.bare]}
 
   - {call: "{mysql_error,mysqli_{error,connect_error,stmt_error},pg_last_error,sqlsrv_errors,oci_error,odbc_errormsg,{PDO,PDOStatement,*}.errorInfo,{SQLite3,*}.lastErrorMsg}", source: error}
-  - {value: "{mysqli.{error,connect_error},mysqli_stmt.error,*.connect_error}", source: error}
+  - {value: "{mysqli.{error,connect_error},{mysqli_stmt,PDOStatement}.error,*.connect_error}", source: error}
 
   - {type: "Doctrine.ORM.{EntityManagerInterface,EntityManager}", injected: true}
   - {type: Doctrine.ORM.EntityManagerInterface, extends: Doctrine.ORM.EntityManager}
@@ -85,6 +87,7 @@ models:
       - MongoDB.Driver.Query
     sink: nosql
     shape: structure
+  - {call: "*.{find,findOne}", sink: nosql, shape: structure, near: document-stores}
   - {call: *filters, sink: nosql, at: "arg0[$where]"}
   - {call: "{MongoDB.BSON.Javascript,MongoCode,MongoDB.execute}", sink: nosql}
   - {call: MongoDB.BSON.ObjectId, clean: true}

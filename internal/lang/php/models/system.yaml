@@ -28,8 +28,6 @@ models:
     at: "arg0|filename"
     unless: {"arg0|filename": &address "/^(https?|ftp)://"}
   - {call: "{copy,rename,symlink,link}", sink: path, at: [arg0, arg1]}
-  - {call: "{copy,rename}", sink: upload, at: arg1}
-  - {call: file_put_contents, sink: upload, when: {"arg1|data": tainted}}
   - {call: file_put_contents, sink: code, at: "arg1|data", when: {arg0: "/\\.php$/"}, parameters: none}
   - {call: basename, flow: "arg0 -> result", safe: [path, include, url], lacks: "/"}
   - {call: realpath, view: canonical}

@@ -13,7 +13,9 @@ models:
   - {call: strtr, intrinsic: replace, with: [arg0, arg1, arg2], when: {arg2: absent}}
   - {call: "{preg_replace,preg_filter}", intrinsic: replace-regex, with: ["arg2|subject", "arg0|pattern", "arg1|replacement"]}
   - {call: preg_replace_callback, flow: ["arg2 -> arg1.param0", "arg1.result -> result", "arg2 -> result"]}
-  - {call: "{substr,mb_substr,mb_strcut,strstr,stristr,strrchr,str_repeat,chunk_split,str_split,mb_convert_case,mb_convert_encoding}", flow: "arg0 -> result"}
+  - {call: "{substr,mb_substr}", flow: "arg0 -> result", unless: {arg2: [1, 2]}}
+  - {call: "{substr,mb_substr}", flow: "arg0 -> result", safe: [include, path, url, redirect], when: {arg2: [1, 2]}}
+  - {call: "{mb_strcut,strstr,stristr,strrchr,str_repeat,chunk_split,str_split,mb_convert_case,mb_convert_encoding}", flow: "arg0 -> result"}
   - {call: iconv, flow: "arg2 -> result"}
   - {call: preg_split, flow: "arg1 -> result"}
   # What a pattern of only word characters matches is as plain as the pattern.

@@ -23,7 +23,11 @@ models:
   - {value: uploaded_file.name, source: remote, safe: [path]}
   - {value: uploaded_file.tmp_name, returns: uploaded_content, clean: true}
   - {call: "{file_get_contents,fopen,file,simplexml_load_file}", source: remote, when: {arg0: "@uploaded_content"}}
-  - {call: move_uploaded_file, sink: upload, at: "arg1|to"}
+  - {call: move_uploaded_file, sink: upload, at: "arg1|to", unless: {"arg1|to": &inert '/\.(txt|log|json|csv|xml|md|dat|pdf|zip|png|jpe?g|gif|webp|mp[34])$/'}}
+  - {call: move_uploaded_file, sink: path, at: "arg1|to", when: {"arg1|to": *inert}}
+  - {call: "{copy,rename}", sink: upload, at: arg1, when: {arg0: "@uploaded_content"}, unless: {arg1: *inert}}
+  - {call: file_put_contents, sink: upload, when: {"arg1|data": tainted}, unless: {arg0: *inert}}
+  - {call: preg_match, guard: {value: arg1, safe: [upload]}, when: {arg0: '/\\\.\(?[\w|?:]+\)?\$.[a-z]*$/'}, unless: {arg0: /php/}}
   - {named: "passw|pwd|^pass$|[_-]pass$|^pass[_-]", source: password}
 
   - call: filter_input

@@ -84,6 +84,7 @@ models:
       - "get_{bookmark,bookmarks,sites,networks,tags,network_option,user_option,page_by_path,page_by_title,object_taxonomies,post_types,post_status_object,post_stati,post_mime_type,blog_details}"
       - "{walk_nav_menu_tree,user_can,map_meta_cap,clean_post_cache,clean_term_cache,wp_get_image_editor,wp_enqueue_script,wp_enqueue_style,wp_localize_script,_doing_it_wrong,_deprecated_function,_deprecated_argument}"
     clean: true
+  - {call: "update_{option,site_option}", sink: fields, unless: {arg0: '/^\w/'}}
   - {call: "{update,add}_{post,user}_meta", sink: storage, at: arg2}
 
   - {call: "{_e,_ex,wp_die}", sink: [html, response], shallow: true, parameters: forwarded}

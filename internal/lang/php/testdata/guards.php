@@ -101,5 +101,9 @@ function uploads()
         move_uploaded_file($photo['tmp_name'], 'photos/' . time() . ".$ending");
         move_uploaded_file($photo['tmp_name'], 'photos/' . $photo['name']);
     }
+    if (preg_match('/\.(png|gif)$/i', $_FILES['icon']['name'])) {
+        move_uploaded_file($_FILES['icon']['tmp_name'], 'icons/' . $_FILES['icon']['name']);
+    }
+    move_uploaded_file($photo['tmp_name'], "photos/{$_POST['user']}.png"); // want: path-traversal
     readfile($photo['tmp_name']);
 }

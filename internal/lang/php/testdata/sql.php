@@ -34,6 +34,11 @@ function stored(PDO $db)
     }
 }
 
+function totals($link)
+{
+    echo mysqli_fetch_row(mysqli_query($link, 'SELECT COUNT(*) FROM pets'))[0];
+}
+
 function errors($link)
 {
     mysqli_query($link, 'SELECT 1') or die(mysqli_error($link)); // want: error-exposure

@@ -31,6 +31,15 @@ function loop_by_reference()
     system('kill ' . implode(' ', $ids));
 }
 
+function loop_by_key()
+{
+    foreach ($_POST as $name => $value) {
+        $_POST[$name] = escapeshellarg($value);
+    }
+    system("kill {$_POST['id']}");
+    echo $_POST['id']; // want: xss
+}
+
 function arrays_are_values()
 {
     $first = ['date'];
