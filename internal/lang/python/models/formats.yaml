@@ -33,7 +33,8 @@ models:
   - {call: "*.search", sink: ldap, at: "arg1|search_filter", guess: ldap-text, flow: "arg0 -> result"}
   - {call: ["ldap.filter.{escape_filter_chars,filter_format}", ldap.dn.escape_dn_chars, ldap3.utils.conv.escape_filter_chars, ldap3.utils.dn.escape_rdn], safe: [ldap]}
 
-  - {call: ["jinja2.{,environment.}Template", "jinja2.{Environment,nativetypes.NativeEnvironment}.{from_string,compile_expression}", mako.template.Template, Cheetah.Template.Template], sink: template, at: "arg0|source"}
+  - {call: ["jinja2.{,environment.}Template", "jinja2.{Environment,nativetypes.NativeEnvironment}.{from_string,compile_expression}", mako.template.Template, Cheetah.Template.Template], sink: template, at: "arg0|source", returns: web.Template}
+  - {call: "web.Template.{render,render_unicode}", flow: ["args -> result", "keywords -> result"], returns: builtins.str}
   - {call: [flask.Flask.jinja_env.from_string, tornado.template.Template, "django.template.{,base.}Template", "django.template.{Engine,engines.*}.from_string", bottle.SimpleTemplate, chameleon.PageTemplate], sink: template, at: "arg0|source", returns: web.EscapingTemplate}
   - {call: "jinja2.{,environment.}Template", returns: web.EscapingTemplate, when: {autoescape: true}}
   - {call: jinja2.Environment, flow: "autoescape= => result[autoescape]"}

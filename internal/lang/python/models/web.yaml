@@ -8,9 +8,9 @@ models:
   - {call: "web.Uploads.{getlist,values}", flow: "self -> result", returns: web.Uploads}
   - {call: web.Upload.save, sink: upload, at: "arg0|dst"}
 
-  # An empty value only clears the cookie.
-  - {call: &cookie ["{web.Response,*}.{set_cookie,set_signed_cookie}"], flag: insecure-cookie, when: {secure: [absent, false]}, unless: {"arg1|value": ""}}
-  - {call: *cookie, flag: script-readable-cookie, when: {httponly: [absent, false]}, unless: {"arg1|value": ""}, near: secrets}
+  # An empty value with an expiry only clears the cookie.
+  - {call: &cookie ["{web.Response,*}.{set_cookie,set_signed_cookie}"], flag: insecure-cookie, when: {secure: [absent, false]}, unless: {"arg1|value": "", expires: present}}
+  - {call: *cookie, flag: script-readable-cookie, when: {httponly: [absent, false]}, unless: {"arg1|value": "", expires: present}, near: secrets}
   - {call: *cookie, clean: true}
   - {store: "web.Response.headers.*", sink: header, at: [key, value]}
   - {store: "web.Response.headers.{Location,location}", sink: redirect}
