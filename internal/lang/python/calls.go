@@ -40,7 +40,8 @@ func (l *lowerer) call(n syntax.Node) ir.Value {
 		return l.At(n.Span()).CallAs(ir.Plain, target, ir.None, args)
 	}
 	object, method := callee.Field("object"), callee.Field("attribute")
-	mode, receiver := ir.Method, ir.None
+	var receiver ir.Value
+	mode := ir.Method
 	if inner := object.Field("function"); inner.Text() == "super" && l.isBuiltin(inner) {
 		mode, receiver = ir.Super, l.Self()
 	} else {

@@ -68,7 +68,7 @@ func (l *lowerer) importMember(spec, member, alias string) imported {
 func (l *lowerer) declareImports(statement syntax.Node) {
 	if statement.Find("wildcard_import").Exists() {
 		module := l.modules.resolve(statement.Field("module_name").Text(), "", l.File.Path)
-		l.wildcards = slices.Insert(l.wildcards, 0, module)
+		l.wildcards = slices.Insert(l.wildcards[:min(len(l.wildcards), maxWildcards-1)], 0, module)
 		l.File.Reexports = append(l.File.Reexports, l.NameOf(ir.Global{Import: module}))
 	}
 	for _, item := range l.importsOf(statement) {
@@ -84,8 +84,12 @@ func (l *lowerer) declareImports(statement syntax.Node) {
 	}
 }
 
-// maxMeanings bounds the alternatives kept for a name that is imported again and again.
-const maxMeanings = 8
+const (
+	// maxMeanings bounds the alternatives kept for a name that is imported again and again.
+	maxMeanings = 8
+	// maxWildcards is how many of the latest wildcard imports an unbound name is looked for in.
+	maxWildcards = 64
+)
 
 func (l *lowerer) importStatement(statement syntax.Node) {
 	l.At(statement.Span())

@@ -117,4 +117,3 @@ func (c *configuration) beside(s setting, name string) string {
 	}
 	return ""
 }
-

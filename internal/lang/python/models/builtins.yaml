@@ -19,7 +19,7 @@ models:
   - {call: builtins.print, clean: true}
   - {call: builtins.getattr, flow: ["arg0[arg1] => result", "arg2 => result"]}
   - {call: builtins.setattr, flow: "arg2 => arg0[arg1]"}
-  - {call: builtins.setattr, sink: fields, at: arg1, shallow: true}
+  - {call: builtins.setattr, sink: fields, at: arg1, shape: text}
   - {call: [builtins.__import__, importlib.import_module], intrinsic: lookup, with: [arg0]}
   - {call: ["*.{__enter__,__aenter__}"], flow: "self => result"}
   - {call: "*.{__exit__,__aexit__}", clean: true}

@@ -9,10 +9,10 @@ models:
   - {type: ["flask.{app.Flask,Blueprint,blueprints.Blueprint}", "quart.{Quart,Blueprint}", "apiflask.{APIFlask,APIBlueprint}", flask_smorest.Blueprint, "connexion.{App,FlaskApp}"], extends: [flask.Flask]}
   - {value: "flask.Request.{args,form,values,cookies}", source: remote, returns: builtins.str}
   - {value: "flask.Request.{headers,referrer,user_agent,origin}", source: remote, returns: builtins.str, lacks: "\r\n"}
-  # Most routes fix the path, so it counts only where the typical flaw is: in the page for an unknown one.
-  - {value: flask.Request.path, source: remote, safe: [sql, nosql, shell, code, ldap, xpath, html, header, regex, format, deserialize, xml, path, include, upload, url, redirect, session, fields, slow-match]}
   - {value: "flask.Request.{json,data,stream,view_args,authorization,query_string,content_type,access_route,environ}", source: remote}
   - {value: flask.Request.files, source: remote, returns: web.Uploads}
+  # A route with no variable in it fixes the path.
+  - {value: flask.Request.path, source: remote, returns: builtins.str, safe: [redirect, url, header], when: {route: [absent, /</]}}
   - {value: "flask.Request.{url,base_url,full_path}", source: remote, safe: [redirect, url, header]}
   - {call: "flask.Request.{get_json,get_data}", source: remote}
   - {call: ["flask_{restful,restx,restplus}.reqparse.RequestParser.parse_args", "webargs.flaskparser.parser.parse"], source: remote}

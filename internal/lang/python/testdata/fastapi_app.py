@@ -5,6 +5,7 @@ from typing import Annotated, Optional
 import httpx
 from fastapi import APIRouter, Depends, Header, Query, Request, UploadFile
 from fastapi.responses import FileResponse, HTMLResponse
+from motor.motor_asyncio import AsyncIOMotorClient
 from pydantic import BaseModel
 from sqlalchemy import text
 from sqlalchemy.orm import Session
@@ -55,3 +56,17 @@ async def upload(file: UploadFile, request: Request):
     async with httpx.AsyncClient() as client:
         await client.post(body["callback"])  # want: ssrf
     return FileResponse(request.query_params["name"])  # want: path-traversal
+
+
+class _Printer:
+    def print_label(self, label):
+        os.system("lp " + label)  # want: command-injection
+
+
+@router.post("/labels")
+async def labels(order: Order, anything: dict, sizes: list[int] = Query([]), printer=Depends(_Printer)):
+    printer.print_label(order.item)
+    os.system(f"lp -n {sizes[0]}")
+    orders = AsyncIOMotorClient().shop.orders
+    await orders.find_one({"item": order.item})
+    await orders.find_one({"item": anything["item"]})  # want: nosql-injection
