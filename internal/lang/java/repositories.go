@@ -73,7 +73,7 @@ func (l *lowerer) mapperProperty(path []string, parameters []parameter) ir.Value
 	switch {
 	case index >= 0:
 		path = path[1:]
-	case len(parameters) != 1:
+	case len(parameters) != 1 || parameters[0].modifiers.has("Param"):
 		return ir.None
 	default:
 		if index = 0; parameters[0].typ.kind != objectType {
@@ -112,6 +112,7 @@ func readMapper(source string, statements map[string]string) {
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var namespace, id string
 	var text strings.Builder
+	var constants []string // placeholders that the mapper itself fills, each with ""
 	for depth := 0; ; {
 		token, err := decoder.Token()
 		if err != nil {
@@ -125,14 +126,17 @@ func readMapper(source string, statements map[string]string) {
 			case depth == 2:
 				id = attribute(token, "id")
 				text.Reset()
+				constants = nil
 			case token.Name.Local == "include" && text.Len() < maxConstantText:
 				text.WriteString(statements[namespace+attribute(token, "refid")])
+			case token.Name.Local == "property":
+				constants = append(constants, "${"+attribute(token, "name")+"}", "")
 			}
 		case xml.CharData:
 			text.Write(token)
 		case xml.EndElement:
 			if depth--; depth == 1 && token.Name.Local != "resultMap" {
-				statements[namespace+id] = text.String()
+				statements[namespace+id] = strings.NewReplacer(constants...).Replace(text.String())
 			}
 		}
 	}
