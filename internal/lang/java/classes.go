@@ -237,8 +237,12 @@ func (l *lowerer) createClass(c *class) {
 func (l *lowerer) describeClass(c *class) {
 	c.decl.Annotations = l.annotations(c.modifiers)
 	for _, f := range c.fields {
+		typ := l.fieldType(f)
+		if typ.isScalar() {
+			typ.name = l.importedName("java.lang.Number")
+		}
 		if !f.static {
-			c.decl.Fields = append(c.decl.Fields, ir.Field{Name: f.name, Type: l.fieldType(f).name})
+			c.decl.Fields = append(c.decl.Fields, ir.Field{Name: f.name, Type: typ.name})
 		}
 	}
 	if c.inner && c.enclosingThis == 0 {

@@ -142,7 +142,7 @@ func (l *lowerer) place(n syntax.Node) place {
 		object, name := n.Field("object"), n.Field("field").Text()
 		p.base, p.key = l.expression(object), l.b.String(name)
 		if f := l.class.findField(name); f != nil && object.Kind() == "this" {
-			if p.typ = l.fieldType(f); f.static {
+			if p.typ, p.field = l.fieldType(f), f; f.static {
 				p.base = l.b.Get(f.owner.variable)
 			}
 		}

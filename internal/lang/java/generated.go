@@ -49,7 +49,7 @@ func (l *lowerer) generate(c *class, name string, kind ir.FuncKind, origin synta
 }
 
 func (l *lowerer) ownField(f *field) place {
-	return place{base: l.b.Self(), key: l.b.String(f.name), typ: l.fieldType(f)}
+	return place{base: l.b.Self(), key: l.b.String(f.name), typ: l.fieldType(f), field: f}
 }
 
 func (l *lowerer) fieldParameter(f *field) ir.Value {
@@ -60,11 +60,7 @@ func (l *lowerer) fieldParameter(f *field) ir.Value {
 func (l *lowerer) generateGetter(f *field, name string) {
 	l.generate(f.owner, name, ir.MethodFunc, f.declarator, func() {
 		l.b.Current().Result = l.fieldType(f).name
-		value := l.read(l.ownField(f))
-		if l.fieldType(f).kind == booleanType {
-			value = l.b.Unary(ir.ToBool, value)
-		}
-		l.b.Return(value)
+		l.b.Return(l.read(l.ownField(f)))
 	})
 }
 

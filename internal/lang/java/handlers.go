@@ -8,6 +8,12 @@ import (
 	"assay/internal/syntax"
 )
 
+// injectedParameter stands, for models, for the request data that JAX-RS puts
+// in a field which has one of requestFields.
+const injectedParameter = "javax.ws.rs.core.UriInfo.getQueryParameters"
+
+var requestFields = []string{"QueryParam", "PathParam", "FormParam", "HeaderParam", "CookieParam", "MatrixParam"}
+
 // viewPrefixes maps the prefixes of Spring's special view names to the views that they make.
 var viewPrefixes = map[string]string{
 	"redirect:": "org.springframework.web.servlet.view.RedirectView",
@@ -76,10 +82,7 @@ func (l *lowerer) defineInheritedRoute(c *class, method syntax.Node) bool {
 	}
 	handler := &ir.Func{Name: "<" + name.Text() + ">", Kind: ir.MethodFunc, Span: method.Span(), Annotations: l.annotations(mods)}
 	l.addMethod(c, handler, func() {
-		var args []ir.Value
-		for _, p := range l.parameters(method.Field("parameters")) {
-			args = append(args, l.b.Get(p.variable))
-		}
+		args := l.values(l.parameters(method.Field("parameters")))
 		l.b.Return(l.at(name).CallMethod(l.b.Self(), name.Text(), args...))
 	})
 	return true

@@ -10,7 +10,7 @@ const commandLine = "java.lang.Launcher.arguments"
 
 // functionalMethods gives the parameter counts of the methods through which a
 // library calls an object where it could also take a lambda.
-var functionalMethods = map[string]int{"run": 0, "call": 0, "get": 0, "apply": 1, "accept": 1, "test": 1, "verify": 2}
+var functionalMethods = map[string]int{"run": 0, "call": 0, "get": 0, "apply": 1, "accept": 1, "test": 1}
 
 func (l *lowerer) defineMethods(c *class) {
 	for _, n := range c.members {
@@ -63,6 +63,9 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 		parameters := l.parameters(n.Field("parameters"))
 		if fn.Name == "main" && len(parameters) == 1 && parameters[0].typ.kind == arrayType {
 			l.b.Set(parameters[0].variable, l.b.Call(l.b.Global(commandLine)))
+		}
+		if acceptsAnyPeer(fn, body) {
+			l.at(n.Field("name")).Call(l.b.Global(trustAnyPeer))
 		}
 		if body.Exists() {
 			l.statements(body)
@@ -122,6 +125,14 @@ func (l *lowerer) parameters(list syntax.Node) []parameter {
 		}
 	}
 	return parameters
+}
+
+func (l *lowerer) values(parameters []parameter) []ir.Value {
+	values := make([]ir.Value, len(parameters))
+	for i, p := range parameters {
+		values[i] = l.b.Get(p.variable)
+	}
+	return values
 }
 
 func (l *lowerer) parameter(n syntax.Node) parameter {

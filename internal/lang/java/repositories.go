@@ -16,13 +16,14 @@ import (
 const (
 	mapperQuery     = "org.apache.ibatis.binding.MapperMethod.execute"
 	repositoryQuery = "org.springframework.data.repository.query.RepositoryQuery.execute"
+	beanMapping     = "org.mapstruct.Mapper.map"
 )
 
 // splice matches the placeholder that MyBatis fills with text; #{…} is a bound parameter.
 var splice = regexp.MustCompile(`\$\{\s*([\w.]+)[^}]*\}`)
 
-// repositoryMethod gives a method of a MyBatis mapper or a Spring Data
-// repository the body that its framework would, and reports whether it is one.
+// repositoryMethod gives a method of a MyBatis or MapStruct mapper or a Spring
+// Data repository the body that its framework would, and reports whether it is one.
 func (l *lowerer) repositoryMethod(c *class, n syntax.Node, parameters []parameter) bool {
 	if !c.isInterface() {
 		return false
@@ -40,6 +41,8 @@ func (l *lowerer) repositoryMethod(c *class, n syntax.Node, parameters []paramet
 		rows = l.b.Call(l.b.Global(mapperQuery), l.splicedStatement(statement, parameters))
 	case l.isRepository(c):
 		rows = l.b.Call(l.b.Global(repositoryQuery))
+	case c.modifiers.has("Mapper") && l.importsPackage("Mapper", "org.mapstruct."):
+		rows = l.b.Call(l.b.Global(beanMapping), l.values(parameters)...)
 	default:
 		return false
 	}

@@ -69,9 +69,14 @@ type place struct {
 	variable  ir.Var
 	base, key ir.Value
 	typ       javaType
+	// field is set where the place is known to be one of this file's.
+	field *field
 }
 
 func (l *lowerer) read(p place) ir.Value {
+	if p.field != nil && p.field.modifiers.has(requestFields...) {
+		return l.coerce(l.b.Call(l.b.Global(injectedParameter), p.key), p.typ)
+	}
 	if p.variable != 0 {
 		return l.b.Get(p.variable)
 	}
@@ -97,7 +102,7 @@ func (l *lowerer) namedPlace(name string) place {
 	case found.field.static:
 		return place{base: l.b.Get(found.field.owner.variable), key: l.b.String(name), typ: l.fieldType(found.field)}
 	default:
-		return place{base: l.instance(found.from), key: l.b.String(name), typ: l.fieldType(found.field)}
+		return place{base: l.instance(found.from), key: l.b.String(name), typ: l.fieldType(found.field), field: found.field}
 	}
 }
 

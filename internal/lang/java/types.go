@@ -21,7 +21,6 @@ const (
 	textType
 	arrayType
 	numberType
-	boxedNumberType
 	booleanType
 )
 
@@ -64,7 +63,7 @@ func (l *lowerer) typeNamed(name string) javaType {
 	case "String":
 		return javaType{l.b.NameOf(ir.Global{Name: "java.lang.String"}), textType}
 	case "Integer", "Long", "Short", "Byte", "Double", "Float":
-		return javaType{kind: boxedNumberType}
+		return javaType{kind: numberType}
 	case "Boolean":
 		return javaType{kind: booleanType}
 	}
@@ -138,10 +137,14 @@ func (l *lowerer) coerce(value ir.Value, typ javaType) ir.Value {
 	if value.IsConst() {
 		return value
 	}
-	if typ.kind == numberType || typ.kind == boxedNumberType {
+	switch typ.kind {
+	case numberType:
 		return l.b.Unary(ir.ToNumber, value)
+	case booleanType:
+		return l.b.Unary(ir.ToBool, value)
+	default:
+		return l.b.Typed(value, typ.name)
 	}
-	return l.b.Typed(value, typ.name)
 }
 
 func lastChild(n syntax.Node) (last syntax.Node) {

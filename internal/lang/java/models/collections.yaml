@@ -62,11 +62,12 @@ models:
   - {call: "java.util.List.{stream,parallelStream,parallel,sequential,iterator,listIterator,elements,toList,toArray,distinct,findAny,findFirst}", flow: "self => result"}
   - {call: "java.util.List.{sorted,reversed,limit,skip,max,min}", new: list, flow: "self[*] => result[*]"}
   - {call: java.util.List.subList, intrinsic: slice, with: [self, arg0, arg1]}
-  - {call: "java.util.List.{filter,takeWhile,dropWhile}", new: list, flow: ["self[*] => arg0.param0", "self[*] => result[*]"]}
+  - {call: "java.util.List.{filter,takeWhile}", intrinsic: filter, with: [self, arg0]}
+  - {call: java.util.List.dropWhile, new: list, flow: ["self[*] => arg0.param0", "self[*] => result[*]"]}
   - {call: "java.util.List.{map,mapToObj}", new: list, flow: ["self[*] => arg0.param0", "arg0.result => result[*]"]}
   - {call: java.util.List.flatMap, new: list, flow: ["self[*] => arg0.param0", "arg0.result[*] => result[*]"]}
-  - {call: "java.util.List.{forEach,forEachOrdered,forEachRemaining,ifPresent,ifPresentOrElse,removeIf,noneMatch,allMatch}", flow: "self[*] => arg0.param0"}
-  - {call: java.util.List.anyMatch, flow: ["self[*] => arg0.param0", "arg0.result => result"]}
+  - {call: "java.util.List.{forEach,forEachOrdered,forEachRemaining,ifPresent,ifPresentOrElse,removeIf,noneMatch}", flow: "self[*] => arg0.param0"}
+  - {call: "java.util.List.{anyMatch,allMatch}", flow: ["self[*] => arg0.param0", "arg0.result => result"]}
   - {call: java.util.List.collect, unless: {arg0: "@java.util.stream.ListCollector"}, flow: ["self -> result"]}
   - {call: java.util.List.collect, when: {arg0: "@java.util.stream.ListCollector"}, flow: "self => result"}
   - {call: "java.util.stream.Collectors.{toList,toSet,toCollection,toUnmodifiableList,toUnmodifiableSet}", returns: java.util.stream.ListCollector}

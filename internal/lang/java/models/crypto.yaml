@@ -43,6 +43,7 @@ models:
 
   - call:
       - org.apache.{http.conn.ssl,hc.client5.http.ssl}.{NoopHostnameVerifier,TrustAllStrategy,TrustSelfSignedStrategy,AllowAllHostnameVerifier}
+      - javax.net.ssl.TrustManager.acceptAnyPeer
     flag: tls-verification-off
   - value:
       - org.apache.{http.conn.ssl,hc.client5.http.ssl}.{NoopHostnameVerifier,TrustAllStrategy}.INSTANCE

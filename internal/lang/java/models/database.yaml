@@ -52,6 +52,15 @@ models:
   - {type: ["org.springframework.data.repository.{ListCrud,PagingAndSorting}Repository", "org.springframework.data.{jpa.repository.Jpa,mongodb.repository.Mongo}Repository"], extends: org.springframework.data.repository.CrudRepository}
   - {call: ["org.springframework.data.repository.query.RepositoryQuery.execute", "org.springframework.data.repository.CrudRepository.{findById,findAll,findAllById,findOne,getOne,getById,getReferenceById}"], source: stored}
   - {call: "org.springframework.data.repository.CrudRepository.{save,saveAndFlush}", flow: "arg0 => result"}
+  - call: &save ["org.springframework.data.repository.CrudRepository.{save,saveAndFlush}", "{javax,jakarta}.persistence.EntityManager.{persist,merge}", "org.hibernate.Session.{save,saveOrUpdate,persist}"]
+    sink: storage
+    at: "arg0[password]"
+    near: passwords
+  # An account bound straight from the request lets its sender set any field.
+  - {call: *save, sink: fields, shallow: true, near: accounts}
+  - {call: ["org.mapstruct.Mapper.map", "org.modelmapper.ModelMapper.map", "cn.hutool.core.bean.BeanUtil.{toBean,copyProperties}"], flow: "args -> result", safe: [fields]}
+  - {call: ["org.springframework.beans.BeanUtils.copyProperties", "cn.hutool.core.bean.BeanUtil.copyProperties"], flow: "arg0 -> arg1", safe: [fields]}
+  - {call: "org.apache.commons.beanutils.{BeanUtils,PropertyUtils}.copyProperties", flow: "arg1 -> arg0", safe: [fields]}
   - {call: "org.springframework.data.repository.CrudRepository.{count,existsById}", clean: true}
 
   - call:

@@ -25,7 +25,7 @@ models:
   - {value: javax.xml.XMLConstants.ACCESS_EXTERNAL_DTD, const: accessExternalDTD}
   - {value: javax.xml.stream.XMLInputFactory.SUPPORT_DTD, const: supportDTD}
   - {value: javax.xml.stream.XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, const: isSupportingExternalEntities}
-  - {call: &set "org.xml.sax.XMLReader.{setFeature,setProperty,setAttribute}", when: {arg0: "/disallow-doctype-decl|secure-processing/", arg1: true}, flow: &close "false => self[entities]"}
+  - {call: &set "org.xml.sax.XMLReader.{setFeature,setProperty,setAttribute}", when: {arg0: "/disallow-doctype-decl|secure-processing/", arg1: true}, flow: &close "true => self[closed]"}
   - {call: *set, when: {arg0: "/external-general-entities|supportDTD|isSupportingExternalEntities/", arg1: false}, flow: *close}
   - {call: *set, when: {arg0: /accessExternalDTD/, arg1: ""}, flow: *close}
   - {call: "org.xml.sax.XMLReader.{setEntityResolver,setXMLResolver}", flow: *close}
@@ -34,10 +34,10 @@ models:
   - call: org.xml.sax.XMLReader.{parse,read,build,createXMLStreamReader,createXMLEventReader,validate}
     sink: xml
     when: {"self[entities]": true}
-    parameters: none
+    unless: &closed {"self[closed]": true}
   - {call: "org.xml.sax.XMLReader.{parse,read,build,createXMLStreamReader,createXMLEventReader}", flow: "arg0 -> result"}
-  - {call: org.xml.sax.XMLReader.transform, sink: xml, when: {"self[entities]": true, arg0: "@javax.xml.transform.stream.StreamSource"}, parameters: none}
-  - {call: "javax.xml.transform.TransformerFactory.{newTransformer,newTemplates}", sink: code, when: {"self[entities]": true}, parameters: none}
+  - {call: org.xml.sax.XMLReader.transform, sink: xml, when: {"self[entities]": true, arg0: "@javax.xml.transform.stream.StreamSource"}, unless: *closed, parameters: none}
+  - {call: "javax.xml.transform.TransformerFactory.{newTransformer,newTemplates}", sink: code, when: {"self[entities]": true}, unless: *closed, parameters: none}
 
   - {call: "javax.xml.xpath.XPathFactory.{newInstance,newDefaultInstance}", returns: javax.xml.xpath.XPathFactory}
   - {call: javax.xml.xpath.XPathFactory.newXPath, returns: javax.xml.xpath.XPath}
@@ -51,9 +51,10 @@ models:
   - {call: "org.apache.xpath.XPathAPI.{eval,selectNodeList,selectSingleNode}", sink: xpath, at: arg1}
   - {call: "*.{selectNodes,selectSingleNode,evaluate}", sink: xpath, guess: xpath-text}
 
-  - {call: [java.io.ObjectInputStream, java.beans.XMLDecoder, "com.caucho.hessian.io.{Hessian,Hessian2}Input"], new: record, returns: java.io.ObjectInputStream, flow: "arg0 => result[input]"}
-  - {call: java.io.ObjectInputStream.setObjectInputFilter, flow: "null => self[input]"}
-  - {call: "java.io.ObjectInputStream.{readObject,readUnshared}", sink: deserialize, at: "self[input]", flow: "self[input] -> result", parameters: none}
+  - {call: [java.io.ObjectInputStream, java.beans.XMLDecoder, "com.caucho.hessian.io.{Hessian,Hessian2}Input"], new: record, returns: java.io.ObjectInputStream, flow: ["arg0 => result[input]", "true => result[any-class]"]}
+  - {call: java.io.ObjectInputStream.setObjectInputFilter, flow: "false => self[any-class]"}
+  - {call: "java.io.ObjectInputStream.{readObject,readUnshared}", sink: deserialize, at: "self[input]", when: {"self[any-class]": true}}
+  - {call: "java.io.ObjectInputStream.{readObject,readUnshared}", flow: "self[input] -> result"}
   - call:
       - org.{apache.commons.lang,apache.commons.lang3,springframework.util}.SerializationUtils.deserialize
       - com.esotericsoftware.kryo.Kryo.readClassAndObject
@@ -64,7 +65,7 @@ models:
   - {call: "com.thoughtworks.xstream.XStream.{allowTypes,allowTypesByWildcard,allowTypeHierarchy}", flow: "true => self[restricted]"}
   - {call: "com.thoughtworks.xstream.XStream.{fromXML,unmarshal}", sink: deserialize, unless: {"self[restricted]": true}}
   - {call: org.yaml.snakeyaml.Yaml, new: record, returns: org.yaml.snakeyaml.Yaml, flow: "arg0 => result[constructor]"}
-  - {call: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}", sink: deserialize, unless: {"self[constructor]": "@org.yaml.snakeyaml.constructor.SafeConstructor"}, flow: "arg0 -> result", parameters: none}
+  - {call: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}", sink: deserialize, unless: {"self[constructor]": "@org.yaml.snakeyaml.constructor.SafeConstructor"}, flow: "arg0 -> result"}
   - {call: com.fasterxml.jackson.databind.ObjectMapper, new: record, returns: com.fasterxml.jackson.databind.ObjectMapper}
   - {call: com.fasterxml.jackson.databind.ObjectMapper.enableDefaultTyping, flow: ["true => self[any-class]", "self => result"]}
   - {call: com.fasterxml.jackson.databind.ObjectMapper.readValue, sink: deserialize, when: {"self[any-class]": true}}

@@ -9,7 +9,7 @@ models:
   - {type: java.lang.CharSequence, extends: java.lang.String}
   - {call: java.lang.String, when: {arg0: absent}, const: ""}
   - {call: ["java.lang.String", "java.lang.String.{valueOf,copyValueOf}", "java.util.Objects.toString"], intrinsic: concat, with: [arg0], same: true}
-  - {call: "java.lang.String.{toString,intern}", flow: "self => result"}
+  - {call: "java.lang.String.{toString,intern,chars,codePoints}", flow: "self => result"}
   - {call: "java.lang.String.{getBytes,toCharArray}", flow: "self -> result", same: true}
   - {call: java.lang.String.concat, intrinsic: concat, with: [self, arg0]}
   - {call: java.lang.String.format, unless: {arg0: "@java.util.Locale"}, intrinsic: format, with: [arg0, arg1+]}
@@ -73,13 +73,14 @@ models:
       - org.apache.commons.{lang,lang3}.math.NumberUtils.{toInt,toLong,toDouble}
     only: "[0-9-]"
   - {call: ["java.lang.{Integer.parseInt,Long.parseLong,Double.parseDouble}", "java.lang.{Integer,Long}.valueOf"], flow: "arg0 -> result", only: "[0-9-]", guard: {value: arg0, only: "[0-9-]", outcome: returns}}
+  - {call: "*.{getInt,getLong,getDouble,getBoolean,getIntValue,getLongValue,getInteger,optInt,optLong,asInt,asLong,asDouble,asBoolean,getAsInt,getAsLong,getAsBoolean,intValue,longValue,doubleValue,ordinal,getSize,getTime}", only: "[0-9-]"}
   - {call: "java.lang.Boolean.{parseBoolean,valueOf,toString}", only: "[0-9]"}
   - {call: java.util.UUID.fromString, flow: "arg0 -> result", only: "[0-9-]", guard: {value: arg0, only: "[0-9a-f-]", outcome: returns}}
   - {call: "java.util.UUID.{randomUUID,nameUUIDFromBytes}", clean: true}
   - {call: "java.lang.Character.{isDigit,isLetter,isLetterOrDigit,isAlphabetic}", guard: {value: arg0, only: "[0-9a-z]"}}
   - {call: java.lang.Enum.valueOf, clean: true}
   - type:
-      - java.lang.Enum
+      - java.lang.{Enum,Number}
       - java.math.{BigDecimal,BigInteger}
       - java.util.{UUID,Date}
       - java.sql.{Date,Time,Timestamp}
@@ -121,3 +122,10 @@ models:
   - {call: "java.lang.Throwable.{getMessage,getLocalizedMessage,toString}", source: error, flow: "self -> result"}
   - {call: ["*.getStackTrace", "java.lang.Throwable.getStackTrace", "org.apache.commons.{lang,lang3}.exception.ExceptionUtils.{getStackTrace,getFullStackTrace}", "com.google.common.base.Throwables.getStackTraceAsString"], source: error}
   - {call: ["*.printStackTrace", "java.lang.Throwable.printStackTrace"], when: {arg0: "@javax.servlet.ResponseWriter"}, flag: error-exposure}
+  # These are thrown to tell the sender what is wrong with a request.
+  - type:
+      - java.lang.{IllegalArgumentException,NumberFormatException}
+      - "{javax,jakarta}.validation.{ValidationException,ConstraintViolationException}"
+      - org.springframework.{validation.BindException,web.bind.MethodArgumentNotValidException,web.server.ResponseStatusException}
+      - org.springframework.security.{core.AuthenticationException,authentication.BadCredentialsException,access.AccessDeniedException}
+    clean: true

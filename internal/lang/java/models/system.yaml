@@ -6,6 +6,7 @@ models:
   - {call: java.lang.Runtime.exec, sink: shell, shape: argv}
   - {call: java.lang.Runtime.exec, sink: shell, at: arg1, parameters: none}
   - {call: [java.lang.ProcessBuilder, java.lang.ProcessBuilder.command], sink: shell, at: args, shape: argv, returns: java.lang.ProcessBuilder}
+  - {call: "java.lang.ProcessBuilder.{directory,inheritIO,redirectErrorStream,redirectOutput,redirectError}", flow: "self => result"}
   - {call: ["org.apache.commons.exec.CommandLine.parse", "com.jcraft.jsch.ChannelExec.setCommand", "cn.hutool.core.util.RuntimeUtil.{exec,execForStr}"], sink: shell}
   - {call: "java.lang.{System,Runtime}.{load,loadLibrary}", sink: path}
 
@@ -49,14 +50,23 @@ models:
     at: arg1
   # These take a file or a stream; only a file's name is a path.
   - {call: ["java.nio.file.Files.copy", "java.io.{PrintWriter,PrintStream}", "java.util.Scanner", "javax.imageio.ImageIO.read", "org.springframework.util.FileCopyUtils.{copy,copyToByteArray}"], sink: path, when: {arg0: &file ["@java.io.File", "@java.nio.file.Path"]}}
+  - {call: "java.io.{PrintWriter,PrintStream}", sink: path, when: {arg0: "/[./]/"}}
   - {call: org.springframework.util.FileCopyUtils.copy, sink: path, at: arg1, when: {arg1: *file}}
   - {call: org.springframework.core.io.UrlResource, sink: path}
 
   - {type: ["java.util.jar.JarEntry", "org.apache.commons.compress.archivers.{ArchiveEntry,zip.ZipArchiveEntry,tar.TarArchiveEntry,sevenz.SevenZArchiveEntry}"], extends: java.util.zip.ZipEntry}
   - {call: ["java.util.zip.ZipInputStream.getNextEntry", "java.util.jar.JarInputStream.{getNextEntry,getNextJarEntry}"], returns: java.util.zip.ZipEntry, clean: true}
-  - {call: java.util.zip.ZipEntry.getName, source: archive}
+  - {type: java.util.jar.JarFile, extends: java.util.zip.ZipFile}
+  - {call: [java.util.zip.ZipEntry.getName, "java.util.zip.ZipFile.{entries,stream}"], source: archive}
+  - {call: java.util.zip.ZipFile.getInputStream, clean: true}
 
   - {call: ["*.{read,readFully,readNBytes}", "java.io.{InputStream,Reader,BufferedReader,InputStreamReader,BufferedInputStream,DataInputStream}.{read,readFully}"], when: {arg0: present}, flow: ["self -> arg0[*]", "args -> result"]}
+  - call:
+      - java.io.{ByteArrayInputStream,BufferedInputStream,DataInputStream,InputStreamReader,BufferedReader,StringReader}
+      - java.util.zip.GZIPInputStream
+      - org.xml.sax.InputSource
+      - javax.xml.transform.stream.StreamSource
+    flow: "arg0 -> result"
   - {call: java.io.ByteArrayOutputStream, new: record, returns: java.io.ByteArrayOutputStream}
   - {call: "java.io.ByteArrayOutputStream.{write,writeBytes}", flow: "arg0 -> self[*]"}
   - {call: "java.io.{ObjectOutputStream,DataOutputStream}", flow: "arg0 => result[target]"}
@@ -76,6 +86,7 @@ models:
   - {call: org.springframework.boot.web.client.RestTemplateBuilder.build, returns: org.springframework.web.client.RestTemplate}
   - {call: ["java.net.http.HttpRequest.newBuilder", "java.net.http.HttpRequest.Builder.{GET,POST,PUT,DELETE,header,headers,timeout,version,method,uri}"], returns: java.net.http.HttpRequest.Builder, clean: true}
   - {call: "okhttp3.Request.Builder.{get,post,put,delete,header,addHeader,method,url}", returns: okhttp3.Request.Builder, clean: true}
+  - {type: "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.Builder", extends: org.springframework.web.client.RestClient}
   - {call: "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.{create,builder,baseUrl,build,get,post,put,patch,delete,method}", returns: org.springframework.web.client.RestClient, clean: true}
   - {call: "{javax,jakarta}.ws.rs.client.ClientBuilder.newClient", returns: javax.ws.rs.client.Client}
   - call:
