@@ -69,7 +69,8 @@ type lowerer struct {
 	topLevel map[string]*class
 	locals   map[string]*local
 	// declared lists the locals in scope, oldest first, so that a block can drop its own.
-	declared []*local
+	declared     []*local
+	finallyDepth int
 	context
 }
 

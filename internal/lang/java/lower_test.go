@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -92,5 +93,17 @@ func TestSettings(t *testing.T) {
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestNestedFinallyClausesStaySmall(t *testing.T) {
+	const depth = 40
+	source := "class A { void f() {" + strings.Repeat("try { g(); } finally { run(() -> {", depth) + strings.Repeat("}); }", depth) + "} }"
+	file, err := New().Lower("A.java", source, files{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(file.Funcs) > 8*depth {
+		t.Errorf("%d lambdas became %d functions", depth, len(file.Funcs))
 	}
 }

@@ -5,6 +5,10 @@ import (
 	"assay/internal/syntax"
 )
 
+// maxFinallyDepth bounds the copies of finally clauses that lambdas nest in
+// each other, which the builder's own bound for one function does not see.
+const maxFinallyDepth = 2
+
 // statements lowers the children of a node in the current scope.
 func (l *lowerer) statements(parent syntax.Node) {
 	for n := range parent.Children() {
@@ -180,8 +184,16 @@ func (l *lowerer) try(n syntax.Node) {
 		case "catch_clause":
 			try.Catches = append(try.Catches, func(exception ir.Value) { l.catch(clause, exception) })
 		case "finally_clause":
-			try.Finally = func() { l.statement(clause.Child(0)) }
+			try.Finally = func() {
+				l.finallyDepth++
+				l.statement(clause.Child(0))
+				l.finallyDepth--
+			}
 		}
+	}
+	if finally := try.Finally; finally != nil && l.finallyDepth >= maxFinallyDepth {
+		try.Finally = nil
+		defer finally()
 	}
 	l.at(n).Try(try)
 }

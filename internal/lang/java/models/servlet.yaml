@@ -39,7 +39,8 @@ models:
   - {call: "javax.servlet.http.{HttpServletRequest,HttpSession}.{setAttribute,putValue}", flow: "arg1 => self[arg0]"}
   - {call: "javax.servlet.http.{HttpServletRequest,HttpSession}.{getAttribute,getValue}", flow: "self[arg0] => result"}
   - {call: "javax.servlet.http.HttpSession.{setAttribute,putValue}", sink: session, at: [arg0, arg1], shallow: true}
-  - {call: "javax.servlet.{http.HttpServletRequest,ServletContext}.getRequestDispatcher", sink: path}
+  - {call: "javax.servlet.{http.HttpServletRequest,ServletContext}.getRequestDispatcher", sink: path, new: record, returns: javax.servlet.RequestDispatcher, flow: "arg0 => result[page]"}
+  - {call: "javax.servlet.RequestDispatcher.{forward,include}", intrinsic: render, with: ["self[page]", arg0]}
   - {call: "javax.servlet.ServletContext.{getResource,getResourceAsStream}", sink: path}
   - {call: javax.servlet.ServletContext.getRealPath, intrinsic: path-join, with: ["'/webapp'", arg0]}
   - {call: javax.servlet.http.Part.write, sink: upload}

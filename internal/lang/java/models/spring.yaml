@@ -14,14 +14,15 @@ models:
   - {decorator: *mapping, with-annotation: *body, sink: response, at: result}
   # Any other string names a view, and Thymeleaf evaluates expressions in that name.
   - {decorator: *mapping, without-annotation: *body, when: {returns: String}, sink: template, at: result}
-  - {decorator: *mapping, without-annotation: *body, when: {returns: String}, intrinsic: render, with: [result, args]}
-  - {decorator: *mapping, when: {returns: ModelAndView}, intrinsic: render, with: ["result[<view>]", result]}
+  - {decorator: *mapping, without-annotation: *body, when: {returns: String}, intrinsic: render, with: [result, globals]}
+  - {decorator: *mapping, when: {returns: ModelAndView}, intrinsic: render, with: ["result[<view>]", globals]}
   - {decorator: org.springframework.web.bind.annotation.ExceptionHandler, sink: response, at: result, route: false}
   - decorator:
       - org.springframework.messaging.handler.annotation.MessageMapping
       - org.springframework.graphql.data.method.annotation.{Query,Mutation,Subscription}Mapping
     params: remote
     route: false
+  - {decorator: "org.springframework.web.bind.annotation.{RequestParam,RequestBody,RequestHeader,RequestPart,PathVariable,CookieValue,MatrixVariable}", source: remote}
   - decorator:
       - org.springframework.security.core.annotation.{AuthenticationPrincipal,CurrentSecurityContext}
       - org.springframework.web.bind.annotation.{SessionAttribute,RequestAttribute}
@@ -36,7 +37,7 @@ models:
       - org.springframework.data.domain.{Pageable,Sort}
       - org.springframework.http.HttpMethod
       - java.security.Principal
-      - java.util.{Locale,TimeZone}
+      - java.util.{Locale,TimeZone,Map} # a map with no annotation is the model
       - java.io.{OutputStream,Writer}
     injected: true
   - call:
@@ -52,9 +53,9 @@ models:
   - {call: org.springframework.web.multipart.MultipartFile.transferTo, sink: upload}
 
   - {type: "org.springframework.ui.{Model,ModelMap}", extends: org.springframework.web.servlet.ModelAndView}
-  - {call: org.springframework.web.servlet.ModelAndView, new: record, returns: org.springframework.web.servlet.ModelAndView, flow: ["arg0 => result[<view>]", "arg2 => result[arg1]"]}
+  - {call: org.springframework.web.servlet.ModelAndView, new: record, returns: org.springframework.web.servlet.ModelAndView, flow: ["arg0 => result[<view>]", "arg2 => globals[arg1]"]}
   - {call: org.springframework.web.servlet.ModelAndView.setViewName, flow: "arg0 => self[<view>]"}
-  - {call: "org.springframework.web.servlet.ModelAndView.{addAttribute,addObject,put}", flow: ["arg1 => self[arg0]", "self => result"]}
+  - {call: "org.springframework.web.servlet.ModelAndView.{addAttribute,addObject,put}", flow: ["arg1 => globals[arg0]", "self => result"]}
   - {call: org.springframework.web.servlet.view.InternalResourceView, sink: path}
   - {call: org.springframework.web.servlet.view.RedirectView, sink: redirect}
   - {call: org.springframework.web.servlet.view.RedirectView.setUrl, sink: redirect}

@@ -67,6 +67,7 @@ models:
       - org.xml.sax.InputSource
       - javax.xml.transform.stream.StreamSource
     flow: "arg0 -> result"
+  - {call: ["*.{readLine,nextLine}", java.io.BufferedReader.readLine], flow: "self[*] => result"}
   - {call: java.io.ByteArrayOutputStream, new: record, returns: java.io.ByteArrayOutputStream}
   - {call: "java.io.ByteArrayOutputStream.{write,writeBytes}", flow: "arg0 -> self[*]"}
   - {call: "java.io.{ObjectOutputStream,DataOutputStream}", flow: "arg0 => result[target]"}

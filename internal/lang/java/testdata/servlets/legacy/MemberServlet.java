@@ -48,7 +48,7 @@ public class MemberServlet extends BaseServlet {
         if (isColumn(column)) {
             db.execute("SELECT 3 ORDER BY " + column);
         }
-        if (column.chars().allMatch(Character::isLetterOrDigit)) {
+        if (org.apache.commons.lang3.StringUtils.isAlphanumeric(column)) {
             db.execute("SELECT 4 ORDER BY " + column);
         }
         db.execute("SELECT 5 ORDER BY " + Optional.of(column).filter(List.of(COLUMNS)::contains).orElse("name"));
