@@ -52,8 +52,11 @@ models:
   - call: javax.servlet.ResponseWriter.{print,println,write,append}
     sink: html
     stream: true
-    when: {arg2: absent} # with three arguments it copies a buffer, as a download does
+    when: {arg2: absent}
     unless: {"self[type]": &inert "/json|text.plain|text.csv|octet-stream|pdf|zip|excel|image.(png|jpe?g|gif)|event-stream/"}
+  # Part of a buffer of characters is text; part of a buffer of bytes is a download.
+  - {call: javax.servlet.http.HttpServletResponse.getWriter, flow: "true => result[characters]"}
+  - {call: "javax.servlet.ResponseWriter.{write,append}", sink: html, when: {arg2: present, "self[characters]": true}, unless: {"self[type]": *inert}}
   - {call: "javax.servlet.ResponseWriter.{printf,format}", sink: html, at: args, unless: {"self[type]": *inert}}
   - {call: "javax.servlet.ResponseWriter.{print,println,write,append,printf,format}", sink: response, at: args}
   - {call: "javax.servlet.ResponseWriter.{append,printf,format}", flow: "self => result"}
