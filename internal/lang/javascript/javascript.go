@@ -55,7 +55,7 @@ func (frontend) Library() fs.FS { return library }
 func (frontend) Traits() ir.Traits {
 	return ir.Traits{
 		PlusJoins: true, PathImports: true,
-		TextType:  "String", ListType: "Array", MapType: "Map", BagType: "Set",
+		TextType: "String", ListType: "Array", MapType: "Map", BagType: "Set",
 		RegexType: "RegExp", FuncType: "Function",
 	}
 }

@@ -46,6 +46,18 @@ func TestSamplesParseWhole(t *testing.T) {
 	}
 }
 
+func TestNestedFinallyStaysSmall(t *testing.T) {
+	const depth = 16
+	source := strings.Repeat("try { f() } finally { (function () {", depth) + strings.Repeat("})() }", depth)
+	file, err := javascript.New().Lower("app.js", source, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, most := len(file.Funcs), 2*depth+1; got > most {
+		t.Errorf("%d functions were lowered, want at most %d", got, most)
+	}
+}
+
 func FuzzLower(f *testing.F) {
 	for name, source := range samples(f) {
 		f.Add(filepath.Ext(name), source)

@@ -17,6 +17,7 @@ type lowerer struct {
 	top, scope *ir.Scope
 	// staticThis holds the class while its static initialisers are lowered.
 	staticThis ir.Var
+	inFinally  bool
 	// argumentsAt lists the offsets of the word "arguments" in the source.
 	argumentsAt []uint32
 	// typeNames holds the variables that stand for interfaces and type aliases.

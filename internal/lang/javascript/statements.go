@@ -226,8 +226,17 @@ func (l *lowerer) tryStatement(n node) {
 			})
 		})
 	}
-	if finalizer := n.Field("finalizer"); finalizer.Exists() {
-		try.Finally = func() { l.statement(finalizer.Field("body")) }
+	finalizer := n.Field("finalizer").Field("body")
+	if !finalizer.Exists() || l.inFinally {
+		// A finally clause is lowered twice, so one inside it, even in a function, only follows its try.
+		l.at(n).Try(try)
+		l.statement(finalizer)
+		return
+	}
+	try.Finally = func() {
+		l.inFinally = true
+		l.statement(finalizer)
+		l.inFinally = false
 	}
 	l.at(n).Try(try)
 }
