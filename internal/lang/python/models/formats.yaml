@@ -48,8 +48,8 @@ models:
   - {call: django.shortcuts.render, sink: response, at: "arg2|context"}
   - {call: ["django.shortcuts.render_to_response", django.template.loader.render_to_string], intrinsic: render, with: ["arg0|template_name", "arg1|context"]}
   - {call: aiohttp_jinja2.render_template, intrinsic: render, with: [arg0, "arg2|context"]}
-  - {call: &starlette "{fastapi,starlette}.templating.Jinja2Templates.TemplateResponse", intrinsic: render, with: ["arg0|name", "arg1|context"], when: {arg2: absent}}
-  - {call: *starlette, intrinsic: render, with: [arg1, arg2], when: {arg2: present}}
+  - {call: &starlette "{fastapi,starlette}.templating.Jinja2Templates.TemplateResponse", intrinsic: render, with: ["arg0|name", "arg1|context"], unless: {arg1: &file '/\./'}}
+  - {call: *starlette, intrinsic: render, with: [arg1, "arg2|context"], when: {arg1: *file}}
   - {call: [jinja2.Environment.get_template, "django.template.loader.get_template"], new: record, returns: jinja2.LoadedTemplate, flow: "arg0 => result[name]"}
   - {call: "jinja2.LoadedTemplate.{render,render_async}", intrinsic: render, with: ["self[name]", arg0, keywords]}
   - {call: [jinja2.Environment, aiohttp_jinja2.setup, "{fastapi,starlette}.templating.Jinja2Templates"], flag: autoescape-off, when: {autoescape: false}}
