@@ -4,7 +4,7 @@ models:
   - {call: "wpdb.{query,get_results,get_row,get_var,get_col,prepare}", sink: sql, at: "arg0|query"}
   - {call: "*.{get_results,get_row,get_var,get_col}", sink: sql, shallow: true}
   - {call: dbDelta, sink: sql}
-  - {call: "wpdb.{get_results,get_row}", source: stored, unless: {arg0: '/^\s*(show|describe|check|repair|optimize) /'}}
+  - {call: "wpdb.{get_results,get_row}", source: stored, unless: {arg0: '/^\s*(show|describe|check|repair|optimize) |^\s*select (\w+, )?count\([^,]*$/'}}
   - {call: "wpdb.{insert,update,replace}", sink: storage, at: arg1}
   - {call: "wpdb.{insert,update,replace}", sink: fields, at: "arg1[keys]"}
   - {call: "wpdb.{delete,get_charset_collate,get_blog_prefix}", clean: true}
