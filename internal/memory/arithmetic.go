@@ -29,18 +29,18 @@ func (m *machine) operate(in *ir.Instr, note Note) value {
 	if ir.Eq <= op && op <= ir.Ge {
 		return m.compare(op, a, b, note.Type)
 	}
-	x, y, looped := m.number(a), m.number(b), a.looped || b.looped
+	x, y, doubt := m.number(a), m.number(b), max(a.doubt, b.doubt)
 	switch {
 	case note.Form == Distance:
-		return value{linear: m.distance(x, y, int64(note.Size)), looped: looped}
+		return value{linear: m.distance(x, y, int64(note.Size)), doubt: doubt}
 	case note.Type.Class == Pointer && op == ir.Sub:
-		a.linear, a.looped = m.advance(x, y.negated(), note.Size), looped
+		a.linear, a.doubt = m.advance(x, y.negated(), note.Size), doubt
 		return a
 	case note.Type.Class == Pointer:
-		a.linear, a.looped = m.advance(x, y, note.Size), looped
+		a.linear, a.doubt = m.advance(x, y, note.Size), doubt
 		return a
 	}
-	result := value{linear: m.calculate(op, x, y, note.Type), looped: looped}
+	result := value{linear: m.calculate(op, x, y, note.Type), doubt: doubt}
 	if op == ir.Add || op == ir.Mul || op == ir.Shl {
 		result.multiplied = op != ir.Add || a.multiplied || b.multiplied
 		result.computedIn = narrower(note.Type, narrower(a.computedIn, b.computedIn))
@@ -196,7 +196,7 @@ func (m *machine) convert(v value, t Scalar) value {
 		if low >= 0 {
 			m.require(narrowed, v.linear)
 		}
-		return value{linear: narrowed, looped: v.looped}
+		return value{linear: narrowed, doubt: v.doubt}
 	case t.Class == Unsigned:
 		v.linear = m.wrapNegative(v.linear, t)
 	}

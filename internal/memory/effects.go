@@ -105,15 +105,21 @@ func (c *libraryCall) count() linear {
 	return c.scaled(count, c.width())
 }
 
-func (c *libraryCall) isCountLooped() bool {
-	return c.Count.isSet() && c.arg(c.Count).looped || c.Times.isSet() && c.arg(c.Times).looped
+func (c *libraryCall) countDoubt() doubt {
+	most := noDoubt
+	for _, a := range [...]argument{c.Count, c.Times} {
+		if a.isSet() {
+			most = max(most, c.arg(a).doubt)
+		}
+	}
+	return most
 }
 
 // touch checks an access of so many bytes through an argument. With no bytes, the pointer is not used.
 func (c *libraryCall) touch(a argument, count linear, write bool) (address, bool) {
 	use := access{write: write, by: c.name, element: c.width(), optional: c.mayBeZero(count) && c.provenanceOf(&count).origin != fromInput}
 	pointer := c.arg(a)
-	use.looped = pointer.looped || c.isCountLooped()
+	use.doubt = max(pointer.doubt, c.countDoubt())
 	if base := c.baseOf(&pointer.linear); !count.is(0) && c.symbols[base].mayFail && c.symbols[base].high > 0 {
 		use.optional = false
 	}
@@ -130,7 +136,7 @@ func (c *libraryCall) readText(a argument) (address, linear) {
 }
 
 func (c *libraryCall) readTextAt(pointer value, width int64, whole bool) (address, linear) {
-	use := access{by: c.name, element: width, looped: pointer.looped}
+	use := access{by: c.name, element: width, doubt: pointer.doubt}
 	at, ok := c.dereference(pointer, use)
 	if !ok {
 		return address{}, c.scaled(c.between(0, maxTextLength, provenance{}), width)
@@ -171,7 +177,7 @@ func (c *libraryCall) failing(pointer linear) linear {
 
 func (c *libraryCall) newBlock(size linear) (linear, objectID) {
 	o := object{kind: heapObject, sized: size.constant < infinity/4, capacity: size, blank: true, created: c.now()}
-	o.unsureSize = c.isCountLooped() || c.guessedInCallee()
+	o.unsureSize = c.countDoubt() != noDoubt || c.guessedInCallee()
 	o.rootOwns = c.frame.depth == 0
 	if c.Stack {
 		o.kind = stackObject
@@ -233,7 +239,11 @@ func (c *libraryCall) after(count linear) linear { return c.add(c.number(c.arg(c
 func (c *libraryCall) copyBytes() linear {
 	count := c.count()
 	target, writable := c.touch(c.To, count, true)
-	source, readable := c.touch(c.From, count, false)
+	readCount := count
+	if c.objects[target.object].reported {
+		readCount = linear{} // one finding is enough for one wrong count
+	}
+	source, readable := c.touch(c.From, readCount, false)
 	if !writable {
 		c.escapeContents(source.object)
 		return c.after(count)
@@ -314,19 +324,15 @@ func (c *libraryCall) receive() linear {
 	if !ok {
 		return done
 	}
-	filled := done
-	if c.Times.isSet() {
-		filled = c.calculate(ir.Mul, done, c.number(c.arg(c.Times)), Scalar{Unsigned, 8})
-	}
 	wasZero := c.isZeroAfter(at, count, 1)
 	c.overwrite(at, count, blankCell)
 	c.objects[at.object].content = c.input()
 	c.forgetText(at.object)
-	// The bytes may hold a terminator anywhere, so the text is a little shorter than they are, or as long.
-	_, high := c.bounds(&filled)
-	length := c.between(0, min(high, maxTextLength), c.input())
-	c.addFact(c.add(length, -1, filled), false)
+	// The bytes may hold a terminator anywhere, or none.
+	length := c.between(0, maxTextLength, c.input())
+	c.require(length, count)
 	c.setRun(at, length, 1, wasZero)
+	c.objects[at.object].text.received = done.terms[0].symbol
 	return done
 }
 

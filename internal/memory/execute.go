@@ -144,7 +144,7 @@ func (m *machine) declare(in *ir.Instr, note Note) linear {
 	}
 	if o.sized {
 		size := m.operand(in.A)
-		o.capacity, o.unsureSize = m.number(size), size.looped
+		o.capacity, o.unsureSize = m.number(size), size.doubt != noDoubt
 	}
 	address := m.newObject(o)
 	if note.Form == Zeroed {
@@ -250,7 +250,7 @@ func (m *machine) accessMemory(in *ir.Instr, note Note) {
 		pointer.linear = pointer.plus(int64(note.Offset))
 	} else if in.B != ir.Deref {
 		index := m.operand(in.B)
-		pointer.linear, pointer.looped = m.advance(m.number(pointer), m.number(index), note.Size), pointer.looped || index.looped
+		pointer.linear, pointer.doubt = m.advance(m.number(pointer), m.number(index), note.Size), max(pointer.doubt, index.doubt)
 	}
 	if in.Code == ir.Pointer {
 		if isNull && (pointer.merged || m.frame.depth > 0) {
@@ -261,7 +261,7 @@ func (m *machine) accessMemory(in *ir.Instr, note Note) {
 		m.set(m.at, pointer)
 		return
 	}
-	use := access{write: in.Code == ir.Store, indexed: true, element: max(size, 1), throughNull: isNull, looped: pointer.looped}
+	use := access{write: in.Code == ir.Store, indexed: true, element: max(size, 1), throughNull: isNull, doubt: pointer.doubt}
 	at, ok := m.dereference(pointer, use)
 	if ok && note.Form == Ordinary && size != 0 {
 		m.checkBounds(at, number(size), use)

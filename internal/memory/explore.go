@@ -57,13 +57,16 @@ type path struct {
 	wroteGlobal        bool
 	frees, allocations int32
 	// tokenised is the length of the string that strtok is cutting up.
-	tokenised linear
+	tokenised   linear
+	tokenisedIn objectID
 	// suspects are the accesses that go out of bounds if a loop runs long enough.
 	suspects []suspect
 	// generalised means that the path stands for any number of rounds of some loop, and so is approximate.
 	generalised bool
 	// aliased is how many cells there were at the last store or call that may have changed any pointer in memory.
 	aliased int32
+	// lastRound means that the test of a loop has only just held.
+	lastRound bool
 	// configured is the step at which the path last passed an #if, whose branches may belong to different builds.
 	configured int32
 	// repeated means that registers may be in use by a fork that is still to be resumed.
@@ -180,10 +183,10 @@ func (m *machine) branch(in *ir.Instr) {
 	}
 	switch {
 	case !m.mayHold(tests[0]):
-		m.distrustStride(tests[1])
+		m.noteCertainTest(tests[1], succs[0])
 		m.follow(1, succs)
 	case !m.mayHold(tests[1]):
-		m.distrustStride(tests[0])
+		m.noteCertainTest(tests[0], succs[1])
 		m.follow(0, succs)
 	default:
 		// Staying in a loop comes first, so that its later rounds are not crowded out.
@@ -211,12 +214,17 @@ func (m *machine) take(test value, side int, succs [2]int32) {
 		m.guess()
 	}
 	test = m.learnFromText(test)
-	test = m.learnFromLoop(test, m.leavesLoop(succs[side]), m.leavesLoop(succs[1-side]))
+	leaves, otherLeaves := m.leavesLoop(succs[side]), m.leavesLoop(succs[1-side])
+	test = m.learnFromLoop(test, leaves, otherLeaves)
+	if leaves != otherLeaves {
+		m.doubtPhis()
+	}
 	if m.dead {
 		return
 	}
-	m.assume(test, true)
-	if base := test.terms[0].symbol; test.test == isZero && test.constant == 0 && test.terms[1].symbol == 0 {
+	// What a callee tests of an unknown number is no sign that its caller can get that far.
+	m.assume(test, m.frame.depth == 0 || m.provenanceOf(&test.linear).origin != unknownOrigin || m.isApproximate(test.linear))
+	if base := test.terms[0].symbol; test.test == isZero && test.constant == 0 && test.terms[1].symbol == 0 && m.frame.depth == 0 && !leaves {
 		m.editSymbol(base).nulled = m.now()
 	}
 	m.follow(side, succs)
@@ -274,7 +282,6 @@ func (m *machine) goTo(to int32) {
 	}
 	if m.dead = m.dead || len(block.Preds) > 1 && !m.admit(to); !m.dead {
 		for i, v := range incoming {
-			v.looped = v.looped || m.frame.loops.isHead(to)
 			m.set(ir.Value(block.FirstPhi)+ir.Value(i), v)
 		}
 	}
@@ -326,7 +333,10 @@ func (m *machine) doubtCall(callee *frame, result value) value {
 		result.merged, result.guesses = true, m.guesses
 		return result
 	}
-	result.merged, result.guesses, result.looped = true, -1, true
+	if callee.keeps {
+		m.escape(&result.linear)
+	}
+	result.merged, result.guesses, result.doubt = true, -1, calleeDoubt
 	return result
 }
 

@@ -87,6 +87,12 @@ type rendering struct {
 func (c *libraryCall) format() linear {
 	format, next, known := c.formatText()
 	out := rendering{inexact: !known}
+	if !known { // the output is about as long as the format, at least
+		_, length := c.readText(c.Format)
+		if c.provenanceOf(&length).origin != unknownOrigin {
+			out.length = c.characters(length)
+		}
+	}
 	for known && format != "" {
 		before, d, rest := nextDirective(format)
 		format, out.length = rest, out.length.plus(int64(len(before)))

@@ -87,7 +87,7 @@ functions:
   - {call: [fprintf], do: format, format: arg1, uses: [arg0]}
   - {call: [dprintf, syslog], do: format, format: arg1}
   - {call: [fwprintf], do: format, format: arg1, uses: [arg0], wide: true}
-  - {call: [sprintf, wsprintfA, g_sprintf], do: format, to: arg0, format: arg1}
+  - {call: [sprintf, vsprintf, wsprintfA, g_sprintf], do: format, to: arg0, format: arg1}
   - {call: [snprintf, _snprintf, sprintf_s, g_snprintf], do: format, to: arg0, count: arg1, format: arg2}
   - {call: [swprintf, _snwprintf], do: format, to: arg0, count: arg1, format: arg2, wide: true}
   - {call: [vprintf, vfprintf, vwprintf, vfwprintf, vsyslog, va_end]}

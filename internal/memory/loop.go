@@ -116,10 +116,12 @@ func (m *machine) repeatLoop(head *ir.Block, incoming []value) bool {
 	next := *m.loop
 	next.round++
 	next.cells, next.frees = int32(len(m.cells)), m.frees
-	// A round that frees something is followed by one more as written, which may use it.
-	if m.frees == m.loop.frees || next.round > 1 {
+	// A round that frees something is followed by one more as written, which may use it;
+	// so is one that looks like the last.
+	if m.frees == m.loop.frees && !m.lastRound || next.round > 1 {
 		m.generalise(&next, head, incoming)
 	}
+	m.lastRound = false
 	m.loop, m.context, m.repeated = &next, mix(mix(next.context, next.head), next.round), true
 	return true
 }
@@ -139,6 +141,9 @@ func (m *machine) generalise(next *loop, head *ir.Block, incoming []value) {
 			incoming[i].linear = m.add(incoming[i].linear, growth.constant, next.counter.linear())
 		default:
 			incoming[i] = plain(m.drifted(incoming[i].linear, growth))
+		}
+		if !growth.is(0) {
+			incoming[i].doubt = max(incoming[i].doubt, loopDoubt)
 		}
 	}
 	m.forgetChanges(m.loop.cells)
@@ -253,13 +258,31 @@ func (m *machine) isFreshInput(e *linear, counter symbolID) bool {
 	})
 }
 
-// distrustStride gives up on a counter whose stride jumps over a value that the loop tests for.
-func (m *machine) distrustStride(test value) {
-	if m.loop == nil || m.loop.counter == 0 || test.test != notZero {
+// noteCertainTest looks at a test that must hold.
+func (m *machine) noteCertainTest(test value, untaken int32) {
+	if test.terms[0].symbol != 0 && test.terms[1].symbol == 0 {
+		m.assume(test, false) // it may follow from facts that the symbol's range does not show
+	}
+	if m.loop == nil {
 		return
 	}
-	if step := test.factorOf(m.loop.counter); max(step, -step) > 1 && m.mayReachZero(test.linear, 0) && m.mayReachZero(test.negated(), 0) {
+	m.lastRound = m.lastRound || test.test == atMostZero && test.is(0) && m.leavesLoop(untaken)
+	// A stride that jumps over the value tested for leaves the counter with no known end.
+	if step := test.factorOf(m.loop.counter); test.test == notZero && max(step, -step) > 1 &&
+		m.mayReachZero(test.linear, 0) && m.mayReachZero(test.negated(), 0) {
 		m.editSymbol(m.loop.counter).origin = unknownOrigin
+	}
+}
+
+// doubtPhis marks the variables of a loop that may end here or go on.
+func (m *machine) doubtPhis() {
+	head := &m.frame.ssa.Blocks[m.loop.head]
+	m.repeated = true
+	for phi := ir.Value(head.FirstPhi); phi < ir.Value(head.EndPhi); phi++ {
+		if v := m.operand(phi); v.doubt == noDoubt {
+			v.doubt = loopDoubt
+			m.set(phi, v)
+		}
 	}
 }
 

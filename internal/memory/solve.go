@@ -296,7 +296,7 @@ func (s *state) freeTerm(e *linear) (term, bool) {
 // isOffByOne reports whether the program's own test admits a value just past the limit.
 func (s *state) isOffByOne(e *linear, high int64, a *attack) bool {
 	t := e.terms[0]
-	a.pastCheck = e.terms[1].symbol == 0 && t.factor > 0 && s.symbols[t.symbol].highChecked && !s.symbols[t.symbol].named &&
+	a.pastCheck = e.terms[1].symbol == 0 && t.factor > 0 && s.symbols[t.symbol].highChecked &&
 		high < a.slack && s.mayReachZero(*e, proofDepth)
 	return a.pastCheck
 }

@@ -9,12 +9,20 @@ type value struct {
 	// computedIn is the narrowest type in which the number was added or multiplied.
 	computedIn Scalar
 	multiplied bool
-	// looped marks a value that depends on how often a loop has run, or on a callee's guess.
-	looped bool
+	doubt      doubt
 	// merged marks a value that only some paths bring here; guesses is how many had been made by then.
 	merged  bool
 	guesses int16
 }
+
+// doubt says why a path may have a value that the program never computes.
+type doubt uint8
+
+const (
+	noDoubt     doubt = iota
+	loopDoubt         // it depends on how often a loop has run
+	calleeDoubt       // it depends on a guess in a callee
+)
 
 type relation uint8
 

@@ -123,16 +123,16 @@ func (c *libraryCall) writeFitted(length linear, source objectID) {
 func (c *libraryCall) token() linear {
 	whole := c.arg(c.From)
 	if at, ok := c.dereference(whole, access{optional: true}); ok {
-		c.tokenised = c.length(at, c.width())
-		c.escape(&whole.linear)
+		c.tokenised, c.tokenisedIn = c.length(at, c.width()), at.object
 		c.forgetText(at.object)
 	}
 	from := c.provenanceOf(&c.tokenised)
 	piece := c.fresh(Scalar{Class: Pointer}, from)
+	at, _ := c.locate(piece)
+	c.objects[at.object].kind, c.objects[at.object].parent = memberObject, c.tokenisedIn
 	if from.origin == unknownOrigin {
 		return piece
 	}
-	at, _ := c.locate(piece)
 	c.require(c.measure(at, c.width()), c.tokenised)
 	if from.origin == fromInput {
 		return c.failing(piece)

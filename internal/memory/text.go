@@ -25,6 +25,8 @@ type text struct {
 	provenance
 	// filled is the call that left it unterminated.
 	filled moment
+	// received is that call's result, if it may have received nothing.
+	received symbolID
 }
 
 func (m *machine) forgetText(id objectID) {

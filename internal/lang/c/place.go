@@ -104,6 +104,9 @@ func (l *lowerer) memberPlace(object ir.Value, record *ctype, name string) place
 		// Any offset will do that no other member has.
 		m = member{typ: unknownType, offset: int64(crc32.ChecksumIEEE([]byte(name)) >> 10 << 8)}
 	}
+	if record.union && !m.typ.isAggregate() {
+		name = "<union>" // its members are one and the same
+	}
 	p := place{base: object, key: l.b.String(name), typ: m.typ, note: m.typ.note()}
 	p.note.Offset = int32(m.offset)
 	switch {

@@ -75,8 +75,10 @@ models:
 
   # Commands
   - {call: [system, popen, _popen, _wsystem, _wpopen, WinExec, wordexp, g_spawn_command_line_sync, g_spawn_command_line_async], sink: shell}
-  - {call: [execl, execlp, execle, _execl, _execlp], sink: shell, at: [arg0, arg2+], shape: argv, when: {arg2: ["-c", "/c"]}}
-  - {call: [execv, execvp, execve, execvpe, _execv, _execvp], sink: shell, at: arg1, shape: argv, when: {"arg1[1]": ["-c", "/c"]}}
+  - {call: [execl, execlp, execle, _execl, _execlp, _wexecl, _wexeclp], sink: shell, at: [arg0, arg2+], shape: argv, when: {arg2: ["-c", "/c"]}}
+  - {call: [execv, execvp, execve, execvpe, _execv, _execvp, _wexecv, _wexecvp], sink: shell, at: arg1, shape: argv, when: {"arg1[1]": ["-c", "/c"]}}
+  - {call: [_spawnl, _spawnlp, _wspawnl, _wspawnlp], sink: shell, at: [arg1, arg3+], shape: argv, when: {arg3: ["-c", "/c"]}}
+  - {call: [_spawnv, _spawnvp, _wspawnv, _wspawnvp], sink: shell, at: arg2, shape: argv, when: {"arg2[1]": ["-c", "/c"]}}
   - {call: [CreateProcessA, CreateProcessW, CreateProcess], sink: shell, at: arg1}
   - {call: [g_shell_quote, shell_quote], flow: "arg0 -> result", safe: [shell.bare]}
 

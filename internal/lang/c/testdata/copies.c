@@ -158,6 +158,25 @@ void received_with_room(int fd) {
     b[n] = 0;
     puts(b);
 }
+void received_in_pieces(int fd) {
+    char b[256];
+    size_t have = 0;
+    while (have < sizeof b - 1) {
+        ssize_t n = read(fd, b + have, sizeof b - 1 - have);
+        if (n == -1 || n == 0) break;
+        have += n;
+    }
+    b[have] = 0;
+    puts(b);
+}
+void error_unchecked(int fd) {
+    char b[128];
+    b[read(fd, b, sizeof b - 1)] = 0; // want: out-of-bounds-write
+}
+void wrapper(const char *format, va_list args) {
+    char b[64];
+    vsprintf(b, format, args); // want: out-of-bounds-write
+}
 void echoed(int fd) {
     char b[128];
     uint32_t claimed;

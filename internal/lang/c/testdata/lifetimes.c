@@ -93,6 +93,11 @@ char *after_realloc(char *p) {
     p[0] = 0; // want: use-after-free
     return q;
 }
+void piece_outlives_whole(char *line) {
+    char *word = strtok(line, " ");
+    free(line);
+    if (word) puts(word); // want: use-after-free
+}
 void moved(const char *s) {
     char *p = strdup(s);
     if (!p) return;

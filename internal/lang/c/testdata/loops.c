@@ -42,6 +42,11 @@ int *symbolic_within(size_t n) {
     for (size_t i = 0; v && i < n; i++) v[i] = 1;
     return v;
 }
+void single_round(void) {
+    char small[4], *p = NULL;
+    for (int i = 0; i < 1; i++) p = small;
+    memset(p, 0, 8); // want: out-of-bounds-write
+}
 void grid(void) {
     int g[4][4];
     for (int y = 0; y <= 4; y++)

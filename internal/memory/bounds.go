@@ -1,0 +1,136 @@
+package memory
+
+import (
+	"fmt"
+	"slices"
+
+	"assay/internal/finding"
+)
+
+// checkBounds checks an access of so many bytes.
+func (m *machine) checkBounds(at address, count linear, use access) {
+	o := &m.objects[at.object]
+	if !o.sized || o.reported || count.is(0) {
+		return
+	}
+	past := m.add(m.add(at.offset, 1, count), -1, o.capacity).plus(-1)
+	before := at.offset.negated().plus(-1)
+	negative := count.negated().plus(-1) // which the library reads as a huge count
+	for i, excess := range [...]linear{past, before, negative} {
+		if _, high := m.bounds(&excess); high < 0 {
+			continue
+		}
+		a := attack{slack: use.element, hopeful: true}
+		if !m.mayReachZero(excess, proofDepth) || !m.reaches(excess, &a) {
+			continue
+		}
+		f := m.boundsFault(at, count, use, i == 1)
+		m.weigh(&f, o, excess, &a)
+		if a.counter != 0 {
+			m.suspect(suspect{f, excess, a.counter, at.object})
+		} else if m.reportBounds(f, &a) {
+			m.editObject(at.object).reported = true
+		}
+		return
+	}
+	if m.frame.depth == 0 {
+		m.fitted[m.at] = true
+	}
+}
+
+func (m *machine) boundsFault(at address, count linear, use access, under bool) fault {
+	o := &m.objects[at.object]
+	subject, verb, where := "This", "reads", "past the end"
+	f := m.newFault(outOfBoundsRead, "")
+	f.cwes = []int{126, 125}
+	if use.by != "" {
+		subject = use.by
+	}
+	if under {
+		where, f.cwes = "before the start", []int{127, 125}
+	}
+	if use.write {
+		f.rule, verb, f.cwes = outOfBoundsWrite, "writes", writeCWEs(m.objects[m.owner(at.object)].kind, under)
+	}
+	amount, buffer := "", "a buffer"
+	if count.isConstant() && !use.indexed && count.constant > 0 {
+		amount = fmt.Sprintf(" %d bytes, and so", count.constant)
+	}
+	if o.capacity.isConstant() {
+		buffer = fmt.Sprintf("a buffer of %d bytes", o.capacity.constant)
+	}
+	f.message = fmt.Sprintf("%s %s%s %s of %s.", subject, verb, amount, where, buffer)
+	f.use, f.slack, f.under, f.kind = use, use.element, under, o.kind
+	f.variable = o.variable
+	return f.after(o.created.site, "the buffer")
+}
+
+func writeCWEs(kind objectKind, under bool) []int {
+	switch {
+	case under:
+		return []int{124, 787}
+	case kind == stackObject:
+		return []int{121, 787, 120}
+	case kind == heapObject:
+		return []int{122, 787, 120}
+	}
+	return []int{787, 120}
+}
+
+// weigh marks an access whose path the program may never take, such as one that skips a loop.
+func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
+	if m.guesses == 0 && !m.generalised {
+		return
+	}
+	by, known := m.exactly(excess)
+	isChosen, isCounted := a.origin != unknownOrigin, a.counter != 0
+	// The classic case: a loop may fill the buffer, and a terminator is then added.
+	followsFullLoop := f.use.doubt == loopDoubt && f.use.write && m.generalised && o.capacity.isConstant() &&
+		!f.under && (a.pastCheck || known && by < a.slack)
+	isUnsure := f.use.doubt == calleeDoubt || f.use.doubt == loopDoubt && !isCounted
+	switch {
+	case o.unsureSize, isUnsure && !followsFullLoop && (m.generalised || !isChosen), m.hasUnknownConstant(&excess):
+		f.evidence = finding.Forwarded
+	case isChosen, followsFullLoop:
+	case isCounted && !f.use.write && (!o.capacity.isConstant() && m.guesses > o.created.guesses+1 || m.guessedInCallee()),
+		!isCounted && !excess.isConstant() && o.kind == literalObject:
+		f.evidence = finding.Forwarded
+	case isCounted || a.pastCheck:
+		f.doubtful = m.frame.depth > 1 && m.guessedInCallee()
+	case !known: // the path assumes a number to be too large, and the program may know better
+		f.evidence = finding.Forwarded
+	default:
+		f.doubtful = m.guesses > o.created.guesses && (f.under || f.use.indexed || !excess.isConstant() || m.guessedInCallee())
+	}
+}
+
+func (m *machine) hasUnknownConstant(e *linear) bool {
+	return slices.ContainsFunc(e.used(), func(t term) bool { return m.symbols[t.symbol].named })
+}
+
+// reportBounds grades an access by who has to choose what for it to go wrong, and reports whether it is shown.
+func (m *machine) reportBounds(f fault, a *attack) bool {
+	if (a.origin == fromParameter || a.origin == behindParameter) && f.evidence != finding.Forwarded {
+		isCopy := !f.use.indexed && f.kind != memberObject && f.kind != literalObject && (f.use.write || a.origin == fromParameter)
+		if f.evidence = finding.Forwarded; a.pastCheck || isCopy || f.use.write && a.origin == fromParameter {
+			f.evidence = finding.UnsafeAPI
+		}
+	}
+	m.report(f.from(a.provenance))
+	return f.evidence != finding.Forwarded && !f.doubtful
+}
+
+// checkTerminated checks that a string which a library function reads has an end.
+func (m *machine) checkTerminated(at address, by string) {
+	t := m.objects[at.object].text
+	if !t.unterminated || t.received != 0 && m.symbols[t.received].high <= 0 {
+		return
+	}
+	f := m.newFault(outOfBoundsRead, by+" reads a string that may have no terminator.").after(t.filled.site, "fills the buffer and adds no terminator")
+	f.cwes, f.doubtful = []int{170, 126, 125}, m.guesses > t.filled.guesses
+	if origin := m.provenanceOf(&t.end).origin; origin == fromParameter || origin == behindParameter {
+		f.evidence = finding.UnsafeAPI
+	}
+	m.report(m.blameCaller(f, at.object, t.filled))
+	m.editObject(at.object).text.unterminated = false
+}
