@@ -52,13 +52,14 @@ models:
   - {call: ["java.nio.file.Files.copy", "java.io.{PrintWriter,PrintStream}", "java.util.Scanner", "javax.imageio.ImageIO.read", "org.springframework.util.FileCopyUtils.{copy,copyToByteArray}"], sink: path, when: {arg0: &file ["@java.io.File", "@java.nio.file.Path"]}}
   - {call: "java.io.{PrintWriter,PrintStream}", sink: path, when: {arg0: "/[./]/"}}
   - {call: org.springframework.util.FileCopyUtils.copy, sink: path, at: arg1, when: {arg1: *file}}
+  - {call: ["*.{getClassLoader,getContextClassLoader}", java.lang.Thread.getContextClassLoader], returns: java.lang.ClassLoader, clean: true}
   - {call: org.springframework.core.io.UrlResource, sink: path}
 
   - {type: ["java.util.jar.JarEntry", "org.apache.commons.compress.archivers.{ArchiveEntry,zip.ZipArchiveEntry,tar.TarArchiveEntry,sevenz.SevenZArchiveEntry}"], extends: java.util.zip.ZipEntry}
   - {call: ["java.util.zip.ZipInputStream.getNextEntry", "java.util.jar.JarInputStream.{getNextEntry,getNextJarEntry}"], returns: java.util.zip.ZipEntry, clean: true}
   - {type: java.util.jar.JarFile, extends: java.util.zip.ZipFile}
   - {call: [java.util.zip.ZipEntry.getName, "java.util.zip.ZipFile.{entries,stream}"], source: archive}
-  - {call: java.util.zip.ZipFile.getInputStream, clean: true}
+  - {call: "java.util.zip.ZipFile.{getInputStream,getEntry,getJarEntry}", clean: true}
 
   - {call: ["*.{read,readFully,readNBytes}", "java.io.{InputStream,Reader,BufferedReader,InputStreamReader,BufferedInputStream,DataInputStream}.{read,readFully}"], when: {arg0: present}, flow: ["self -> arg0[*]", "args -> result"]}
   - call:
