@@ -168,6 +168,8 @@ func (a *analysis) needs(closure *object, c *call) (need, cargo) {
 	load := a.cargoOf(fn, c)
 	load.live = load.live || fn.leaked != nil || a.frame.depth < 2 && slices.ContainsFunc(fn.mentions, a.program.rowReaders.has)
 	switch {
+	case c.constructs && a.frame.depth == 0 && fn.wanted && fn.hasChildren(): // its members may be handlers
+		return mustEnter, load
 	case a.doubtful[fn] && a.doubtUntil == 0, a.steps+len(fn.Instrs) < a.doubtUntil && load.live:
 		return mustEnter, load
 	case load.inputs|load.stored == 0 && !fn.spills && !a.awaitsGlobalOf(fn) && !fn.reaches && (fn.closure != nil || !a.sawSource), !a.isNovel(fn, load.signature):

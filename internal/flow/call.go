@@ -18,6 +18,8 @@ type call struct {
 	keywords []keyword
 	// rest and restKeywords are further arguments, of unknown number.
 	rest, restKeywords *value
+	// constructs: the callee is a constructor, and self is new.
+	constructs bool
 	// anyArity asks for the fullest overload, with unknown arguments.
 	anyArity bool
 	// skipped is the project function that the call stands in for.

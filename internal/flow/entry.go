@@ -65,10 +65,14 @@ func (a *analysis) noteLimit() {
 	for bottom.caller != nil {
 		bottom = bottom.caller
 	}
-	at := bottom.fn.File.Locate(ir.Span{Start: bottom.fn.Span.Start})
-	if notes := a.outcome.notes; len(notes) == 0 || notes[len(notes)-1].Location != at {
-		a.outcome.notes = append(notes, Note{Location: at, Reason: "the work limit was reached, so some calls were not followed"})
+	note := bottom.fn.note("the work limit was reached, so some calls were not followed")
+	if notes := a.outcome.notes; len(notes) == 0 || notes[len(notes)-1] != note {
+		a.outcome.notes = append(notes, note)
 	}
+}
+
+func (fn *function) note(reason string) Note {
+	return Note{Location: fn.File.Locate(ir.Span{Start: fn.Span.Start}), Reason: reason}
 }
 
 // maxRefinements is how often an entry is run again to check its own findings.

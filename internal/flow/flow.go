@@ -95,6 +95,9 @@ func Analyze(ctx context.Context, inputs []Program, options Options) (Result, er
 			}
 			s.learn(round, number)
 		}
+		for _, left := range s.next {
+			result.Incomplete = append(result.Incomplete, left.root.note("untrusted data gets here only through more calls than are followed"))
+		}
 		s.program.collect(&result, isSupport)
 	}
 	result.Incomplete = append(result.Incomplete, e.failures...)
@@ -143,10 +146,9 @@ func (e *engine) guarded(fn *function, work func()) {
 		if cause := recover(); cause != nil {
 			e.mutex.Lock()
 			defer e.mutex.Unlock()
-			e.failures = append(e.failures, Note{
-				Location: site{fn.File, ir.Span{Start: fn.Span.Start}}.locate(),
-				Reason:   fmt.Sprintf("a bug in assay stopped the analysis: %v at %s", cause, panicSite()), Failed: true,
-			})
+			note := fn.note(fmt.Sprintf("a bug in assay stopped the analysis: %v at %s", cause, panicSite()))
+			note.Failed = true
+			e.failures = append(e.failures, note)
 		}
 	}()
 	work()

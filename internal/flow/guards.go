@@ -64,6 +64,9 @@ func (a *analysis) equality(left, right *value) test {
 	if _, isNumber := right.number(); isNumber && a.program.Traits.Buffers {
 		return characterTest(left, right)
 	}
+	if _, isNull := right.single(ir.NullConst); isNull && !left.isWhole() {
+		return test{} // the read that ends a loop says nothing of the earlier ones
+	}
 	t := test{ifTrue: prove(a.trustedBy(left.taints, right), exact).and(prove(a.trustedBy(right.taints, left), exact))}
 	if text, _ := right.text(); text == protoKey || len(text) == 1 && !left.isWhole() {
 		t.ifFalse = prove(left.taints, model.Safety{Lacks: excludes(text)})

@@ -95,6 +95,9 @@ type loop struct {
 // run interprets a frame. The state is then that of its returns, or nil if it has none.
 func (a *analysis) run(f *frame) *value {
 	f.code, f.caller = f.fn.SSA(), a.frame
+	if f.code.Tangled && a.mode == entryMode {
+		a.outcome.notes = append(a.outcome.notes, f.fn.note("the function has too many variables and branches to follow them all"))
+	}
 	if f.caller != nil {
 		f.depth = f.caller.depth + 1
 	}

@@ -110,6 +110,11 @@ type function struct {
 
 func (fn *function) isTopLevel() bool { return fn.Index == 0 || fn.Func == fn.File.Main }
 
+func (fn *function) hasChildren() bool {
+	siblings := fn.module.functions
+	return fn.Index+1 < len(siblings) && siblings[fn.Index+1].parent == fn
+}
+
 // runsOnce reports whether the function is part of its module's initialisation.
 func (fn *function) runsOnce() bool {
 	return fn != nil && (fn.Index == 0 || fn.calledInPlace && fn.parent.runsOnce())
@@ -293,8 +298,8 @@ func (m *module) link() {
 		}
 	}
 	for i := range m.functions {
-		if fn := &m.functions[i]; fn.parent != nil && fn.parent.Index == i-1 { // the first child: the parent has some
-			m.describeChildren(fn.parent)
+		if fn := &m.functions[i]; fn.hasChildren() {
+			m.describeChildren(fn)
 		}
 	}
 	for i := range m.functions {

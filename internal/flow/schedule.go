@@ -6,7 +6,7 @@ import (
 
 const (
 	// maxScheduleRounds bounds how many calls away from a source its data is looked for.
-	maxScheduleRounds = 40
+	maxScheduleRounds = 64
 	// maxReachRounds bounds how far up its callers a parameter at a sink is followed.
 	maxReachRounds = 3
 	// maxSummoned is how many functions may mention a name before only those in its own file count.

@@ -160,6 +160,8 @@ type Func struct {
 	// Index is the function's place in File.Funcs.
 	Index int
 
+	// Tangled marks an SSA form in which, past a limit of work, some variables read as None.
+	Tangled bool
 	// Instrs[0] is unused. Until SSA has been called, operands may name Get
 	// instructions, and blocks have no phis.
 	Instrs []Instr

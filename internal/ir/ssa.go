@@ -2,6 +2,12 @@ package ir
 
 import "slices"
 
+// maxSSAWork bounds the search for definitions, which at worst visits every block for every variable.
+const maxSSAWork = 500_000
+
+// memoStride is how far apart a search leaves its answer along a chain of blocks.
+const memoStride = 4
+
 // SSA returns the function in static single assignment form: a copy in which
 // only cells are still read and written with Get and Set. Instructions keep
 // their indexes; phis are added at the end. It is safe for concurrent use.
@@ -25,7 +31,9 @@ type ssaBuilder struct {
 	atStart map[blockVar]Value
 	phis    []pendingPhi
 	// same[v] is what a Get or a needless phi stands for; v itself otherwise.
-	same []Value
+	same     []Value
+	workLeft int
+	passed   []int32
 }
 
 type blockVar struct {
@@ -51,6 +59,9 @@ func (s *ssaBuilder) build() {
 		get int32
 	}
 	var fromEarlierBlocks []read
+	type assignments struct{ count, block int32 }
+	sets := map[Var]assignments{}
+	s.workLeft = maxSSAWork + 16*len(fn.Instrs)
 	for index, block := range fn.Blocks {
 		for i := block.First; i < block.End; i++ {
 			in := &fn.Instrs[i]
@@ -59,7 +70,7 @@ func (s *ssaBuilder) build() {
 			}
 			at := blockVar{int32(index), Var(in.A)}
 			if in.Code == Set {
-				s.atEnd[at] = in.B
+				s.atEnd[at], sets[at.v] = in.B, assignments{sets[at.v].count + 1, at.block}
 			} else if value, ok := s.atEnd[at]; ok {
 				s.same[i] = value
 			} else {
@@ -68,7 +79,13 @@ func (s *ssaBuilder) build() {
 			in.Code = Nop
 		}
 	}
+	reach := s.dominatedUntil()
 	for _, r := range fromEarlierBlocks {
+		// Most variables are set once, before all their uses, and need no search.
+		if only := sets[r.v]; only.count == 1 && only.block < r.block && r.block < reach[only.block] {
+			s.same[r.get] = s.atEnd[blockVar{only.block, r.v}]
+			continue
+		}
 		value := s.valueAtStart(r.blockVar)
 		s.same[r.get] = value
 	}
@@ -108,8 +125,22 @@ func (s *ssaBuilder) linkPredecessors() {
 	}
 }
 
+// dominatedUntil returns, for each block, the first later one that can be reached around it.
+func (s *ssaBuilder) dominatedUntil() []int32 {
+	blocks := s.fn.Blocks
+	until := make([]int32, len(blocks))
+	for index := int32(len(blocks)) - 1; index >= 0; index-- {
+		next := index + 1
+		for int(next) < len(blocks) && (len(blocks[next].Preds) == 0 || slices.Min(blocks[next].Preds) >= index) {
+			next = until[next]
+		}
+		until[index] = next
+	}
+	return until
+}
+
 func (s *ssaBuilder) valueAtStart(start blockVar) Value {
-	at, value := start, None
+	at, value, passed := start, None, s.passed[:0]
 	for {
 		known, ok := s.atStart[at]
 		if ok {
@@ -117,6 +148,10 @@ func (s *ssaBuilder) valueAtStart(start blockVar) Value {
 			break
 		}
 		preds := s.fn.Blocks[at.block].Preds
+		if s.workLeft -= len(preds); s.workLeft < 0 {
+			s.fn.Tangled = true
+			break
+		}
 		if len(preds) == 0 {
 			break
 		}
@@ -126,13 +161,16 @@ func (s *ssaBuilder) valueAtStart(start blockVar) Value {
 			s.atStart[at] = value
 			break
 		}
-		at.block = preds[0]
+		passed, at.block = append(passed, at.block), preds[0]
 		if known, ok = s.atEnd[at]; ok {
 			value = known
 			break
 		}
 	}
-	s.atStart[start] = value
+	for i := 0; i < len(passed); i += memoStride {
+		s.atStart[blockVar{passed[i], start.v}] = value
+	}
+	s.passed = passed
 	return value
 }
 
