@@ -71,7 +71,17 @@ func completeRule(_ *cobra.Command, args []string, _ string) ([]cobra.Completion
 }
 
 func loadExamples(language string) (ruleExamples, error) {
-	all := ruleExamples{}
+	all, err := languages.CheckExamples()
+	if err != nil {
+		return nil, err
+	}
+	if language != "all" {
+		for id, examples := range all {
+			if maps.DeleteFunc(examples, func(name string, _ lang.Example) bool { return name != language }); len(examples) == 0 {
+				delete(all, id)
+			}
+		}
+	}
 	for _, frontend := range languages.All() {
 		if language != "all" && language != frontend.Name() {
 			continue

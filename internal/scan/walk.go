@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"assay/internal/git"
+	"assay/internal/hardcoded"
 	"assay/internal/lang"
 	"assay/internal/languages"
 	"assay/internal/textfile"
@@ -152,7 +153,7 @@ func (w *walker) entry(ctx context.Context, file string, entry fs.DirEntry, rule
 	}
 }
 
-// addFile lists a regular file, and reports whether a front end reads it.
+// addFile lists a regular file, and reports whether anything reads it.
 func (w *walker) addFile(file string, size int64) bool {
 	name := relative(w.project.root, file)
 	w.project.isSupport[name] = isSupport(relative(w.top, file))
@@ -165,7 +166,7 @@ func (w *walker) addFile(file string, size int64) bool {
 	if guest != nil && (frontend == nil || guest.Name() != frontend.Name()) {
 		w.units = append(w.units, unit{path: name, frontend: guest, size: size, named: file == w.top, guest: true})
 	}
-	return frontend != nil || guest != nil
+	return frontend != nil || guest != nil || hardcoded.IsSettings(name)
 }
 
 func (w *walker) addManifests(named string) {

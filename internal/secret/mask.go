@@ -4,6 +4,7 @@
 package secret
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,42 +18,63 @@ const (
 	quoted     = `(?:"((?:[^"\\]|\\.)+)"|'((?:[^'\\]|\\.)+)'|` + "`([^`]+)`)"
 )
 
-// A shape is a way in which secrets are written. Its pattern's groups are the
-// secret; it is tried only on lines that, in lower case, hold one of its hints.
+// Rule is the rule whose findings cover exactly a secret's text.
+const Rule = "hardcoded-secret"
+
+// A shape is a way in which secrets are written. Its pattern's groups are the secret.
 type shape struct {
-	hints   []string
+	// Patterns are slow, so one is tried only on a line that, in lower case,
+	// holds one of the hints and, later, one of the characters in then.
+	hints []string
+	then  string
+	// reach is how far before the hint a match may start.
+	reach   int
 	pattern func() *regexp.Regexp
 }
 
-func newShape(hints, pattern string) shape {
-	return shape{strings.Fields(hints), sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+func newShape(hints []string, then string, reach int, pattern string) shape {
+	return shape{hints, then, reach, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
 }
 
-const nameHints = "pass pwd secret token credential key"
+const (
+	quotes    = "\"'`"
+	wholeLine = math.MaxInt
+)
+
+var nameHints = []string{"pass", "pwd", "secret", "token", "credential", "key"}
 
 var shapes = []shape{
 	// password = "…", "token": "…", secret: str = "…", pwd == "…". A value that
 	// starts as code would is the gap between two literals: "pwd='" + pwd + "'".
-	newShape(nameHints, secretName+`(?:["']?\]|["']|\[\d*\])?(?:\s*:\s*\w+|\s+string)?\s*(?:=>|:=|[!=]==?|[:=])\s*[bru]?`+
+	newShape(nameHints, quotes, len("encryption"), secretName+`(?:["']?\]|["']|\[\d*\])?(?:\s*:\s*\w+|\s+string)?\s*(?:=>|:=|[!=]==?|[:=])\s*[bru]?`+
 		`(?:"([^"'\s{](?:[^"\\]|\\.)*)"|'([^"'\s{](?:[^'\\]|\\.)*)'|`+"`([^`$]+)`)"),
 	// define("DB_PASSWORD", "…"), getenv("TOKEN", "…"), setPassword("…"), #define TOKEN "…"
-	newShape(nameHints, `(?:\(\s*["'][\w.-]*`+secretName+`["']\s*,|(?:set|with)\w*`+secretName+`\(|#\s*define\s+\w*`+secretName+`)\s*`+quoted),
-	// A settings file's line, or a connection string's part, with no quotes.
-	newShape(nameHints, `^\s*(?:export\s+|-\s+)?[\w.-]*`+secretName+`(?:=|:\s+)([^\s"'$(\[{,;]+)\s*$`),
-	newShape("pass pwd", `(?i)[;?&]\s*(?:password|pwd)=([^\s"'$&;{%]+)`),
-	newShape("://", `://[^\s/:@"']*:([^\s/@"'${]+)@`),
-	newShape("bearer basic", `\b(?:Bearer|Basic) ([\w.~+/-]{16,}=*)`),
-	// Tokens that their issuers mark with a prefix.
-	newShape("akia asia", `\b(?:AKIA|ASIA)([A-Z0-9]{16})\b`),
-	newShape("gh github_pat_ glpat- xox sk- _live_ _test_ aiza npm_ pypi- hf_",
-		`\b(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|sk-|[sr]k_(?:live|test)_|AIza|npm_|pypi-|hf_)([A-Za-z0-9_-]{20,})`),
-	newShape("eyj", `\beyJ([\w-]{8,}\.[\w-]{8,}\.[\w-]*)`),
+	newShape(nameHints, quotes, 64, `(?:\(\s*["'][\w.-]*`+secretName+`["']\s*,|(?:set|with)\w*`+secretName+`\(|#\s*define\s+\w*`+secretName+`)\s*`+quoted),
+	// A settings file's line, an element, or a connection string's part, with no quotes.
+	newShape(nameHints, "=:", wholeLine, `^\s*(?:export\s+|-\s+)?[\w.-]*`+secretName+`(?:=|:\s+)([^\s"'$(\[{,;]+)\s*$`),
+	newShape([]string{"password>", "secret>", "token>", "key>"}, "<", 64, `<[\w.-]*`+secretName+`>([^\s<$]+)</`),
+	newShape([]string{"password=", "pwd="}, "=", 8, `(?i)[;?&]\s*(?:password|pwd)=([^\s"'$&;{%]+)`),
+	newShape([]string{"://"}, "@", 0, `://[^\s/:@"']*:([^\s/@"'${]+)@`),
+	newShape([]string{"bearer ", "basic "}, " ", 1, `\b(?:Bearer|Basic) ([\w.~+/-]{16,}=*)`),
+	newShape([]string{"eyj"}, ".", 1, `\beyJ([\w-]{8,}\.[\w-]{8,}\.[\w-]*)`),
+}
+
+// start returns where in a line the shape may first match, or -1.
+func (s *shape) start(lower string) int {
+	last := strings.LastIndexAny(lower, s.then)
+	first := last + 1
+	for i := 0; last >= 0 && i < len(s.hints); i++ {
+		if at := strings.Index(lower, s.hints[i]); at >= 0 {
+			first = min(first, at)
+		}
+	}
+	if first > last {
+		return -1
+	}
+	return max(0, first-s.reach)
 }
 
 var (
-	privateKey = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----((?:[\w\s+/=\\"':,.]|-[^-]){32,})`)
-	})
 	// A hole for a value is no secret, and the reader of a finding needs to see it.
 	placeholder   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:%s|\?|\$[a-z_]+|\$\{[^}:]*\})$`) })
 	stringLiteral = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(quoted) })
@@ -61,21 +83,45 @@ var (
 
 // Mask hides whatever looks like a secret in text.
 func Mask(text string) string {
-	if strings.Contains(text, "PRIVATE KEY") {
-		text = hideGroups(text, privateKey())
-	}
 	var out strings.Builder
 	out.Grow(len(text))
-	for line := range strings.Lines(text) {
-		lower := strings.ToLower(line)
-		for _, shape := range shapes {
-			if slices.ContainsFunc(shape.hints, func(hint string) bool { return strings.Contains(lower, hint) }) {
-				line = hideGroups(line, shape.pattern())
+	for line := range strings.Lines(hideTokens(text)) {
+		lower := asciiLower(line)
+		for i := range shapes {
+			if start := shapes[i].start(lower); start >= 0 {
+				if rest := hideGroups(line[start:], shapes[i].pattern()); rest != line[start:] {
+					line = line[:start] + rest
+					lower = asciiLower(line)
+				}
 			}
 		}
 		out.WriteString(line)
 	}
 	return out.String()
+}
+
+// asciiLower keeps every offset, as strings.ToLower does not.
+func asciiLower(text string) string {
+	lower := []byte(text)
+	for i, c := range lower {
+		if 'A' <= c && c <= 'Z' {
+			lower[i] += 'a' - 'A'
+		}
+	}
+	return string(lower)
+}
+
+func hideTokens(text string) string {
+	var out strings.Builder
+	done := 0
+	for _, token := range slices.SortedFunc(Tokens(text), func(a, b Token) int { return a.Start - b.Start }) {
+		if token.Start >= done {
+			out.WriteString(text[done:token.Start])
+			out.WriteString(strings.Map(star, text[token.Start:token.End]))
+			done = token.End
+		}
+	}
+	return out.String() + text[done:]
 }
 
 // MaskLines splits a file into masked lines. It also hides what any of
@@ -84,9 +130,9 @@ func MaskLines(source string, findings []finding.Finding) []string {
 	lines := strings.Split(Mask(source), "\n")
 	for _, f := range findings {
 		if isHardCoded(f) {
-			hideAt(lines, f.Location)
+			hideAt(lines, f.Location, f.Rule == Rule)
 			if f.BuiltAt != nil && f.BuiltAt.Path == f.Location.Path {
-				hideAt(lines, *f.BuiltAt)
+				hideAt(lines, *f.BuiltAt, false)
 			}
 		}
 	}
@@ -112,15 +158,20 @@ func isHardCoded(f finding.Finding) bool {
 	return slices.ContainsFunc(f.CWEs, func(cwe int) bool { return cwe == 798 || cwe == 259 || cwe == 321 })
 }
 
-// hideAt hides the string literals in a range or, on a line of it with none, the bare value.
-func hideAt(lines []string, at finding.Location) {
+// hideAt hides all of an exact range. Of another it hides the string
+// literals or, on a line of it with none, the bare value.
+func hideAt(lines []string, at finding.Location, exact bool) {
 	for number := max(at.Line, 1); number <= min(max(at.Line, at.EndLine), len(lines)); number++ {
 		before, inside, after := at.Split(number, lines[number-1])
-		pattern := stringLiteral()
-		if !pattern.MatchString(inside) {
-			pattern = settingValue()
+		switch {
+		case exact:
+			inside = strings.Map(star, inside)
+		case stringLiteral().MatchString(inside):
+			inside = hideGroups(inside, stringLiteral())
+		default:
+			inside = hideGroups(inside, settingValue())
 		}
-		lines[number-1] = before + hideGroups(inside, pattern) + after
+		lines[number-1] = before + inside + after
 	}
 }
 

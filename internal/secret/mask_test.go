@@ -15,8 +15,8 @@ func TestMaskHides(t *testing.T) {
 		`token: str = b"@@"`, `if pwd == "@@":`, `const apiKey = ` + "`@@`", `char password[] = "@@";`,
 		`define('DB_PASSWORD', '@@');`, `os.getenv("TOKEN", "@@")`, `source.setPassword("@@");`, `#define API_KEY "@@"`,
 		`export DB_PASSWORD=@@`, `  password: @@`, `"Server=db;Password=@@;"`, `postgres://app:@@@db/app`,
-		`"Authorization: Bearer @@"`, `use("ghp_@@")`, `connect(host, password="@@", user="app")`,
-		"-----BEGIN RSA PRIVATE KEY-----\n@@\n@@\n-----END RSA PRIVATE KEY-----",
+		`"Authorization: Bearer @@"`, `use("ghp_@@@@")`, `<password>@@</password>`, `connect(host, password="@@", user="app")`,
+		"-----BEGIN RSA PRIVATE KEY-----\n@@@@\n@@\n-----END RSA PRIVATE KEY-----",
 	} {
 		text := strings.ReplaceAll(form, "@@", value)
 		if got := Mask(text); strings.Contains(got, "hunter") || len(got) != len(text) {
@@ -56,4 +56,12 @@ func FuzzMask(f *testing.F) {
 			t.Errorf("%q became %q", text, got)
 		}
 	})
+}
+
+func BenchmarkMask(b *testing.B) {
+	text := strings.Repeat("def check(request, key):\n    token = request.headers.get(key)\n    if not token:\n        pass\n    return render(request, 'page.html')\n", 200)
+	b.SetBytes(int64(len(text)))
+	for b.Loop() {
+		Mask(text)
+	}
 }

@@ -1,0 +1,292 @@
+package hardcoded
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"assay/internal/finding"
+	"assay/internal/ir"
+)
+
+// maxHops bounds how many conversions and variables lie between a literal and its use.
+const maxHops = 4
+
+// A literal is a string constant, with the span of the instruction that uses it.
+type literal struct {
+	text string
+	near ir.Span
+}
+
+// A codeReader looks at the instructions of one file, before SSA.
+type codeReader struct {
+	report
+	fn *ir.Func
+	// assigned holds each variable's assignment of a literal, if it has one.
+	assigned map[ir.Var]literal
+}
+
+func inCode(file *ir.File) []finding.Finding {
+	r := codeReader{report: report{file: file}, assigned: map[ir.Var]literal{}}
+	r.addTokens()
+	for _, r.fn = range file.Funcs {
+		for _, param := range r.fn.Params {
+			r.judge(param.Name, param.Default, param.Span)
+		}
+		for i := range r.fn.Instrs {
+			r.visit(&r.fn.Instrs[i])
+		}
+	}
+	for _, c := range file.Consts {
+		if start, end, found := embedded(c.Text); found && c.Kind == ir.StringConst {
+			r.addEmbedded(c.Text, start, end)
+		}
+	}
+	if ending := path.Ext(file.Path); ending == ".c" || ending == ".h" {
+		r.addMacros()
+	}
+	return r.findings
+}
+
+func (r *codeReader) visit(in *ir.Instr) {
+	switch in.Code {
+	case ir.Set:
+		if value, ok := r.literalOf(in.B, in.Span, 0); ok {
+			r.assigned[ir.Var(in.A)] = value
+			r.judge(r.file.Vars[in.A].Name, in.B, in.Span)
+		}
+	case ir.Store:
+		if key, ok := r.file.Text(in.B); ok {
+			r.judge(key, in.C, in.Span)
+		}
+	case ir.Op:
+		if op := ir.Operator(in.Sub); op == ir.Eq || op == ir.Ne {
+			r.compare(in.A, in.B, in.Span)
+		}
+	case ir.Call:
+		r.visitCall(in)
+	default:
+	}
+}
+
+func (r *codeReader) visitCall(in *ir.Instr) {
+	args, hasLiteral := r.fn.Args(in), false
+	for _, arg := range args {
+		if _, ok := r.literalOf(arg.Value, in.Span, 0); ok {
+			hasLiteral = true
+			if keyword, ok := r.file.Text(arg.Keyword); ok {
+				r.judgeKeyword(in, keyword, arg.Value)
+			}
+		}
+	}
+	if len(args) == 0 || !hasLiteral && !in.A.IsConst() {
+		return
+	}
+	name := r.calleeName(in)
+	lower := strings.ToLower(name)
+	switch {
+	case comparisons[lower] && len(args) == 1:
+		r.compare(in.A, args[0].Value, in.Span)
+	case comparisons[lower]:
+		r.compare(args[0].Value, args[1].Value, in.Span)
+	case len(args) > 1 && (lookups[lower] || definitions[lower]):
+		if key, ok := r.file.Text(args[0].Value); ok {
+			r.judge(key, args[1].Value, in.Span)
+		}
+	case len(args) == 1 && (strings.HasPrefix(lower, "set") || strings.HasPrefix(lower, "with") || lower == "password"):
+		r.judge(name, args[0].Value, in.Span)
+	}
+	for _, known := range secretArguments[lower] {
+		if known.position < len(args) && args[known.position].Keyword == ir.None && r.belongsTo(in, known.owner) {
+			r.judgeAs(known.kind, "", args[known.position].Value, in.Span, "a literal is passed to "+name)
+		}
+	}
+}
+
+func (r *codeReader) judgeKeyword(call *ir.Instr, keyword string, value ir.Value) {
+	k := kindOf(keyword)
+	switch callee := strings.ToLower(r.calleeName(call)); {
+	case k == password && (strings.Contains(callee, "connect") || databases[callee]):
+		k = login
+	case keyword == "key" && r.belongsTo(call, "jwt"):
+		k = signingKey
+	}
+	r.judgeAs(k, keyword, value, call.Span, "a literal is passed as "+keyword)
+}
+
+// judge reports a literal that is given to a name.
+func (r *codeReader) judge(name string, value ir.Value, at ir.Span) {
+	// A variable that holds a literal is judged by its own name, unless it only joins the arms of "a or b".
+	if in := r.instr(value); in != nil && in.Code == ir.Get && r.file.Vars[in.A].Name != "" {
+		return
+	}
+	if _, ok := r.literalOf(value, at, 0); ok {
+		if k := kindOf(name); k != harmless {
+			r.judgeAs(k, name, value, at, name+" is set to a literal")
+		}
+	}
+}
+
+func (r *codeReader) compare(left, right ir.Value, at ir.Span) {
+	if left.IsConst() {
+		left, right = right, left
+	}
+	if text, ok := r.file.Text(right); ok && len(text) > 3 {
+		name := r.nameOf(left, 0)
+		if k := kindOf(name); k != harmless {
+			r.judgeAs(k, name, right, at, name+" is compared with a literal")
+		}
+	}
+}
+
+func (r *codeReader) judgeAs(k kind, name string, value ir.Value, at ir.Span, what string) {
+	if found, ok := r.literalOf(value, at, 0); ok && k.isSecret(name, found.text) {
+		if start, end, ok := locate(r.file.Source, found); ok {
+			r.add(start, end, k, what)
+		}
+	}
+}
+
+func (r *codeReader) instr(v ir.Value) *ir.Instr {
+	if v <= 0 {
+		return nil
+	}
+	return &r.fn.Instrs[v]
+}
+
+// literalOf finds the string that a value is, is converted from, or falls back to.
+func (r *codeReader) literalOf(v ir.Value, at ir.Span, hops int) (literal, bool) {
+	if text, ok := r.file.Text(v); ok {
+		return literal{text, at}, len(text) > 2
+	}
+	in := r.instr(v)
+	if in == nil || hops == maxHops {
+		return literal{}, false
+	}
+	switch {
+	case in.Code == ir.Get:
+		value, ok := r.assigned[ir.Var(in.A)]
+		return value, ok
+	case in.Code == ir.Typed, in.Code == ir.Op && (ir.Operator(in.Sub) == ir.Copy || ir.Operator(in.Sub) == ir.ToText):
+		return r.literalOf(in.A, at, hops+1)
+	case in.Code != ir.Call:
+		return literal{}, false
+	}
+	name, args := strings.ToLower(r.calleeName(in)), r.fn.Args(in)
+	switch {
+	case lookups[name] && len(args) == 2:
+		return r.literalOf(args[1].Value, in.Span, hops+1)
+	case !conversions[name]:
+		return literal{}, false
+	case len(args) > 0 && name != "getbytes" && name != "encode":
+		return r.literalOf(args[0].Value, in.Span, hops+1)
+	}
+	return r.literalOf(in.A, at, hops+1)
+}
+
+// nameOf gives the name under which a value was read: a variable, a member, a key or a getter.
+func (r *codeReader) nameOf(v ir.Value, hops int) string {
+	in := r.instr(v)
+	if in == nil || hops == maxHops {
+		return ""
+	}
+	switch in.Code {
+	case ir.Get:
+		return r.file.Vars[in.A].Name
+	case ir.Param:
+		return r.fn.Params[in.A].Name
+	case ir.Name:
+		global := r.file.Names[in.A][0]
+		return cmp.Or(global.Name, global.Import)
+	case ir.Typed, ir.Op:
+		return r.nameOf(in.A, hops+1)
+	case ir.Load:
+		key, _ := r.file.Text(in.B)
+		return key
+	case ir.Call:
+		if args := r.fn.Args(in); len(args) > 0 {
+			key, _ := r.file.Text(args[0].Value)
+			return key
+		}
+		return r.calleeName(in)
+	default:
+		return ""
+	}
+}
+
+func (r *codeReader) calleeName(call *ir.Instr) string {
+	if method, ok := r.file.Text(call.B); ok {
+		return method
+	}
+	if in := r.instr(call.A); in != nil && in.Code == ir.Call {
+		return ""
+	}
+	name := r.nameOf(call.A, 0)
+	return name[strings.LastIndexAny(name, ".:@")+1:]
+}
+
+// belongsTo reports whether a call's receiver or module has owner in its name.
+func (r *codeReader) belongsTo(call *ir.Instr, owner string) bool {
+	name := r.nameOf(call.A, 0)
+	switch in := r.instr(call.A); {
+	case in != nil && in.Code == ir.Name:
+		name += r.file.Names[in.A][0].Import
+	case ir.CallMode(call.Sub) == ir.Plain: // a function taken out of its module
+		return slices.ContainsFunc(r.file.Names[1:], func(names []ir.Global) bool { return strings.Contains(names[0].Import, owner) }) || owner == ""
+	}
+	return strings.Contains(strings.ToLower(name), owner)
+}
+
+// locate finds a literal's text in the source. Constants have no span, and an instruction's may cover only a name.
+func locate(source string, l literal) (start, end int, found bool) {
+	const slack = 400
+	from := min(int(l.near.Start), len(source))
+	window := source[from:min(len(source), max(from, int(l.near.End))+len(l.text)+slack)]
+	for _, quote := range []string{`"`, `'`, "`"} {
+		if at := strings.Index(window, quote+l.text+quote); at >= 0 && (!found || from+at < start) {
+			start, end, found = from+at+1, from+at+1+len(l.text), true
+		}
+	}
+	if found {
+		return start, end, true
+	}
+	// Escapes or joined parts hide the text, so all from the first quote to the last counts.
+	window = source[from:min(len(source), max(from, int(l.near.End)))]
+	first, last := strings.IndexAny(window, "\"'`"), strings.LastIndexAny(window, "\"'`")
+	return from + first + 1, from + last, first < last
+}
+
+func (r *codeReader) addEmbedded(text string, start, end int) {
+	source := r.file.Source
+	// What comes just before the secret tells its place from other uses of the same word.
+	lead := max(0, start-8)
+	for from := 0; ; {
+		at := strings.Index(source[from:], text[lead:min(len(text), end+1)])
+		if at < 0 {
+			return
+		}
+		from += at + end - lead
+		r.add(from-(end-start), from, login, "a connection string or header holds a credential")
+	}
+}
+
+var macro = lazyPattern(`^define\s+(\w+)\s+L?"((?:[^"\\]|\\.)+)"`)
+
+// addMacros reads C's macros from the source, since the IR has only their expansions.
+func (r *codeReader) addMacros() {
+	offset := 0
+	for line := range strings.Lines(r.file.Source) {
+		offset += len(line)
+		if !strings.HasPrefix(line, "#") || !strings.Contains(line, `"`) {
+			continue
+		}
+		directive := strings.TrimLeft(line, "# \t")
+		if m := macro().FindStringSubmatchIndex(directive); m != nil {
+			name, start := directive[m[2]:m[3]], offset-len(directive)
+			if k := kindOf(name); k.isSecret(name, directive[m[4]:m[5]]) {
+				r.add(start+m[4], start+m[5], k, name+" is set to a literal")
+			}
+		}
+	}
+}

@@ -1,0 +1,117 @@
+// Package hardcoded finds passwords, keys and tokens that are written into
+// source and settings files.
+//
+// A literal counts for its shape, or for the name or argument that it is given
+// to. A finding covers exactly the secret's text, so that reports can mask it,
+// and its message never quotes the value.
+package hardcoded
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"assay/internal/finding"
+	"assay/internal/ir"
+	"assay/internal/lang"
+	"assay/internal/secret"
+)
+
+type checker struct{}
+
+// New returns the check.
+func New() lang.Checker { return checker{} }
+
+func (checker) Check(ctx context.Context, files []*ir.File, options lang.CheckOptions) (lang.CheckResult, error) {
+	settings := slices.DeleteFunc(slices.Clone(options.Project.Paths()), func(file string) bool { return !IsSettings(file) })
+	results := make([]lang.CheckResult, len(files)+len(settings))
+	var group errgroup.Group
+	group.SetLimit(max(1, options.Workers))
+	run := func(slot int, file string, check func() lang.CheckResult) {
+		if ctx.Err() == nil && !options.IsSupport(file) && !isIllustration(file) {
+			group.Go(func() error {
+				defer func() {
+					if cause := recover(); cause != nil {
+						reason := fmt.Sprintf("a bug in assay stopped the search for secrets: %v", cause)
+						results[slot].Incomplete = []lang.Incomplete{{Location: finding.Location{Path: file}, Reason: reason, Failed: true}}
+					}
+				}()
+				results[slot] = check()
+				return nil
+			})
+		}
+	}
+	for i, file := range files {
+		run(i, file.Path, func() lang.CheckResult { return lang.CheckResult{Findings: inCode(file)} })
+	}
+	for i, file := range settings {
+		run(len(files)+i, file, func() lang.CheckResult { return readSettings(file, options.Project) })
+	}
+	if err := group.Wait(); err != nil {
+		return lang.CheckResult{}, err
+	}
+	var all lang.CheckResult
+	for _, result := range results {
+		all.Findings, all.Incomplete = append(all.Findings, result.Findings...), append(all.Incomplete, result.Incomplete...)
+	}
+	return all, ctx.Err()
+}
+
+var (
+	illustrationName   = lazyPattern(`(?:^|[._-])(?:examples?|samples?|template|dist|tests?|testing|junit|mocks?|ci)[._-]|(?:^|[._-])(?:example|sample|template|dist|test|testing|ci)$`)
+	translationFolders = []string{"i18n", "l10n", "locale", "locales", "_locales", "translations", "lang", "langs", "languages"}
+)
+
+// A lazy pattern is compiled on first use, to keep start-up short.
+type lazy func() *regexp.Regexp
+
+func lazyPattern(pattern string) lazy {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// isIllustration reports a sample to be copied and filled in, a test's settings or a translation.
+func isIllustration(file string) bool {
+	dir, name := path.Split(strings.ToLower(file))
+	return slices.Contains(translationFolders, path.Base(dir)) || slices.Contains(translationFolders, path.Base(path.Dir(path.Clean(dir)))) && !strings.HasSuffix(name, ".java") ||
+		illustrationName().MatchString(name)
+}
+
+// A report gathers the secrets of one file, each once.
+type report struct {
+	file     *ir.File
+	findings []finding.Finding
+	// taken holds the offsets at which reported secrets end.
+	taken map[int]bool
+}
+
+func (r *report) add(start, end int, k kind, what string) {
+	if r.taken[end] {
+		return
+	}
+	if r.taken == nil {
+		r.taken = map[int]bool{}
+	}
+	r.taken[end] = true
+	r.findings = append(r.findings, finding.Finding{
+		Rule: secret.Rule, CWEs: k.cwes(), Evidence: finding.Traced, Message: "Hard-coded secret: " + what,
+		Location: r.file.Locate(ir.Span{Start: uint32(start), End: uint32(end)}),
+	})
+}
+
+// addTokens reports what is a secret by its shape, even in a comment.
+func (r *report) addTokens() {
+	for token := range secret.Tokens(r.file.Source) {
+		switch text := r.file.Source[token.Start:token.End]; {
+		case token.Kind == secret.PrivateKey:
+			r.add(token.Start, token.End, signingKey, token.Kind)
+		case looksRandom(text) && !isPlaceholder(text):
+			r.add(token.Start, token.End, apiKey, token.Kind)
+		}
+	}
+}

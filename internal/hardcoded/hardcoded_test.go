@@ -1,0 +1,39 @@
+package hardcoded_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"assay/internal/scan"
+	"assay/internal/scan/scantest"
+	"assay/internal/secret"
+)
+
+func TestProjects(t *testing.T) { scantest.Projects(t, "testdata") }
+
+// Tokens are put together here, so that no file of ours looks like a leak to other scanners.
+func TestSecretsAreFoundAndMasked(t *testing.T) {
+	const value = "Zq7hV2nT9rK4mW8xB3cL6pD1sF5gJ0yA7eU2"
+	for name, form := range map[string]string{
+		"token.py":    `use("gh` + `p_@@")`,
+		"comment.js":  "// was np" + "m_@@\nrun();",
+		"quotes.py":   `password = "a'@@'b\"c"`,
+		"lines.py":    "password = (\"@@\"\n  \"@@\")",
+		"argument.js": `require("jsonwebtoken").sign({}, "@@")`,
+		"spaces.yml":  "jwt_secret: two @@ \"words\"",
+		"server.key":  "-----BEGIN PRIV" + "ATE KEY-----\n@@@@\n@@\n-----END PRIVATE KEY-----\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := scantest.Write(t, map[string]string{name: strings.ReplaceAll(form, "@@", value)})
+			result := scantest.Scan(t, scan.Options{Base: dir, Paths: []string{name}})
+			if len(result.Findings) != 1 {
+				t.Fatalf("got %d findings, want 1", len(result.Findings))
+			}
+			shown, err := json.Marshal([]any{result.Findings, secret.MaskLines(result.Source(name), result.Findings)})
+			if err != nil || strings.Contains(string(shown), value[:8]) {
+				t.Errorf("got %s and error %v", shown, err)
+			}
+		})
+	}
+}

@@ -1,0 +1,86 @@
+package hardcoded
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"assay/internal/finding"
+	"assay/internal/ir"
+	"assay/internal/lang"
+)
+
+var (
+	settingsEndings = setOf(".env .properties .yaml .yml .json .toml .xml .ini .cfg .conf .config .npmrc .pypirc .pem .key")
+	// notSettings matches lock files, manifests, API descriptions, message bundles and the settings of test runs.
+	notSettings = lazyPattern(`(?:^|/)(?:\.github/|\.circleci/|\.travis|(?:package|composer|[jt]sconfig|npm-shrinkwrap)\.json$)|[.-]lock\.\w+$|` +
+		`(?:swagger|openapi|schema|postman)[^/]*$|(?:messages?|strings|resources|labels|bundle)[^/]*\.(?:properties|xml)$|_[a-z]{2}(?:_[a-z]{2})?\.properties$`)
+)
+
+// IsSettings reports whether a file is searched for secrets though it is not source.
+func IsSettings(file string) bool {
+	file = strings.ToLower(file)
+	return (settingsEndings[path.Ext(file)] || strings.HasPrefix(path.Base(file), ".env.")) && !notSettings().MatchString(file)
+}
+
+func readSettings(file string, project lang.Project) lang.CheckResult {
+	text, err := project.Read(file)
+	if err != nil {
+		return lang.CheckResult{Incomplete: []lang.Incomplete{{
+			Location: finding.Location{Path: file}, Reason: "not searched for secrets: it is too large or cannot be read",
+		}}}
+	}
+	return lang.CheckResult{Findings: inSettings(file, text)}
+}
+
+// The patterns for one setting. The first group is its name, and the one other that matches is its value.
+// Files are read line by line rather than parsed, because many are templates that no parser accepts.
+var (
+	plainSetting = lazyPattern(`^\s*(?:export\s+|-\s+)?(?:\S*/:)?([\w.-]+)\s*[=:][ \t]*(?:"([^"]+)"|'([^']+)'|([^\s"'#&*!|>{\[](?:\S| +[^\s#])*))`)
+	quotedPair   = lazyPattern(`"([\w.:-]+)"\s*[:=]\s*"((?:[^"\\]|\\.)+)"`)
+	xmlPair      = lazyPattern(`\b(?:name|key)\s*=\s*["']([\w.:-]+)["']\s*(?:value\s*=\s*"([^"]+)"|value\s*=\s*'([^']+)'|>(?:<value>)?([^<]+)<)`)
+	xmlElement   = lazyPattern(`<([\w.:-]+)>([^<]+)</`)
+	xmlAttribute = lazyPattern(`([\w.:-]+)\s*=\s*(?:"([^"]+)"|'([^']+)')`)
+	// defaulted matches ${NAME:default} and ${NAME:-default}.
+	defaulted  = lazyPattern(`^\$\{[\w.-]+:-?([^${}?]+)\}$`)
+	xmlComment = lazyPattern(`(?s)<!--.*?-->`)
+)
+
+var hints = []string{"pass", "pwd", "secret", "token", "key", "@", "bearer "}
+
+func inSettings(file, text string) []finding.Finding {
+	r := report{file: &ir.File{Path: file, Source: text}}
+	r.addTokens()
+	patterns := []lazy{plainSetting, quotedPair}
+	if strings.HasPrefix(strings.TrimSpace(text), "<") {
+		patterns = []lazy{xmlPair, xmlElement, xmlAttribute}
+		if strings.Contains(text, "<!--") {
+			text = xmlComment().ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat("\n", len(comment)) })
+		}
+	}
+	offset := 0
+	for line := range strings.Lines(text) {
+		lower := strings.ToLower(strings.TrimSpace(line))
+		if slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(lower, hint) }) && !strings.ContainsAny(lower[:1], "#;!") {
+			for _, pattern := range patterns {
+				for _, match := range pattern().FindAllStringSubmatchIndex(line, -1) {
+					value := 4 + slices.IndexFunc(match[4:], func(at int) bool { return at >= 0 })
+					r.judgeSetting(line[match[2]:match[3]], line[match[value]:match[value+1]], offset+match[value])
+				}
+			}
+		}
+		offset += len(line)
+	}
+	return r.findings
+}
+
+func (r *report) judgeSetting(name, value string, offset int) {
+	if match := defaulted().FindStringSubmatchIndex(value); match != nil {
+		value, offset = value[match[2]:match[3]], offset+match[2]
+	}
+	if start, end, found := embedded(value); found {
+		r.add(offset+start, offset+end, login, name+" holds a credential")
+	} else if k := kindOf(name); k.isSecret(name, value) {
+		r.add(offset, offset+len(value), k, name+" is set to a literal")
+	}
+}
