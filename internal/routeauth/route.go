@@ -141,17 +141,14 @@ func (s *sources) decoratorsAbove(handler finding.Location) []string {
 
 // registration is the text that registers a route, with any calls chained to it and without the handler's body.
 func (s *sources) registration(r finding.Route) string {
-	at := r.At
-	if r.Handler.Path == at.Path && at.Line <= r.Handler.Line && r.Handler.Line <= at.EndLine {
-		at.EndLine = r.Handler.Line
-		return strings.Join(s.at(at), " ")
-	}
-	for lines := s.lines(at.Path); at.EndLine < len(lines); at.EndLine++ {
-		if next := strings.TrimSpace(lines[at.EndLine]); !strings.HasPrefix(next, "->") {
-			break
+	var text []string
+	lines := s.lines(r.At.Path)
+	for i := max(r.At.Line-1, 0); i < len(lines) && (i < r.At.EndLine || strings.HasPrefix(strings.TrimSpace(lines[i]), "->")); i++ {
+		if inBody := r.Handler.Path == r.At.Path && r.At.Line <= r.Handler.Line && r.Handler.Line <= i && i+1 < r.Handler.EndLine; !inBody {
+			text = append(text, lines[i])
 		}
 	}
-	return strings.Join(s.at(at), " ")
+	return strings.Join(text, " ")
 }
 
 var (
