@@ -113,7 +113,7 @@ models:
   - {call: Array.map, new: list, flow: ["self[*] => arg0.param0", "arg0.result => result[*]"]}
   - {call: Array.flatMap, new: list, flow: ["self[*] => arg0.param0", "arg0.result -> result[*]"]}
   - {call: Array.filter, intrinsic: filter, with: [self, arg0]}
-  - {call: "Array.{find,findLast}", flow: ["self[*] => arg0.param0", "self[*] => result"]}
+  - {call: "Array.{find,findLast}", flow: ["self[*] => arg0.param0", "self[*] => result", "null => result"]}
   - {call: "Array.{reduce,reduceRight}", flow: ["arg1 => arg0.param0", "self[*] => arg0.param1", "arg0.result => result"]}
   - {call: Array.includes, guard: {value: arg0, in: self}}
   - {call: "Array.{indexOf,lastIndexOf}", guard: {value: arg0, in: self, outcome: found}}

@@ -1,4 +1,4 @@
-# SQL drivers, query builders, object mappers and MongoDB.
+# SQL drivers, query builders, object mappers and MongoDB. A query for one record may also find none.
 language: javascript
 models:
   # A connection often arrives in a way that hides its type; the text then tells.
@@ -29,10 +29,10 @@ models:
   - {call: [sqlite3.Database, sqlite3.cached.Database, sqlite.open, better-sqlite3, sqlite.DatabaseSync, "bun:sqlite.Database"], returns: sqlite3.Database}
   - {type: [sqlite.Database, better-sqlite3.Database], extends: sqlite3.Database}
   - {call: "sqlite3.Database.{run,get,all,each,exec,prepare,query}", sink: sql}
-  - {call: "sqlite3.Database.{get,each}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"]}
+  - {call: "sqlite3.Database.{get,each}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"], flow: ["null => result", "null => last.param1"]}
   - {call: sqlite3.Database.all, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
   - {call: sqlite3.Database.prepare, returns: sqlite3.Statement}
-  - {call: sqlite3.Statement.get, new: record, returns: Row, source: stored, at: "result[*]"}
+  - {call: sqlite3.Statement.get, new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: sqlite3.Statement.all, new: list, source: stored, at: "result[*][*]"}
   - {call: ["mssql.{query,batch}", "mssql.Request().{query,batch}", "oracledb.getConnection().execute", tedious.Request, "cassandra-driver.Client().execute"], sink: sql, shallow: true}
   - {call: ["mysql.Connection.{query,execute}", pg.Pool.query, "sqlite3.Database.{run,get,all,each,exec}"], source: error, at: last.param0}
@@ -42,7 +42,7 @@ models:
     when: {arg0: '/^\s*(insert|update)\b/'}
 
   # One record that a mapper has read
-  - {call: "*.{findOne,findById,findByPk,findOneBy,findUnique,findFirst}", new: record, returns: Row, source: stored, at: "result[*]"}
+  - {call: "*.{findOne,findById,findByPk,findOneBy,findUnique,findFirst}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: "*.{findAll,findMany}", new: list, source: stored, at: "result[*][*]"}
   - {call: "Row.{exec,lean,populate,select,sort,save,reload,toObject,toJSON}", flow: "self => result"}
   - {call: "Row.{set,update,updateOne,overwrite}", sink: fields, at: "arg0[keys]", when: {arg1: absent}}
@@ -56,7 +56,7 @@ models:
   - {value: "sequelize.{QueryInterface,Model}.sequelize", returns: sequelize.Sequelize}
   - {call: sequelize.Sequelize.define, returns: sequelize.Model}
   - {type: sequelize-typescript.Model, extends: sequelize.Model}
-  - {call: "sequelize.Model.{findOne,findByPk}", new: record, returns: Row, source: stored, at: "result[*]"}
+  - {call: "sequelize.Model.{findOne,findByPk}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: sequelize.Model.findAll, new: list, source: stored, at: "result[*][*]"}
   - {call: "sequelize.Model.{create,update,build,upsert}", sink: fields, at: "arg0[keys]", when: {"arg1[fields]": absent}}
 
@@ -69,7 +69,7 @@ models:
   - {type: "typeorm.{DataSource,Connection,EntityManager,QueryRunner,BaseEntity,TreeRepository}", extends: typeorm.Repository}
   - {value: typeorm.Repository.manager, returns: typeorm.Repository}
   - {call: typeorm.Repository.query, sink: sql}
-  - {call: "typeorm.Repository.{findOne,findOneBy,findOneOrFail}", new: record, returns: Row, source: stored, at: "result[*]"}
+  - {call: "typeorm.Repository.{findOne,findOneBy,findOneOrFail}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: "typeorm.Repository.{find,findBy}", new: list, source: stored, at: "result[*][*]"}
   - {call: "{typeorm.Repository,*}.createQueryBuilder", returns: typeorm.SelectQueryBuilder, clean: true}
   - {call: "typeorm.SelectQueryBuilder.{where,andWhere,orWhere,having,andHaving,orHaving,orderBy,addOrderBy,groupBy,addGroupBy,select,addSelect}", sink: sql, shallow: true, returns: typeorm.SelectQueryBuilder}
@@ -79,7 +79,7 @@ models:
   - {call: prisma.client.PrismaClient, returns: prisma.client.PrismaClient}
   - {call: "prisma.client.PrismaClient.{$queryRawUnsafe,$executeRawUnsafe}", sink: sql}
   - {value: "prisma.client.PrismaClient.*", returns: prisma.Model}
-  - {call: "prisma.Model.find{Unique,First}{,OrThrow}", new: record, returns: Row, source: stored, at: "result[*]"}
+  - {call: "prisma.Model.find{Unique,First}{,OrThrow}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: prisma.Model.findMany, new: list, source: stored, at: "result[*][*]"}
   - {call: "prisma.Model.{create,update,upsert,delete,count,updateMany,deleteMany}", clean: true}
 
@@ -102,7 +102,7 @@ models:
   - {call: "*.find", sink: nosql, shape: structure, shallow: true, at: "arg0[*]", when: {"arg0[where]": absent}}
   - {call: "*.{find,findOne,update,count}", sink: nosql, at: "arg0[$where]", when: {"arg0[keys]": $where}}
   - {call: ["mongoose.Model.$where", mongodb.Collection.mapReduce], sink: nosql}
-  - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"]}
+  - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"], flow: ["null => result", "null => last.param1"]}
   - {call: mongodb.Collection.find, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
   - {call: "Array.{toArray,exec}", flow: ["self => result", "self => arg0.param1"]}
   - {call: "Array.{lean,limit,skip,populate,select,project}", flow: "self => result"}

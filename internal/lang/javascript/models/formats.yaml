@@ -47,6 +47,8 @@ models:
   - {call: ["{zod,zod.z}.object().{parse,parseAsync}"], flow: "arg0 -> result", only: "(?s).", safe: [fields, prototype]}
   - {call: ["{zod,zod.z}.object().{safeParse,safeParseAsync}"], new: record, flow: "arg0 -> result[data]", only: "(?s).", safe: [fields, prototype]}
   - {call: ["{zod,zod.z}.{enum,number,boolean,coerce.number}().parse"], clean: true}
+  - {call: "{joi,hapi.joi}.object().validate", new: record, flow: "arg0 -> result[value]", only: "(?s).", safe: [fields, prototype]}
+  - {call: ["{joi,hapi.joi}.object().validateAsync", "yup.object().{validate,validateSync}"], flow: "arg0 -> result", only: "(?s).", safe: [fields, prototype]}
   - {call: [assert, "assert.{ok,strict}"], clean: true}
 
   # Lodash and its kin

@@ -54,7 +54,8 @@ models:
   # NestJS
   - {decorator: &nestRoute "nestjs.common.{Get,Post,Put,Patch,Delete,Head,Options,All}", sink: html, at: result, shallow: true, guess: html-text}
   - {decorator: *nestRoute, sink: redirect, at: "result[url]", with-annotation: nestjs.common.Redirect}
-  - {decorator: ["nestjs.common.{Body,Query}", nestjs.graphql.Args, nestjs.websockets.MessageBody, nestjs.microservices.Payload, "routing-controllers.{Body,BodyParam,QueryParam,QueryParams}", "tsoa.{Body,Query}", type-graphql.Arg], source: remote}
+  - {decorator: [nestjs.common.Query, nestjs.graphql.Args, nestjs.websockets.MessageBody, nestjs.microservices.Payload, "routing-controllers.{Body,BodyParam,QueryParam,QueryParams}", "tsoa.{Body,Query}", type-graphql.Arg], source: remote}
+  - {decorator: nestjs.common.Body, source: remote, safe: [fields]} # its class says which fields the sender may set
   - {decorator: ["nestjs.common.{Param,Headers,HostParam}", "routing-controllers.{Param,HeaderParam}", "tsoa.{Path,Header}"], source: remote, only: "(?s)."}
   - {decorator: "nestjs.common.Parse{Int,Float,Bool,UUID,Enum,Date}Pipe", clean: true}
   - {decorator: "nestjs.common.{Req,Request}", returns: express.Request}

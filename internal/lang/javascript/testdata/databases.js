@@ -61,3 +61,15 @@ app.get('/stored', async (req, res) => {
     res.send(`<h1>${books[0].title}</h1>`); // want: xss
   });
 });
+
+const MEMBERS = [{ name: 'ada' }];
+
+app.post('/absent', async (req, res) => {
+  if (MEMBERS.find((member) => member.name === req.body.name)) return res.sendStatus(409);
+  if (await Book.findOne({ isbn: String(req.body.isbn) })) return res.sendStatus(409);
+  db.get('SELECT id FROM books WHERE isbn = ?', [req.body.isbn], (err, book) => {
+    if (err) return res.send(err); // want: error-exposure
+    if (book) return res.sendStatus(409);
+    db.run(`INSERT INTO books (isbn) VALUES ('${req.body.isbn}')`); // want: sql-injection
+  });
+});
