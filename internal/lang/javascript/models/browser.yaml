@@ -17,8 +17,8 @@ models:
   - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: browser}
 
   # What a server answers was mostly stored there by someone.
-  - {call: Response.json, new: record, source: stored, at: "result[*]"}
-  - {value: axios.Response.data, new: record, source: stored, at: "result[*]"}
+  - {call: Response.json, new: record, source: stored, at: "result[*]", flow: "null => result"}
+  - {value: axios.Response.data, new: record, source: stored, at: "result[*]", flow: "null => result"}
   - {value: "XMLHttpRequest.{response,responseText}", source: stored}
   - {call: [io, io.connect, socket.io-client, "socket.io-client.{io,connect}"], returns: socket.io-client.Socket}
   - {call: socket.io-client.Socket.on, source: stored, at: arg1.param0}
