@@ -89,7 +89,8 @@ func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
 		!f.under && (a.pastCheck || known && by < a.slack)
 	isUnsure := f.use.doubt == calleeDoubt || f.use.doubt == loopDoubt && !isCounted
 	switch {
-	case o.unsureSize, isUnsure && !followsFullLoop && (m.generalised || !isChosen), m.hasUnknownConstant(&excess):
+	case o.unsureSize, isUnsure && !followsFullLoop && (m.generalised || !isChosen), m.hasUnknownConstant(&excess),
+		isCounted && o.kind == literalObject && m.frame.depth > 0:
 		f.evidence = finding.Forwarded
 	case isChosen, followsFullLoop:
 	case isCounted && !f.use.write && (!o.capacity.isConstant() && m.guesses > o.created.guesses+1 || m.guessedInCallee()),

@@ -30,7 +30,7 @@ func (m *machine) constant(f *file, v ir.Value) linear {
 	case ir.KeyConst:
 		return m.anything()
 	default:
-		return number(c.Int)
+		return number(min(c.Int, infinity/2)) // so that a limit such as SIZE_MAX / 4 limits something
 	}
 }
 

@@ -213,6 +213,9 @@ func (m *machine) take(test value, side int, succs [2]int32) {
 	if m.isGuess(&test) {
 		m.guess()
 	}
+	if result := test.terms[0].symbol; m.symbols[result].mayFail {
+		m.editSymbol(result).mayFail = false
+	}
 	test = m.learnFromText(test)
 	leaves, otherLeaves := m.leavesLoop(succs[side]), m.leavesLoop(succs[1-side])
 	test = m.learnFromLoop(test, leaves, otherLeaves)

@@ -60,7 +60,7 @@ func (m *machine) reportNull(pointer *value, base symbolID) {
 	f.doubtful = !m.isSure(pointer) || m.guessedInCallee()
 	if base != 0 {
 		test := m.symbols[base].nulled
-		if sym := &m.symbols[base]; sym.mayFail && !sym.highChecked && test.frame == 0 {
+		if sym := &m.symbols[base]; sym.mayFail && test.frame == 0 {
 			m.reportUnchecked(sym)
 		}
 		// A test in a callee, at the end of a list or in the same macro says little of what this code has.

@@ -51,8 +51,8 @@ func (e *linear) is(n int64) bool { return e.isConstant() && e.constant == n }
 
 // used returns the terms that are there.
 func (e *linear) used() []term {
-	for i, t := range e.terms {
-		if t.symbol == 0 {
+	for i := range maxTerms {
+		if e.terms[i].symbol == 0 {
 			return e.terms[:i]
 		}
 	}

@@ -310,7 +310,10 @@ func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
 			continue // it may have been replaced by a larger one
 		}
 		a := attack{slack: s.fault.slack}
-		if s.counter == m.loop.counter && m.reaches(s.excess.plus(s.excess.factorOf(s.counter)), &a) {
+		if s.counter != m.loop.counter || !m.reaches(s.excess.plus(s.excess.factorOf(s.counter)), &a) {
+			continue
+		}
+		if m.symbols[s.counter].origin == loopCounter || a.pastCheck {
 			m.reportBounds(s.fault, &a)
 		}
 	}

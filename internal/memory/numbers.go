@@ -42,7 +42,7 @@ func (m *machine) checkSize(size value, by string) {
 	}
 	f := m.newFault(sizeOverflow, "The size passed to "+by+" can wrap round, and the block is then too small.").from(a.provenance)
 	switch {
-	case a.origin == fromParameter && size.multiplied:
+	case a.origin == fromParameter && size.multiplied && m.frame.depth <= 1:
 		f.evidence = finding.UnsafeAPI
 	case a.origin != fromInput:
 		f.evidence = finding.Forwarded

@@ -22,7 +22,7 @@ func preprocessed(t *testing.T, source string) string {
 
 func TestPreprocess(t *testing.T) {
 	for name, test := range map[string]struct{ source, want string }{
-		"nested":             {"#define A(x) B(x) + 1\n#define B(x) (x)\nint n = A(A(2));", "int n = ( ( 2 ) + 1 ) + 1 ;"},
+		"nested":             {"#define A(x) B(x) + 1\n#define B(x) (x)\nint n = A(A(2));", "int n = ( 2 + 1 ) + 1 ;"},
 		"self-reference":     {"#define n n + 1\nint m = n;", "int m = n + 1 ;"},
 		"call after name":    {"#define F G\n#define G(x) x\nint n = F(3);", "int n = 3 ;"},
 		"paste and quote":    {"#define V(a, b) char *a##b = #a\nV(x, 1);", `char * x1 = "x" ;`},
@@ -39,6 +39,7 @@ func TestPreprocess(t *testing.T) {
 		"unknown statement":   {"void f() { KEEP(p) return; }", "void f ( ) { KEEP ( p ); return ; }"},
 		"unknown type":        {"struct q { HEAD(, item) items; };", "struct q { HEAD items ; } ;"},
 		"rows of a table":     {"{ 1, 2 },\n{ 3, 4 }\nint n;", "int n ;"},
+		"piled brackets":      {"int n = f((a), ((b + 1)) * (c)->d, (t)(e));", "int n = f ( a , ( b + 1 ) * c -> d , ( t ) ( e ) ) ;"},
 		"type in capitals":    {"static FILE *f; const DIR d;", "static FILE * f ; const DIR d ;"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -66,6 +66,15 @@ func tidy(out, tokens []token) []token {
 			continue
 		}
 		switch tokens[i].text {
+		case "":
+			i++
+			continue
+		case "(":
+			if t.isNeedlessBracket(i) {
+				tokens[t.closers[i]].text = ""
+				i++
+				continue
+			}
 		case "{":
 			if end := t.strayRow(i); end != 0 {
 				i = end
@@ -85,6 +94,21 @@ func tidy(out, tokens []token) []token {
 		i++
 	}
 	return t.out
+}
+
+// isNeedlessBracket reports whether a "(" of the kind that macros pile up changes
+// nothing. Each could also start a cast, which doubles the parser's work.
+func (t *tidier) isNeedlessBracket(open int) bool {
+	closer, previous := int(t.closers[open]), t.previous()
+	if closer == 0 || t.in[closer].text != ")" || isWordByte(previous[0]) || previous[0] == ')' || previous == "]" {
+		return false
+	}
+	if inner := t.in[open+1]; closer == open+2 {
+		next := t.textAt(closer + 1)
+		endsOperand := next == "" || next == "->" || next == "&&" || strings.IndexByte("),;].[=<>?:/|^%", next[0]) >= 0
+		return inner.kind == number || isWord(inner) && wordClasses[inner.text] == plainWord && endsOperand
+	}
+	return int(t.closers[open+1]) == closer-1
 }
 
 // strayRow returns the index past a row of a table whose declaration is in another file, or 0.

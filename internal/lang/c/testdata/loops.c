@@ -58,6 +58,19 @@ void until_terminator(const char *in) {
     while (*in)
         *out++ = *in++; // want: out-of-bounds-write
 }
+void with_terminator(const char *in) {
+    char b[32], *out = b;
+    while ((*out++ = *in++)) // want: out-of-bounds-write
+        ;
+}
+char *edited_in_place(const char *in) {
+    char *copy = strdup(in), *to = copy;
+    const char *from = copy;
+    if (!copy) return NULL;
+    do from += *from == '\\' && from[1];
+    while ((*to++ = *from++));
+    return copy;
+}
 void until_either(const char *in) {
     char b[32];
     size_t i;
