@@ -26,6 +26,9 @@ func (l *lowerer) specialView(first syntax.Node, parts []ir.Value) (view ir.Valu
 	if !isLiteral && first.Kind() == "identifier" && l.lookup(first.Text()).field != nil && startsUpper(first.Text()) {
 		start = l.constantText(first)
 	}
+	if !isLiteral && strings.HasSuffix(first.Text(), "REDIRECT_URL_PREFIX") {
+		start = "redirect:"
+	}
 	end := strings.IndexByte(start, ':') + 1
 	class, ok := viewPrefixes[start[:end]]
 	if !ok {

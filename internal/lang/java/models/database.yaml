@@ -61,6 +61,15 @@ models:
   - {call: ["org.mapstruct.Mapper.map", "org.modelmapper.ModelMapper.map", "cn.hutool.core.bean.BeanUtil.{toBean,copyProperties}"], flow: "args -> result", safe: [fields]}
   - {call: ["org.springframework.beans.BeanUtils.copyProperties", "cn.hutool.core.bean.BeanUtil.copyProperties"], flow: "arg0 -> arg1", safe: [fields]}
   - {call: "org.apache.commons.beanutils.{BeanUtils,PropertyUtils}.copyProperties", flow: "arg1 -> arg0", safe: [fields]}
+  # What a key finds in a store is the store's data, not the key's.
+  - call:
+      - com.baomidou.mybatisplus.core.mapper.BaseMapper.{selectById,selectOne,selectList,selectPage,selectBatchIds}
+      - com.baomidou.mybatisplus.extension.service.{IService,impl.ServiceImpl}.{getById,getOne,list,listByIds,page}
+      - org.apache.ibatis.session.SqlSession.{selectOne,selectList}
+      - org.springframework.data.mongodb.core.MongoTemplate.{find,findOne,findById,findAll}
+      - com.mongodb.client.MongoCollection.find
+    source: stored
+  - {call: ["org.springframework.data.redis.core.{,String}RedisTemplate.{opsForValue,opsForHash}().get", "redis.clients.jedis.Jedis.{get,hget}"], clean: true}
   - {call: "org.springframework.data.repository.CrudRepository.{count,existsById}", clean: true}
 
   - call:

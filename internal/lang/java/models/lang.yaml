@@ -105,6 +105,7 @@ models:
 
   - {call: java.lang.System.exit, exits: true}
   - {call: java.lang.System.arraycopy, flow: "arg0[*] => arg2[*]"}
+  - {call: ["java.lang.System.{getProperty,getenv}", java.util.ResourceBundle.getString], flow: "arg1 -> result"}
   - {call: java.lang.System.lineSeparator, const: "\n"}
   - {call: java.lang.Class.forName, intrinsic: lookup, with: [arg0]}
   - {call: "*.{getField,getDeclaredField}", when: {arg0: '/^\w+$/'}, returns: java.lang.reflect.Field, flow: ["self -> result", "arg0 => result[name]"]}

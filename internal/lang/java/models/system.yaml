@@ -69,6 +69,7 @@ models:
       - javax.xml.transform.stream.StreamSource
     flow: "arg0 -> result"
   - {call: ["*.{readLine,nextLine}", java.io.BufferedReader.readLine], flow: "self[*] => result"}
+  - {call: ["org.apache.commons.io.IOUtils.{copy,copyLarge}", org.springframework.util.StreamUtils.copy], flow: "arg0 -> arg1"}
   - {call: java.io.ByteArrayOutputStream, new: record, returns: java.io.ByteArrayOutputStream}
   - {call: "java.io.ByteArrayOutputStream.{write,writeBytes}", flow: "arg0 -> self[*]"}
   - {call: "java.io.{ObjectOutputStream,DataOutputStream}", flow: "arg0 => result[target]"}

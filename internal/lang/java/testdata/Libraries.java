@@ -149,6 +149,18 @@ class Libraries {
         return escaped.toString();
     }
 
+    @Autowired private org.springframework.data.redis.core.StringRedisTemplate cache;
+
+    @PostMapping("/lookups")
+    void lookups(@RequestParam String key) throws IOException {
+        Files.delete(Path.of(cache.opsForValue().get(key)));
+        Files.delete(Path.of(System.getProperty(key, "/tmp/unset")));
+        Files.delete(Path.of(System.getProperty("scratch", key))); // want: path-traversal
+        StringWriter copy = new StringWriter();
+        org.apache.commons.io.IOUtils.copy(current.getReader(), copy);
+        Files.delete(Path.of(copy.toString())); // want: path-traversal
+    }
+
     @GetMapping("/data")
     void data(@RequestParam String name, HttpServletResponse response) throws IOException {
         response.setContentType("application/json");

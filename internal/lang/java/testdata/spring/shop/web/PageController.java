@@ -11,6 +11,11 @@ public class PageController {
         return "redirect:" + to; // want: open-redirect
     }
 
+    @GetMapping("/back")
+    public String back(@RequestParam String to) {
+        return org.springframework.web.servlet.view.UrlBasedViewResolver.REDIRECT_URL_PREFIX + to; // want: open-redirect
+    }
+
     @GetMapping("/item")
     public String item(@RequestParam String id) {
         return "redirect:/items/" + id;
