@@ -7,13 +7,14 @@ import (
 
 	"assay/internal/hardcoded"
 	"assay/internal/lang"
+	"assay/internal/lang/template"
 	"assay/internal/routeauth"
 )
 
 // Checks returns the analyses that look at a whole project, whatever its
 // languages. They run after data flow, in this order.
 func Checks() []lang.Checker {
-	return []lang.Checker{hardcoded.New(), routeauth.New()}
+	return []lang.Checker{hardcoded.New(), routeauth.New(), template.Untraced()}
 }
 
 //go:embed examples.yaml

@@ -97,7 +97,7 @@ func (s *scanner) loadModels(p *program) (err error) {
 	return err
 }
 
-// lowerFile returns the file's IR, or else why there is none. A page with no script for its guest has neither.
+// lowerFile returns the file's IR, or else why there is none. A page with nothing for the front end has neither.
 func (s *scanner) lowerFile(u unit) (file *ir.File, skip Skip) {
 	text, err := s.project.Read(u.path)
 	switch {
@@ -109,6 +109,9 @@ func (s *scanner) lowerFile(u unit) (file *ir.File, skip Skip) {
 		return nil, Skip{u.path, Binary, "not text"}
 	}
 	if u.guest && !strings.Contains(strings.ToLower(text), "<script") {
+		return nil, Skip{}
+	}
+	if selective, ok := u.frontend.(lang.Selective); ok && !selective.Reads(u.path, text) {
 		return nil, Skip{}
 	}
 	if kind, reason := classifyFile(u.path, text); kind != "" && !u.named && (!s.Everything || kind != Generated) {

@@ -20,7 +20,7 @@ const (
 	markup  = "<img src=x onerror=document.title='ran'>"
 	hostile = "a:b #1 é" + markup + "\x1b[2J.py"
 	source  = `name = receive()  # ` + markup + "\x1b[2J\u202e" + `
-password = "hunter2-by-name"
+token = "hunter2-by-name"
 query = build(name)
 run(query, "é")
 login("hunter2-by-finding")

@@ -1,0 +1,40 @@
+# Every filter, helper, function and method in a template is function.NAME, in
+# lower case, and a filtered value or a receiver is its first argument.
+language: template
+models:
+  - {call: [unescaped output, output that is escaped only for HTML text], sink: html, parameters: none}
+  - {call: include, intrinsic: render, with: [arg0, arg1+]}
+
+  # What a template reads from the request by itself.
+  - value:
+      - request.{args,form,values,cookies,headers,query_string,full_path,referrer,user_agent,GET,POST,COOKIES,META,query_params}
+      - app.request.{query,request,cookies,headers}
+      - req.{query,body,params,cookies,headers}
+      - "{param,paramValues,header,headerValues,cookie}.*"
+      - "{_GET,_POST,_REQUEST,_COOKIE}.*"
+    source: remote
+  - {call: [app.request.get, "function.{getparameter,getparametervalues,getheader,getquerystring,request,old}"], source: remote}
+
+  # Escapers.
+  - {call: "function.{escape,e,forceescape,force_escape,escapexml,htmlspecialchars,htmlentities,encodeforhtml,forhtml,forhtmlattribute,htmlencode,html,urlize,linebreaks,linebreaksbr}", lacks: "<>\"'"}
+  - {call: pug.escape, lacks: "<>\""}
+  - {call: "function.{e,escape}", safe: [html], when: {arg1: [js, url, css, html_attr]}}
+  - {call: "function.{striptags,strip_tags}", lacks: "<>"}
+  - {call: "function.{sanitize,tojson,json_script,json_encode,escapejs,js,from,xmlattr,encodeforjavascript,forjavascript}", safe: [html]}
+  - {call: "function.{urlencode,url_encode,rawurlencode,encodeuricomponent,urlquery,encode,foruricomponent}", only: "[0-9a-z%+_.~-]"}
+  # JSON stays one value in a script, but can still close the element.
+  - {call: function.stringify, lacks: "(`"}
+
+  # Results that hold none of their arguments' markup.
+  - call:
+      - function.{length,len,count,size,int,intval,parseint,parselong,float,parsefloat,number,round,abs,sum,tofixed,floatformat,number_format,intcomma,filesizeformat,wordcount}
+      - function.{date,time,strftime,timesince,timeuntil,naturaltime,diffforhumans,toisostring,tolocaledatestring,todatestring,pluralize,yesno,slugify,slug,md5}
+      - function.{url,url_for,path,route,routeis,asset,static,fullurl,action,csrf_token,csrf_field,method_field,links,is,has,isset,equals,contains,includes,indexof,startswith,endswith}
+    clean: true
+
+  # Java in a JSP's scriptlets, and PHP in Blade's.
+  - {call: "function.{executequery,executeupdate,preparestatement,preparecall}", sink: sql, at: arg1, parameters: none}
+  - {call: "function.{exec,system,shell_exec,passthru}", sink: shell, at: last, parameters: none}
+  - {call: "function.{mysqli_query,mysql_query,pg_query}", sink: sql, at: last, parameters: none}
+  - {call: function.sendredirect, sink: redirect, at: arg1, parameters: none}
+  - {call: "function.{fileinputstream,fileoutputstream,filereader,filewriter}", sink: path, parameters: none}

@@ -1,0 +1,5 @@
+package languages
+
+import "assay/internal/lang/template"
+
+func init() { register(template.New()) }
