@@ -196,6 +196,13 @@ func (a *analysis) callOn(o *object, c *call) *value {
 	if held := a.read(o).rest; held != nil && slices.ContainsFunc(held.refs, isFunction) {
 		return a.callValue(held, c)
 	}
+	if o.partial && o.class != nil {
+		if declared, _ := a.fieldDecl(o.class, c.name); declared != nil {
+			if result := a.callField(c); result != nil {
+				return result
+			}
+		}
+	}
 	if len(c.self.taints) > 0 && o.class == nil && !o.isContainer() {
 		c.self = c.self.opened()
 		return a.callUntyped(c)
@@ -340,6 +347,11 @@ func (a *analysis) callUntyped(c *call) *value {
 	}
 	var guesses []*function
 	if c.node == nil && a.mode == entryMode && c.self.open && (len(c.self.refs) == 0 || c.self.refs[0].typ == nil) {
+		if len(p.methods[c.name]) == 0 {
+			if result := a.callField(c); result != nil {
+				return result
+			}
+		}
 		guesses = slices.DeleteFunc(p.methodsNamed(c.name, c, maxGuesses), func(fn *function) bool { return !a.worthGuessing(fn, c) })
 	}
 	if n := p.anyType.member(c.name); n != nil && c.self.open {

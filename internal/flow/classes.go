@@ -133,8 +133,8 @@ func (a *analysis) classMember(class *object, k key) *value {
 func (a *analysis) findInInstance(o *object, base *value, k key, c *call) member {
 	m := a.findInClass(o.class, k, c)
 	if c == nil && (!m.found() || a.program.Traits.Overloads || a.program.Traits.SeparateMethods) {
-		if declared, _ := a.fieldDecl(o.class, k.name); declared != nil && (m.value == nil || m.value == unknown || a.program.Traits.SeparateMethods) {
-			return member{value: a.declaredField(o, k, tainted(a.project(orUnknown(a.read(o).rest).taints, k.identity(), k.name)), base)}
+		if declared, owner := a.fieldDecl(o.class, k.name); declared != nil && (m.value == nil || m.value == unknown || a.program.Traits.SeparateMethods) {
+			return member{value: a.declaredField(o, k, a.decodedField(orUnknown(a.read(o).rest).taints, k, declared, owner), base)}
 		}
 	}
 	if c == nil && m.value != nil && len(base.taints) > 0 && !slices.ContainsFunc(m.value.refs, isFunction) {
@@ -183,12 +183,7 @@ func (a *analysis) fieldDecl(of *object, name string) (*ir.Field, *class) {
 func (a *analysis) declaredField(o *object, k key, v, base *value) *value {
 	f, owner := a.fieldDecl(o.class, k.name)
 	if len(base.taints) > 0 && o.partial && a.read(o).get(k) == o.initial.get(k) {
-		part := tainted(a.project(base.taints, k.identity(), k.name))
-		if f != nil && a.isNumericType(owner.module, f.Type) {
-			part = a.asNumber(hashStart, part)
-		} else if f != nil && f.Type != 0 && owner.module.name(f.Type).node == a.program.textType {
-			part = tainted(mapTaints(part.taints, func(t *taint) { t.safety.Lacks |= model.Structure }))
-		}
+		part := a.decodedField(base.taints, k, f, owner)
 		v = v.withTaints(joinTaints(v.taints, part.taints))
 	}
 	if f == nil {
@@ -199,6 +194,19 @@ func (a *analysis) declaredField(o *object, k key, v, base *value) *value {
 		a.putKey(o, k, typed, true)
 	}
 	return typed
+}
+
+// decodedField is the part of untrusted data that a framework puts in a field, which may be undeclared.
+func (a *analysis) decodedField(whole []*taint, k key, f *ir.Field, owner *class) *value {
+	part := tainted(a.project(whole, k.identity(), k.name))
+	switch {
+	case f == nil || f.Type == 0 || len(whole) == 0:
+	case a.isNumericType(owner.module, f.Type):
+		return a.asNumber(hashStart, part)
+	case owner.module.name(f.Type).node == a.program.textType:
+		return tainted(mapTaints(part.taints, func(t *taint) { t.safety.Lacks |= model.Structure }))
+	}
+	return part
 }
 
 // methodsOf joins an instance's methods, for a call by a computed name.

@@ -94,8 +94,10 @@ func (x *application) isAsWorded(v *value, word string) bool {
 		return true
 	case "unknown":
 		return v.open && len(v.consts) == 0
+	case "uncertain":
+		return v.open
 	case "tainted":
-		return slices.ContainsFunc(x.deep(v), func(t *taint) bool { return t.isLive(false) })
+		return slices.ContainsFunc(x.deep(v), func(t *taint) bool { return t.isLive(false) && x.state.facts.safetyOf(t).Lacks != model.AllChars })
 	case "function":
 		return slices.ContainsFunc(v.refs, isFunction)
 	case "catastrophic":

@@ -181,6 +181,9 @@ func (a *analysis) prefixTest(subject, prefix *value) test {
 	if whole, ok := subject.text(); ok && isConst {
 		return decided(strings.HasPrefix(whole, text))
 	}
+	if text == "../" {
+		text = ".."
+	}
 	var t test
 	for _, data := range a.trustedBy(a.deep(subject), prefix) {
 		var ifTrue, ifFalse model.Contexts
@@ -299,6 +302,10 @@ func (x *application) applyGuard(g *model.Guard) {
 	}
 	if g.Outcome == "falsy" {
 		t = t.negated()
+	}
+	if g.At != nil {
+		x.write(g.At, unknown.proving(t.ifTrue, t.ifFalse), true)
+		return
 	}
 	if g.Outcome != "truthy" || x.result != nil {
 		t.alwaysTrue, t.alwaysFalse = false, false // the result is not a plain boolean

@@ -137,4 +137,8 @@ func (p *program) indexDeclarations(templates map[string][]*function) {
 			}
 		}
 	}
+	p.fieldFunctions = map[string][]*function{}
+	for i := 0; p.Traits.Structs && i < len(p.modules); i++ {
+		p.modules[i].indexFieldFunctions()
+	}
 }

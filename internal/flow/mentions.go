@@ -82,7 +82,11 @@ func (m *module) indexMentions() (reassigned []nameHash) {
 				if !ok || in.Code == ir.Store && in.C > 0 && fn.Instrs[in.C].Code == ir.Closure && fn.runsOnce() {
 					continue
 				}
-				all = append(all, p.hash(member))
+				if all = append(all, p.hash(member)); in.Code == ir.Call && len(fn.Args(in)) == 1 {
+					if key, ok := file.Text(fn.Args(in)[0].Value); ok { // a getter reads what others leave under its key
+						all = append(all, p.hash(key))
+					}
+				}
 				if in.Code >= ir.Store && in.Code != ir.Call && !fn.isConstructor && !fn.runsOnce() && (in.A <= 0 || fn.Instrs[in.A].Code != ir.Alloc) {
 					reassigned = append(reassigned, all[len(all)-1])
 				}

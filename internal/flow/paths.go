@@ -172,6 +172,9 @@ func (x *application) readMember(base, index *value) *value {
 					own = x.findInClass(class, k, &call{anyArity: true}).value
 				}
 			}
+			if own == nil && o.class != nil && x.program.Traits.Structs && k != textKey && !x.find(o, base, k, nil).found() {
+				continue
+			}
 			if own == nil && (o.class != nil || o.kind != dataObject) {
 				own = x.loadKey(base.withRef(o), k)
 			}
@@ -319,7 +322,9 @@ func (x *application) fillOut(target, v *value, moves bool) {
 					f.value = join(f.value, tainted(x.project(v.taints, f.key.identity(), f.key.name)))
 				}
 			}
-			c.rest = join(c.rest, v)
+			if c.rest = join(c.rest, v); x.program.Traits.Structs { // the data says which members are set
+				c.keys = join(c.keys, tainted(v.taints))
+			}
 		}
 	}
 }

@@ -32,6 +32,8 @@ type program struct {
 	// scripts and templates index each File.Main by its file's stem.
 	scripts, templates map[string][]*function
 	methods            map[string][]*function
+	// fieldFunctions indexes functions by the fields that they are stored in.
+	fieldFunctions map[string][]*function
 	// rowReaders holds the names of the calls that read from a database.
 	rowReaders *nameSet
 	// reassigned holds the names of fields that are written after construction.

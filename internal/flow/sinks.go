@@ -210,7 +210,12 @@ func (x *application) commandParts(operands []*value) []*value {
 			return append(words[:1:1], words[i:]...)
 		}
 	}
-	return words[:min(1, len(words))]
+	if len(words) == 0 {
+		return nil
+	}
+	// A tool that runs the program which its own user names has no flaw.
+	named := func(t *taint) bool { return t.kinds == model.Argv && t.before == "" }
+	return []*value{words[0].withTaints(slices.DeleteFunc(slices.Clone(words[0].taints), named))}
 }
 
 // checkResult treats what a handler returns as its models say.

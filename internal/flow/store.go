@@ -195,7 +195,7 @@ func (a *analysis) putAnywhere(o *object, index, v *value) {
 			c.fields[i].value = join(c.fields[i].value, v)
 		}
 	}
-	c.rest, c.keys = join(c.rest, v), join(c.keys, tainted(index.taints))
+	c.rest, c.keys = join(c.rest, v), join(c.keys, a.state.facts.seal(tainted(index.taints)))
 }
 
 func (a *analysis) appendTo(o *object, v *value, strong bool) {

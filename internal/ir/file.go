@@ -256,6 +256,8 @@ type Traits struct {
 	DelimitedRegex bool
 	// PathImports: project files are imported by path, so utils/validator.js is never the library "validator".
 	PathImports bool
+	// Structs: an instance has no fields but the declared ones, and a field that holds a function is called like a method.
+	Structs bool
 	// NegativeIndex: a negative index counts from the end.
 	NegativeIndex bool
 	// The library types whose models give built-in values their methods.

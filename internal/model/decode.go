@@ -23,7 +23,7 @@ var (
 	Intrinsics = strings.Fields(`concat path-join format format-braces join append replace replace-first
 		replace-regex lower upper trim length path-clean copy clear slice char-at split filter remove insert merge
 		call bind apply lookup setting render`)
-	conditionWords = strings.Fields("absent present unknown tainted function catastrophic")
+	conditionWords = strings.Fields("absent present unknown uncertain tainted function catastrophic")
 )
 
 func (doc *document) decodeModels(rules *Rules) ([]*Model, error) {
@@ -333,6 +333,8 @@ func (d *decoder) guard(node *yaml.Node) *Guard {
 		switch key {
 		case "value":
 			guard.Value = d.pathIn(value, d.text(value))
+		case "at":
+			guard.At = new(d.pathIn(value, d.text(value)))
 		case "outcome":
 			guard.Outcome = d.oneOf(value, "truthy", "falsy", "found", "returns")
 		case "equals", "in", "contains", "any-of", "made-of", "prefix", "suffix", "matches", "starts", "search":

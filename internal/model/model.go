@@ -123,6 +123,8 @@ type Guard struct {
 	Value         Path
 	Outcome, Test string
 	Operand       Path
+	// At is where the verdict is, if that is not the result itself.
+	At *Path
 	// Gains is the proof of the tests "only" and "safe".
 	Gains Safety
 }

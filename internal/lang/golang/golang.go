@@ -47,7 +47,7 @@ func (frontend) Resolve(spec, from string, project lang.Project) string {
 
 func (frontend) Traits() ir.Traits {
 	return ir.Traits{
-		PlusJoins: true, WholeDivision: true, ExplicitSelf: true, PathImports: true,
+		PlusJoins: true, WholeDivision: true, ExplicitSelf: true, PathImports: true, Structs: true,
 		TextType: builtin + "string", ListType: builtin + "slice", MapType: builtin + "map", FuncType: builtin + "func",
 	}
 }

@@ -230,7 +230,7 @@ func (l *lowerer) typeSwitch(s *ast.TypeSwitchStmt, label string) {
 }
 
 func (l *lowerer) hasType(value ir.Value, typ ast.Expr) ir.Value {
-	if kind := l.kindOf(baseType(typ)); kind == structKind || kind == textKind || kind.isNumeric() {
+	if kind := l.kindOf(baseType(typ)); kind == structKind || kind == textKind || kind == numberKind {
 		return l.b.Binary(ir.InstanceOf, value, l.b.Name(l.typeName(typ)))
 	}
 	return ir.None

@@ -169,7 +169,7 @@ func (l *lowerer) typeName(typ ast.Expr) ir.NameID {
 	switch kind := l.kindOf(typ); {
 	case kind == textKind:
 		return l.b.NameOf(ir.Global{Name: builtin + "string"})
-	case kind.isNumeric():
+	case kind == numberKind:
 		return l.b.NameOf(ir.Global{Name: builtin + "number"})
 	}
 	return 0

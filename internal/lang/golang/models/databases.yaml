@@ -58,7 +58,7 @@ models:
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Scan}", source: stored, at: arg0}
   - {call: "gorm.io/gorm.DB.{Create,Save}", sink: storage, at: "arg0[Password]", shallow: true, unless-near: hashing}
   - {call: "gorm.io/gorm.DB.{Updates,UpdateColumns}", sink: fields, at: "arg0[keys]", when: {arg0: "@builtin.map"}}
-  - {call: "gorm.io/gorm.DB.{Create,Save,Updates}", sink: fields, at: ["arg0[IsAdmin]", "arg0[Admin]", "arg0[Role]"], shallow: true, when: {"arg0[*]": tainted}}
+  - {call: "gorm.io/gorm.DB.{Create,Save,Updates}", sink: fields, at: ["arg0[Role]", "arg0[IsAdmin]", "arg0[Admin]"], shallow: true, when: {"arg0[keys]": tainted}}
   - {value: gorm.io/gorm.DB.Error, source: error}
   - {value: gorm.io/gorm.DB.RowsAffected, clean: true}
   - {call: "*.{Where,OrWhere,Having}", sink: sql, shallow: true, when: {arg0: '/(=|<|>|like|in \()\s*.?%?\x00/'}, parameters: none}

@@ -47,8 +47,7 @@ models:
   - {type: net/http.ResponseWriter, injected: true}
   - {call: net/http.ResponseWriter.Header, new: record, returns: net/http.ResponseHeader, flow: "self => result[response]"}
   - {type: net/http.ResponseHeader, extends: net/http.Header}
-  - {call: &set "net/http.ResponseHeader.{Set,Add}", when: {arg0: content-type}, unless: {arg1: unknown}, flow: "arg1 => self[response][type]"}
-  - {call: *set, when: {arg0: content-type, arg1: unknown}, flow: "'other' => self[response][type]"}
+  - {call: &set "net/http.ResponseHeader.{Set,Add}", when: {arg0: content-type}, flow: "arg1 => self[response][type]"}
   - {call: *set, when: {arg0: content-disposition}, flow: "'other' => self[response][type]"}
   - {call: *set, when: {arg0: location}, sink: redirect, at: arg1}
   - {call: *set, when: {arg0: access-control-allow-origin, arg1: tainted}, flow: "arg1 => self[response][origin]"}
@@ -58,7 +57,7 @@ models:
   # With no Content-Type, the server takes a body for HTML by the way that it starts.
   - {call: &write "net/http.ResponseWriter.{Write,WriteString}", sink: html, stream: true, when: {"self[type]": &page "/html|svg/"}}
   - {call: *write, sink: html, stream: true, when: {"self[type]": &unset [absent, unknown], arg0: "/<[a-z!]/"}, flow: "'text/html' => self[type]"}
-  - {call: *write, sink: html, when: {"self[type]": *unset, arg0: tainted}, unless: {arg0: '/<[a-z!]|^\s*[^\s\x00]/'}}
+  - {call: *write, sink: html, when: {"self[type]": [absent, uncertain], arg0: tainted}, unless: {arg0: '/<[a-z!]|^\s*[^\s\x00]/'}}
   - {call: *write, sink: html, near: markup, when: {"self[type]": *unset, arg0: '/^\s*[^\s\x00<{[]/'}}
   - {call: *write, sink: response}
   - {call: "net/http.ResponseWriter.{WriteHeader,Flush}", clean: true}

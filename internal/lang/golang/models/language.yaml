@@ -42,10 +42,7 @@ models:
   - {call: "{strings,bytes}.Contains", guard: {value: arg0, contains: arg1}}
   - {call: "{strings,bytes}.ContainsRune", guard: {value: arg0, contains: arg1}}
   - {call: "{strings,bytes}.{Index,IndexByte,IndexRune}", only: "[0-9-]", guard: {value: arg0, contains: arg1, outcome: found}}
-  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, lacks: "/", outcome: falsy}, when: {arg1: "///"}}
-  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, lacks: "\n", outcome: falsy}, when: {arg1: '/\n/'}}
-  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, lacks: "<", outcome: falsy}, when: {arg1: "/</"}}
-  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, lacks: "'", outcome: falsy}, when: {arg1: "/'/"}}
+  - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, any-of: arg1}}
   - {call: "{strings,bytes}.HasPrefix", guard: {value: arg0, prefix: arg1}}
   - {call: "{strings,bytes}.HasSuffix", guard: {value: arg0, suffix: arg1}}
   - {call: ["{strings,bytes}.EqualFold", bytes.Equal, crypto/hmac.Equal, crypto/subtle.ConstantTimeCompare], guard: {value: arg0, equals: arg1}}
@@ -60,11 +57,26 @@ models:
   - {call: strings.Builder.Reset, intrinsic: clear, with: [self]}
   - {call: "strings.Builder.{Len,Cap,Grow}", clean: true}
 
-  - call: ["strconv.{Atoi,ParseInt,ParseUint,ParseFloat,ParseBool,Itoa,FormatInt,FormatUint,FormatFloat,FormatBool}", "time.{Parse,ParseInLocation,ParseDuration,Unix}", "github.com/spf13/cast.To{Int,Int32,Int64,Uint,Uint64,Float64,Bool}{,E}"]
+  # A parser that returns no error has vouched for the text that it was given.
+  - call: ["strconv.{Atoi,ParseInt,ParseUint,ParseFloat,ParseBool}", time.ParseDuration]
+    flow: "arg0 -> result[<0>]"
     only: "[0-9.-]"
-  - call: ["github.com/{google,gofrs,satori}/{uuid,go.uuid}.{Parse,MustParse,FromString,FromStringOrNil}", "go.mongodb.org/mongo-driver/bson{,/primitive}.ObjectIDFromHex"]
-    only: "[0-9a-f-]"
-  - {call: [net.ParseIP, net.ParseCIDR, net/netip.ParseAddr], only: "[0-9a-f.:]"}
+    guard: {value: arg0, only: "[0-9.-]", outcome: falsy, at: "result[<1>]"}
+  - call: time.Parse
+    flow: "arg1 -> result[<0>]"
+    only: "[0-9.-]"
+    guard: {value: arg1, only: "[0-9.-]", outcome: falsy, at: "result[<1>]"}
+  - call: ["github.com/{google/uuid,gofrs/uuid,satori/go.uuid}.{Parse,FromString}", "go.mongodb.org/mongo-driver/bson{,/primitive}.ObjectIDFromHex", net/netip.ParseAddr]
+    flow: "arg0 -> result[<0>]"
+    only: "[0-9-]"
+    guard: {value: arg0, only: "[0-9a-f.-]", outcome: falsy, at: "result[<1>]"}
+  - call:
+      - strconv.{Itoa,FormatInt,FormatUint,FormatFloat,FormatBool}
+      - time.{ParseInLocation,Unix}
+      - github.com/spf13/cast.To{Int,Int32,Int64,Uint,Uint64,Float64,Bool}{,E}
+      - github.com/{google/uuid,gofrs/uuid,satori/go.uuid}.{MustParse,FromStringOrNil}
+    only: "[0-9.-]"
+  - {call: [net.ParseIP, net.ParseCIDR], only: "[0-9a-f.:]"}
   - {call: net.ParseIP, guard: {value: arg0, only: "[0-9a-f.:]"}}
   - {call: strconv.Quote, safe: [code.bare, header]}
 
@@ -75,7 +87,7 @@ models:
   - {call: "regexp.Regexp.ReplaceAll{,Literal}{,String}", intrinsic: replace-regex, with: [arg0, "self[pattern]", arg1]}
   - {call: regexp.QuoteMeta, safe: [regex]}
 
-  - {call: ["{slices,golang.org/x/exp/slices,github.com/samber/lo}.Contains"], guard: {value: arg1, in: arg0}}
+  - {call: ["{slices,golang.org/x/exp/slices,github.com/samber/lo}.Contains"], guard: {value: arg1, equals: "arg0[*]"}}
   - {call: "{slices,golang.org/x/exp/slices}.Index", only: "[0-9-]", guard: {value: arg1, in: arg0, outcome: found}}
   - {call: "{slices,maps}.Clone", intrinsic: copy, with: [arg0]}
   - {call: maps.Copy, intrinsic: merge, with: [arg0, arg1]}

@@ -35,7 +35,7 @@ func (s *shop) gin(c *gin.Context) {
 	if c.ShouldBindQuery(&form) != nil {
 		return
 	}
-	s.db.Where("name = ?", form.Name).Where(&form).First(nil, form.Page)
+	s.db.Where("name = ?", form.Name).Where(&form).Order(form.Sort).First(nil, form.Page)
 	s.db.Model(nil).
 		Order(c.Query("sort")) // want: sql-injection
 	s.db.Where(fmt.Sprintf("name = '%v'", form.Name)) // want: sql-injection
@@ -71,4 +71,11 @@ type goods struct{ web.Controller }
 func (g *goods) Get() {
 	g.Redirect(g.GetString("next"), http.StatusFound) // want: open-redirect
 	os.Remove(g.Ctx.Input.Param(":file"))             // want: path-traversal
+}
+
+func remember(c *gin.Context) { c.Set("tenant", c.GetHeader("Tenant")) }
+
+func (s *shop) recall(c *gin.Context) {
+	s.db.Table(c.GetString("tenant")) // want: sql-injection
+	s.db.Table(c.GetString("user"))
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -118,4 +119,24 @@ func redirects(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	http.Redirect(w, r, "https://"+r.Host+r.URL.RequestURI(), http.StatusFound)
+}
+
+func parsed(r *http.Request, db *sql.DB) {
+	id, day := r.FormValue("id"), r.FormValue("day")
+	strconv.Atoi(day)
+	if _, err := strconv.Atoi(id); err != nil {
+		return
+	}
+	db.Query("SELECT * FROM goods WHERE id = " + id)
+	db.Query("SELECT * FROM goods WHERE day = " + day) // want: sql-injection
+}
+
+func climbing(r *http.Request) {
+	file := filepath.Join("/srv", r.FormValue("file"))
+	relative, _ := filepath.Rel("/srv", file)
+	if strings.HasPrefix(relative, ".."+string(filepath.Separator)) {
+		os.Remove(file) // want: path-traversal
+		return
+	}
+	os.Remove(file)
 }

@@ -10,6 +10,7 @@ import (
 	"html/template"
 	"io"
 	"net/http"
+	"slices"
 )
 
 func sniffed(w http.ResponseWriter, r *http.Request) {
@@ -53,6 +54,13 @@ func stored(w http.ResponseWriter, r *http.Request, db *sql.DB, page *template.T
 func origins(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Access-Control-Allow-Origin", r.Header.Get("Origin"))
 	w.Header().Set("Access-Control-Allow-Credentials", "true") // want: cors-credentials
+}
+
+func knownOrigins(w http.ResponseWriter, r *http.Request, known []string) {
+	if origin := r.Header.Get("Origin"); slices.Contains(known, origin) {
+		w.Header().Set("Access-Control-Allow-Origin", origin)
+		w.Header().Set("Access-Control-Allow-Credentials", "true")
+	}
 }
 
 func signOut(w http.ResponseWriter) {

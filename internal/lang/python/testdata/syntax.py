@@ -172,3 +172,9 @@ def computed_default():
 
     overridden("true")
     defaulted()
+
+
+def allowed_keys():
+    changes = {key: value for key, value in request.json.items() if key in ("name", "city")}
+    os.system("update " + " ".join(changes))
+    os.system("update " + changes["name"])  # want: command-injection
