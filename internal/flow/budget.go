@@ -96,7 +96,7 @@ func (a *analysis) cargoOf(fn *function, c *call) cargo {
 		see := func(v *value) bool {
 			for _, t := range v.taints {
 				danger |= a.dangerOf(t)
-				load.live = load.live || a.doubtful != nil && t.kinds&(model.Parameter|model.Stored) != 0
+				load.live = load.live || a.doubtful != nil && t.kinds&(model.Parameter|model.Stored|model.Local) != 0
 				load.signature = load.signature.with(t.before).plus(uint64(t.kinds)).plus(uint64(a.state.facts.safetyOf(t).Lacks))
 			}
 			for _, o := range v.refs {

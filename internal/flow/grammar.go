@@ -149,8 +149,11 @@ const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
+// evaluatesString matches a script that stops at the start of a string which will be run as code.
+var evaluatesString = regexp.MustCompile(`\b(?:setTimeout|setInterval|eval)\(\s*['"]$`)
+
 func inScript(place htmlPlace, script string) htmlPlace {
-	if place.context, place.inner = model.HTMLScript, openQuote(script); place.inner != 0 {
+	if place.context, place.inner = model.HTMLScript, openQuote(script); place.inner != 0 && !evaluatesString.MatchString(script[max(0, len(script)-40):]) {
 		place.context = model.HTMLScriptString
 	}
 	return place

@@ -57,15 +57,16 @@ type env struct {
 
 // A frame is one call being interpreted.
 type frame struct {
-	fn      *function
-	code    *ir.Func
-	closure *object
-	caller  *frame
-	depth   int
-	env     *env
-	self    *value
-	params  []*value
-	regs    []*value
+	fn       *function
+	code     *ir.Func
+	closure  *object
+	caller   *frame
+	calledAt site
+	depth    int
+	env      *env
+	self     *value
+	params   []*value
+	regs     []*value
 	// role is set while a handler runs as an entry: its results may be sinks.
 	role []*model.Model
 
@@ -105,6 +106,7 @@ func (a *analysis) run(f *frame) *value {
 	f.pending[0].state = a.state
 	f.startFacts, f.startSerial, f.startSteps = a.state.facts, a.serials, a.steps
 	at, outer := a.site, a.program
+	f.calledAt = at
 	a.frame, a.site.file, a.program = f, f.fn.File, f.fn.module.program
 	for index := int32(0); int(index) < len(f.pending); index++ {
 		if f.pending[index].state != nil {

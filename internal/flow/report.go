@@ -18,29 +18,13 @@ type place struct {
 	rule *model.Rule
 }
 
-// handOver returns the call that passes finished text towards the sink, if that is how it gets there.
-func (h *hit) handOver() site {
-	if h.taint == nil || h.taint.built == nil || quotings[h.rule.Grammar].single == 0 && h.rule.Grammar != "ldap" {
-		return site{}
-	}
-	var first site
-	for s := h.taint.trail; s != nil && s != h.taint.built; s = s.previous {
-		if s.verb == stepPassed {
-			first = s.site
-		} else {
-			first = site{}
-		}
-	}
-	return first
-}
-
 // splitSharedSinks moves hits to the calls of a thin wrapper, such as a
 // project's own query(sql), if several of them hand it flawed statements.
 // Each is a flaw to mend by itself, and the wrapper is not.
 func splitSharedSinks(hits []hit) {
 	firstCaller, shared := map[place]site{}, map[place]bool{}
 	for i := range hits {
-		at, caller := place{hits[i].site, hits[i].rule}, hits[i].handOver()
+		at, caller := place{hits[i].site, hits[i].rule}, hits[i].handOver
 		if known, seen := firstCaller[at]; caller.file != nil && !seen {
 			firstCaller[at] = caller
 		} else if caller.file != nil && caller != known {
@@ -48,8 +32,8 @@ func splitSharedSinks(hits []hit) {
 		}
 	}
 	for i := range hits {
-		if h := &hits[i]; shared[place{h.site, h.rule}] && h.handOver().file != nil {
-			h.sink, h.site = h.site, h.handOver()
+		if h := &hits[i]; shared[place{h.site, h.rule}] && h.handOver.file != nil {
+			h.sink, h.site = h.site, h.handOver
 		}
 	}
 }

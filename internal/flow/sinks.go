@@ -13,6 +13,8 @@ import (
 // A hit is a flaw that one run saw.
 type hit struct {
 	site
+	// handOver is the running call that was given the finished text, if that is how it got here.
+	handOver site
 	// sink is the operation itself, where site is a call that leads to it.
 	sink     site
 	rule     *model.Rule
@@ -108,6 +110,8 @@ func afterOutput(written, more string) string {
 func (x *application) recordFlow(m *model.Model, rule *model.Rule, t *taint) {
 	h := hit{site: x.site, rule: rule, evidence: finding.Traced, operation: x.operation(), taint: t}
 	switch {
+	case t.kinds&rule.From == model.Local && t.before == "" && rule.Grammar != "code":
+		h.evidence = finding.Forwarded // a whole script from a file is what its reader meant to run
 	case t.kinds&rule.From != 0:
 	case t.kinds&model.Parameter == 0:
 		return
@@ -132,7 +136,23 @@ func (x *application) recordFlow(m *model.Model, rule *model.Rule, t *taint) {
 	if x.isExcused(m) {
 		h.evidence = finding.Forwarded
 	}
+	if quotings[rule.Grammar].single != 0 || rule.Grammar == "ldap" {
+		h.handOver = x.handOver(t)
+	}
 	x.record(h)
+}
+
+func (a *analysis) handOver(t *taint) site {
+	var first site
+	for s := t.trail; t.built != nil && s != nil && s != t.built; s = s.previous {
+		for f := a.frame; f != nil && s.verb == stepPassed; f = f.caller {
+			// The call of a handed-off entry is in another analysis, and has only its name here.
+			if f.calledAt == s.site || f.caller == nil && f.fn.name == s.name {
+				first = s.site
+			}
+		}
+	}
+	return first
 }
 
 func (t *taint) origin() *step {
@@ -158,7 +178,7 @@ func (a *analysis) record(h hit) {
 	}
 	hits := a.hits
 	index := slices.IndexFunc(hits, func(old hit) bool {
-		return old.site == h.site && old.rule == h.rule && old.owner == h.owner && old.handOver() == h.handOver()
+		return old.site == h.site && old.rule == h.rule && old.owner == h.owner && old.handOver == h.handOver
 	})
 	if index < 0 {
 		a.hits = append(hits, h)

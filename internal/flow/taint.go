@@ -10,7 +10,7 @@ import (
 
 // weakKinds are sources too common to follow at any cost: they are tracked
 // where the analysis goes anyway, but never send it anywhere.
-const weakKinds = model.Parameter | model.Stored | model.Error | model.Password
+const weakKinds = model.Parameter | model.Stored | model.Local | model.Error | model.Password
 
 // A taint is one piece of untrusted data inside a value. It never changes once made.
 type taint struct {

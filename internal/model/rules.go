@@ -48,6 +48,7 @@ const (
 	Archive
 	Error
 	Password
+	Local
 	// Parameter stands for whatever an unseen caller passes. No model names it.
 	Parameter
 )
@@ -64,7 +65,7 @@ func LoadRules(userDirs []string) (*Rules, error) {
 	}
 	rules := &Rules{
 		byID: map[string]*Rule{}, sinks: map[string]Kinds{}, words: map[string]*regexp.Regexp{},
-		sources: []string{"remote", "argv", "stored", "archive", "error", "password", "<parameter>"},
+		sources: []string{"remote", "argv", "stored", "archive", "error", "password", "local", "<parameter>"},
 	}
 	for _, dir := range userDirs {
 		own, err := readUserDocuments(dir)

@@ -7,7 +7,7 @@ rules:
     fix: Pass values as bound parameters, and pick table or column names from a fixed list.
     sink: sql
     grammar: sql
-    from: [remote, argv]
+    from: [remote, argv, local]
     parameters: built
   - id: nosql-injection
     cwe: [943]
@@ -26,7 +26,7 @@ rules:
     fix: Run a fixed program with a list of arguments and no shell.
     sink: shell
     grammar: shell
-    from: [remote, argv]
+    from: [remote, argv, local]
     parameters: built
   - id: code-injection
     cwe: [95, 94]
@@ -36,7 +36,7 @@ rules:
     fix: Parse the data with a parser for its format, or look the action up in a fixed table.
     sink: code
     grammar: code
-    from: [remote, browser, argv]
+    from: [remote, browser, argv, local]
     parameters: unsafe-api
   - id: expression-injection
     cwe: [917, 94]
@@ -66,7 +66,7 @@ rules:
     fix: Escape each value with the library's filter escaper.
     sink: ldap
     grammar: ldap
-    from: [remote]
+    from: [remote, local]
     parameters: built
   - id: xpath-injection
     cwe: [643]
@@ -76,7 +76,7 @@ rules:
     fix: Pass the value as an XPath variable.
     sink: xpath
     grammar: xpath
-    from: [remote, browser]
+    from: [remote, browser, local]
     parameters: built
   - id: jndi-injection
     cwe: [74]

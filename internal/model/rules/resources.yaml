@@ -17,7 +17,7 @@ rules:
     fix: Map the input to a fixed list of files.
     sink: include
     grammar: path
-    from: [remote, browser]
+    from: [remote, browser, local]
     parameters: forwarded
   - id: upload-path
     cwe: [434, 22]

@@ -1,6 +1,9 @@
 # Processes, code, files, archives, XML, LDAP and HTTP clients.
 language: php
 models:
+  - {call: "{fgets,fgetcsv,fread,fscanf,stream_get_line,stream_get_contents}", source: local, flow: "arg0 -> result"}
+  - {call: "{system,shell_exec}", source: local}
+  - {call: exec, source: local, at: [result, "arg1[*]"]}
   - {call: "{system,exec,passthru,shell_exec,popen,expect_popen}", sink: shell, at: "arg0|command"}
   - {call: proc_open, sink: shell, at: "arg0|command", shallow: true}
   - {call: pcntl_exec, sink: shell}
