@@ -313,7 +313,8 @@ func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
 		if s.counter != m.loop.counter || !m.reaches(s.excess.plus(s.excess.factorOf(s.counter)), &a) {
 			continue
 		}
-		if m.symbols[s.counter].origin == loopCounter || a.pastCheck {
+		// Something must have been seen to keep the loop going.
+		if c := &m.symbols[s.counter]; a.pastCheck || c.origin == loopCounter && (c.fed || c.highChecked || a.counter != 0 || c.facts != 0) {
 			m.reportBounds(s.fault, &a)
 		}
 	}
