@@ -23,6 +23,8 @@ type Code struct {
 	read func(path string) string
 	// findings holds, by path, what says where the secrets are.
 	findings map[string][]finding.Finding
+	// routed holds the functions that are handlers.
+	routed map[finding.Location]bool
 	// named gives every function of the tree by its name.
 	named func() map[string][]finding.Location
 
@@ -37,7 +39,13 @@ type file struct {
 
 // Scanned is the code that a scan has read.
 func Scanned(result *scan.Result) *Code {
-	c := &Code{scan: result, read: result.Source, findings: map[string][]finding.Finding{}, files: map[string]func() *file{}}
+	c := &Code{
+		scan: result, read: result.Source,
+		findings: map[string][]finding.Finding{}, routed: map[finding.Location]bool{}, files: map[string]func() *file{},
+	}
+	for _, route := range result.Routes {
+		c.routed[route.Handler] = true
+	}
 	c.learnSecrets(result.Findings)
 	c.named = sync.OnceValue(func() map[string][]finding.Location {
 		named := map[string][]finding.Location{}
@@ -126,7 +134,8 @@ func holds(outer, inner finding.Location) bool {
 
 func lastLine(at finding.Location) int { return max(at.Line, at.EndLine) }
 
-var identifier = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
+// mention matches a string, to pass over it, or a name with any sign that it is called.
+var mention = regexp.MustCompile(`"[^"\n]*"|'[^'\n]*'|(@?)([\pL_][\pL\pN_]*)(\(?)`)
 
 // maxNamesakes is how many functions of other files a name may stand for before it says too little.
 const maxNamesakes = 2
@@ -135,12 +144,16 @@ const maxNamesakes = 2
 // It finds the checks that a flow passes by without entering.
 func (c *Code) functionsNamedIn(text, from string) []finding.Location {
 	var found []finding.Location
-	for _, name := range identifier.FindAllString(text, -1) {
+	for _, match := range mention.FindAllStringSubmatch(text, -1) {
+		name, isCalled := match[2], match[1]+match[3] != ""
+		if name == "" {
+			continue
+		}
 		var here, elsewhere []finding.Location
 		for _, at := range c.named()[name] {
 			if at.Path == from {
 				here = append(here, at)
-			} else if path.Ext(at.Path) == path.Ext(from) {
+			} else if isCalled && path.Ext(at.Path) == path.Ext(from) {
 				elsewhere = append(elsewhere, at)
 			}
 		}

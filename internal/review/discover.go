@@ -124,6 +124,12 @@ func discoverQuestion(code *Code, handler Handler, rules []*model.Rule, room int
 	for _, callee := range code.callees(handler) {
 		shown.add(callee)
 	}
+	// The function that registers a route may also install its middleware.
+	for _, route := range routes {
+		if _, inFunction := code.enclosing(route.At); inFunction {
+			shown.addAround([]finding.Location{route.At})
+		}
+	}
 	shown.addTopLevel()
 	shown.addHelpers()
 

@@ -21,17 +21,17 @@ var pageInput = regexp.MustCompile(`\$_(?:GET|POST|REQUEST|COOKIE|FILES)\b|php:/
 // Handlers lists each request handler once.
 func (c *Code) Handlers() []Handler {
 	var handlers []Handler
-	index, routed := map[finding.Location]int{}, map[string]bool{}
+	index, hasRoute := map[finding.Location]int{}, map[string]bool{}
 	for _, route := range c.scan.Routes {
 		i, seen := index[route.Handler]
 		if !seen {
-			i, index[route.Handler], routed[route.Handler.Path] = len(handlers), len(handlers), true
+			i, index[route.Handler], hasRoute[route.Handler.Path] = len(handlers), len(handlers), true
 			handlers = append(handlers, Handler{At: route.Handler})
 		}
 		handlers[i].routes = append(handlers[i].routes, route)
 	}
 	for _, name := range c.scan.Scanned {
-		if strings.EqualFold(path.Ext(name), ".php") && !routed[name] && c.isPage(name) {
+		if strings.EqualFold(path.Ext(name), ".php") && !hasRoute[name] && c.isPage(name) {
 			handlers = append(handlers, Handler{At: c.whole(name)})
 		}
 	}
@@ -75,14 +75,28 @@ func (c *Code) substance(handler Handler) string {
 	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
-// callees lists what a handler was seen to call, and the functions that it and its routes name.
+// callees lists what a handler was seen to call, the functions that it and its routes name, and the hooks beside it.
 func (c *Code) callees(handler Handler) []finding.Location {
 	var wrappers, called []finding.Location
 	for _, route := range handler.routes {
-		wrappers = append(wrappers, c.functionsNamedIn(strings.Join(route.Wrappers, " "), route.At.Path)...)
+		for _, name := range route.Wrappers {
+			wrappers = append(wrappers, c.functionsNamedIn(name+"()", route.At.Path)...)
+		}
+		wrappers = append(wrappers, c.hooks(route.At.Path)...)
 		called = append(called, route.Callees...)
 	}
 	return slices.Concat(wrappers, called, c.functionsNamedIn(c.text(handler.At), handler.At.Path))
+}
+
+// hooks lists a file's decorated functions that are no handlers, since a framework may run them before each request.
+func (c *Code) hooks(path string) []finding.Location {
+	var hooks []finding.Location
+	for _, function := range c.file(path).functions {
+		if strings.HasPrefix(c.line(place{path, function.At.Line - 1}), "@") && !c.routed[function.At] {
+			hooks = append(hooks, function.At)
+		}
+	}
+	return hooks
 }
 
 func (c *Code) text(at finding.Location) string {

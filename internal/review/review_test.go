@@ -192,3 +192,31 @@ func TestDiscoveriesMergeWithKnownFindings(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAHandlerIsShownWithItsGuards(t *testing.T) {
+	code := Scanned(scantest.Scan(t, scan.Options{Base: scantest.Write(t, map[string]string{
+		"app.py": `from flask import Flask, abort, redirect
+from access import staff_only
+
+app = Flask(__name__)
+
+@app.before_request
+def gate():
+    abort(401)
+
+@app.get("/report")
+@staff_only
+def report():
+    return redirect("other")
+
+@app.get("/other")
+def other():
+    return "a sibling"
+`,
+		"access.py": "def staff_only(view):\n    return with_role('staff', view)\n",
+	})}))
+	q, err := discoverQuestion(code, code.Handlers()[0], nil, 9000)
+	if err != nil || !strings.Contains(q.User, "abort(401)") || !strings.Contains(q.User, "with_role(") || strings.Contains(q.User, "a sibling") {
+		t.Errorf("got %v and:\n%s", err, q.User)
+	}
+}
