@@ -239,8 +239,11 @@ func stored(target string, f *finding.Finding, knownPath bool) runfile.Finding {
 
 // warnOfGaps says on standard error what makes a score less than it seems.
 func (job *Job) warnOfGaps(run *runfile.Run) {
-	var unknown, withoutCWE int
+	var unknown, withoutCWE, unverified int
 	for i := range run.Findings {
+		if review := run.Findings[i].Review; review != nil && review.Verdict == finding.Unverified {
+			unverified++
+		}
 		switch f := &run.Findings[i]; {
 		case f.Fate == runfile.UnknownPath:
 			unknown++
@@ -253,6 +256,9 @@ func (job *Job) warnOfGaps(run *runfile.Run) {
 	}
 	if withoutCWE > 0 {
 		job.Warn("%s: %d of %d findings have no CWE; a rule-to-CWE map in the config can give them one", run.Scanner, withoutCWE, len(run.Findings))
+	}
+	if unverified > 0 {
+		job.Warn("%s: %d of %d findings got no usable answer from the model, and stand as they were", run.Scanner, unverified, len(run.Findings))
 	}
 	if n := len(run.Unscanned); n > 0 {
 		job.Warn("%s: files skipped or not fully parsed: %d", run.Scanner, n)

@@ -49,7 +49,7 @@ func (c *Client) request(prompt Prompt) openai.ChatCompletionRequest {
 	}
 	switch {
 	case !c.omitted[maxTokens]:
-		request.MaxTokens = cmp.Or(c.settings.ReplyTokens, defaultReplyTokens)
+		request.MaxTokens = cmp.Or(c.settings.ReplyTokens, defaultReplyTokens) //nolint:staticcheck // Ollama and Mistral take no other
 	case !c.omitted[maxCompletionTokens]:
 		request.MaxCompletionTokens = cmp.Or(c.settings.ReplyTokens, defaultReasoningTokens)
 	}
@@ -76,7 +76,7 @@ func (c *Client) omitRefused(request openai.ChatCompletionRequest, complaint str
 	names := func(part string) bool { return strings.Contains(strings.ToLower(complaint), part) }
 	var part string
 	switch format := request.ResponseFormat; {
-	case request.MaxTokens > 0 && names(maxTokens):
+	case request.MaxTokens > 0 && names(maxTokens): //nolint:staticcheck // as above
 		part = maxTokens
 	case request.MaxCompletionTokens > 0 && (names(maxCompletionTokens) || names(maxTokens)):
 		part = maxCompletionTokens
