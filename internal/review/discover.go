@@ -56,9 +56,7 @@ type reading struct {
 func (r *Reviewer) Discover(ctx context.Context, code *Code, handlers []Handler, known []finding.Finding) Discovery {
 	var rules []*model.Rule
 	for _, id := range discoverable {
-		if rule := code.scan.Rules.Get(id); rule != nil {
-			rules = append(rules, rule)
-		}
+		rules = append(rules, code.scan.Rules.Get(id))
 	}
 	readings := make([]reading, len(handlers))
 	r.each("Reading handlers", len(handlers), func(i int) {

@@ -183,10 +183,10 @@ func TestDiscoveriesMergeWithKnownFindings(t *testing.T) {
 		return fmt.Sprintf(`{"file": "views.py", "line": %d, "reason": "r", "rule": %q}`, line, rule)
 	}
 	r, _ := reviewer(t, llmtest.Say(`{"findings": [`+strings.Join([]string{
-		claim("foreign-object-access", 13), claim("foreign-object-access", 10), claim("missing-authorization", 13),
+		claim("foreign-object-access", 13), claim("foreign-object-access", 10), claim("missing-authentication", 13),
 		claim("trusted-client-value", 900), claim("sql-injection", 13),
 	}, ",")+`]}`))
-	known := []finding.Finding{{Rule: "another scanner's", CWEs: []int{862}, Location: finding.Location{Path: "views.py", Line: 9}}}
+	known := []finding.Finding{{Rule: "another scanner's", CWEs: []int{306}, Location: finding.Location{Path: "views.py", Line: 9}}}
 	got := r.Discover(t.Context(), code, code.Handlers(), known)
 	if len(got.Findings) != 1 || got.Findings[0].Rule != "foreign-object-access" || got.Findings[0].Evidence != finding.Model || got.Discarded != 2 {
 		t.Errorf("got %+v", got)
