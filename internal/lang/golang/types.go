@@ -163,8 +163,8 @@ func (l *lowerer) memberName(p *pkg, name string) ir.NameID {
 // typeName is the name that gives an unknown value of the type its members, or 0.
 func (l *lowerer) typeName(typ ast.Expr) ir.NameID {
 	typ = baseType(typ)
-	if p, name := l.memberOf(typ); p != nil {
-		return l.memberName(p, name)
+	if name := l.declaredType(typ); name != 0 {
+		return name
 	}
 	switch kind := l.kindOf(typ); {
 	case kind == textKind:
@@ -180,10 +180,19 @@ func (l *lowerer) typed(value ir.Value, typ ast.Expr) ir.Value {
 	if typ == nil || value.IsConst() {
 		return value
 	}
-	if p, name := l.memberOf(baseType(typ)); p != nil {
-		return l.b.Typed(value, l.memberName(p, name))
+	return l.b.Typed(value, l.declaredType(baseType(typ)))
+}
+
+// declaredType names a type that a package declares, or returns 0.
+func (l *lowerer) declaredType(typ ast.Expr) ir.NameID {
+	switch p, name := l.memberOf(typ); {
+	case p == nil:
+		return 0
+	case p.isLibrary(): // even with no model, its methods are not the project's
+		return l.b.NameOf(ir.Global{Name: p.prefix + "." + name}, ir.Global{Name: builtin + "foreign"})
+	default:
+		return l.memberName(p, name)
 	}
-	return value
 }
 
 // underlying looks through a type that this file declares.

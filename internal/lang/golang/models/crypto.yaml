@@ -19,7 +19,10 @@ models:
     unless: {"self[source]": "@math/rand.ChaCha8"}
     clean: true
 
-  - {store: ["crypto/tls.Config.InsecureSkipVerify", "*.InsecureSkipVerify"], flag: tls-verification-off, when: {value: true}, unless-near: own-verification}
+  - {value: ["net/http.Transport.TLSClientConfig", net/http.Server.TLSConfig], returns: crypto/tls.Config}
+  - {value: net/http.DefaultTransport, returns: net/http.Transport}
+  - {call: ["crypto/tls.Config.Clone", net/http.Transport.Clone], intrinsic: copy, with: [self]}
+  - {store: crypto/tls.Config.InsecureSkipVerify, flag: tls-verification-off, when: {value: true}, unless-near: own-verification}
   - {call: golang.org/x/crypto/ssh.InsecureIgnoreHostKey, flag: tls-verification-off}
 
   - {call: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.{NewParser,Parser}", returns: github.com/golang-jwt/jwt.Parser}

@@ -56,9 +56,10 @@ models:
   - {store: gorm.io/gorm/clause.Expr.SQL, sink: sql}
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Delete}", sink: sql, at: arg1, shallow: true}
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Scan}", source: stored, at: arg0}
-  - {call: "gorm.io/gorm.DB.{Create,Save}", sink: storage, at: "arg0[Password]", shallow: true, unless-near: hashing}
+  # Only a struct whose fields are in view surely lacks the member _.
+  - {call: "gorm.io/gorm.DB.{Create,Save}", sink: storage, at: "arg0[Password]", shallow: true, when: {"arg0[_]": absent}, unless-near: hashing}
   - {call: "gorm.io/gorm.DB.{Updates,UpdateColumns}", sink: fields, at: "arg0[keys]", when: {arg0: "@builtin.map"}}
-  - {call: "gorm.io/gorm.DB.{Create,Save,Updates}", sink: fields, at: ["arg0[Role]", "arg0[IsAdmin]", "arg0[Admin]"], shallow: true, when: {"arg0[keys]": tainted}}
+  - {call: "gorm.io/gorm.DB.{Create,Save,Updates}", sink: fields, at: ["arg0[Role]", "arg0[IsAdmin]", "arg0[Admin]"], shallow: true, when: {"arg0[keys]": tainted, "arg0[_]": absent}}
   - {value: gorm.io/gorm.DB.Error, source: error}
   - {value: gorm.io/gorm.DB.RowsAffected, clean: true}
   - {call: "*.{Where,OrWhere,Having}", sink: sql, shallow: true, when: {arg0: '/(=|<|>|like|in \()\s*.?%?\x00/'}, parameters: none}

@@ -89,6 +89,7 @@ models:
   - {call: net/http/httputil.NewSingleHostReverseProxy, sink: url, at: "arg0[text]"}
   - {call: ["net.{Dial,DialTimeout}", net.Dialer.Dial, crypto/tls.Dial], sink: url, at: arg1}
   - {call: net.Dialer.DialContext, sink: url, at: arg2}
+  - {call: "*.AuthCodeURL", clean: true}
   - {call: net.JoinHostPort, intrinsic: concat, with: [arg0, "':'", arg1]}
   - {call: github.com/go-resty/resty.New, returns: github.com/go-resty/resty.Client}
   - {call: "github.com/go-resty/resty.Client.{R,NewRequest}", returns: github.com/go-resty/resty.Request}

@@ -3,6 +3,7 @@ language: go
 models:
   - {type: ["builtin.{number,restricted}", "time.{Time,Duration}", "github.com/{google,gofrs}/uuid.UUID", go.mongodb.org/mongo-driver/bson/primitive.ObjectID], numeric: true}
   - {type: context.Context, injected: true}
+  - {type: builtin.foreign} # any library type that no model describes
   - {named: 'passw(or)?d$|passphrase|^pwd$|^pass$', source: password}
   - {call: builtin.reslice, intrinsic: slice, with: [arg0, arg1, arg2]}
   - {call: builtin.copy, flow: "arg1[*] => arg0[*]"}

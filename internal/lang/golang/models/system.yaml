@@ -24,6 +24,7 @@ models:
       - "{html,text}/template.{ParseFiles,ParseGlob,Template.ParseFiles,Template.ParseGlob}"
       - "archive/zip.OpenReader"
     sink: path
+  - {call: "os.{Open,OpenFile,Create,CreateTemp}", returns: builtin.foreign}
   - {call: "os.{Rename,Link,Symlink}", sink: path, at: [arg0, arg1]}
   - {call: "github.com/spf13/afero.{ReadFile,WriteFile,ReadDir}", sink: path, at: arg1}
   - {call: "{path,path/filepath}.Join", intrinsic: path-join, with: [args], view: canonical, unless: {arg0: /}}

@@ -79,3 +79,18 @@ func search(r *http.Request, users *mongo.Collection) {
 	users.FindOne(r.Context(), bson.M{"name": typed.Name, "city": r.URL.Query().Get("city")})
 	users.FindOne(r.Context(), bson.M{"name": loose["name"]}) // want: nosql-injection
 }
+
+type page struct{ w http.ResponseWriter }
+
+func (p page) Write(text []byte) (int, error) { return p.w.Write(text) }
+
+func journal(r *http.Request, file *os.File, db *gorm.DB) {
+	file.Write([]byte(r.FormValue("line")))
+	var several []comment
+	json.NewDecoder(r.Body).Decode(&several)
+	db.Create(&several)
+}
+
+func lax(transport *http.Transport) {
+	transport.TLSClientConfig.InsecureSkipVerify = true // want: tls-verification-off
+}
