@@ -44,7 +44,10 @@ models:
   - {call: "{html,text}/template.Template.Parse", sink: template}
   - {call: text/template.Template.Parse, flow: "arg0 => self[source]"}
   - {call: "html/template.{HTML,HTMLAttr,JS,JSStr,CSS,URL,Srcset}", sink: html}
-  - {call: "html/template.Template.{Execute,ExecuteTemplate}", clean: true}
+  - {call: html/template.ParseFiles, flow: "arg0 => result[name]"}
+  - {call: html/template.Template.ParseFiles, flow: "arg0 => self[name]"}
+  - {call: html/template.Template.Execute, intrinsic: render, with: ["self[name]", arg1]}
+  - {call: html/template.Template.ExecuteTemplate, intrinsic: render, with: [arg1, arg2]}
   # Unlike html/template, text/template escapes only where the template says so.
   - call: text/template.Template.{Execute,ExecuteTemplate}
     sink: html

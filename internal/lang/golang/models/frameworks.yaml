@@ -31,7 +31,7 @@ models:
   - {call: "github.com/{gin-gonic/gin,labstack/echo}.Context.Redirect", sink: redirect, at: arg1}
   - {call: "github.com/{gin-gonic/gin,labstack/echo}.Context.{File,FileAttachment,Attachment,Inline}", sink: path}
   - {call: ["github.com/gin-gonic/gin.Context.SaveUploadedFile", "github.com/gofiber/fiber.Ctx.SaveFile"], sink: upload, at: arg1}
-  - {call: ["github.com/gin-gonic/gin.Context.HTML", "github.com/labstack/echo.Context.Render"], clean: true}
+  - {call: ["github.com/gin-gonic/gin.Context.HTML", "github.com/labstack/echo.Context.Render"], intrinsic: render, with: [arg1, arg2]}
   - {call: github.com/gin-gonic/gin.Context.SetCookie, flag: insecure-cookie, when: {arg5: false}, unless: {arg1: ""}}
   - {call: github.com/gin-gonic/gin.Context.SetCookie, flag: script-readable-cookie, when: {arg6: false, arg0: &session "/sess|^token|access|refresh|auth|jwt|remember|login|sid/"}, unless: {arg1: ""}}
   - {value: github.com/gin-gonic/gin.DebugMode, const: debug}
@@ -68,6 +68,7 @@ models:
   - {call: "github.com/gofiber/fiber.Ctx.{Path,OriginalURL}", source: remote, returns: builtin.string, safe: [redirect, url]}
   - {call: "github.com/gofiber/fiber.Ctx.{Body,BodyRaw,FormFile,MultipartForm}", source: remote}
   - {call: ["github.com/gofiber/fiber.Ctx.{Body,Query,Params,ReqHeader,Cookie}Parser", "github.com/gofiber/fiber.Ctx.Bind().{Body,JSON,XML,Form,Query,URI,Header,All}"], source: remote, at: arg0}
+  - {call: github.com/gofiber/fiber.Ctx.Render, intrinsic: render, with: [arg0, arg1]}
   - {call: github.com/gofiber/fiber.Ctx.Status, flow: "self => result"}
   - {call: github.com/gofiber/fiber.Ctx.Type, flow: ["arg0 => self[type]", "self => result"]}
   - {call: github.com/gofiber/fiber.Ctx.Locals, flow: ["arg1 => self[arg0]", "self[arg0] => result"]}
