@@ -147,9 +147,9 @@ func isSentence(value string) bool {
 
 var (
 	placeholderText = lazyPattern(`(?i)^your|\byour[ _-]|[_-]your[_-]|change[ _-]?(?:me|this|it\b)|replace[ _-]?(?:me|this|with)|placeholder|example|redacted|dummy|` +
-		`^(?:insert|enter|put|add|set)[ _-]|[ _-]here$|goes[ _-]?here|must[ _-]be|not[ _-]?(?:set|used|a[ _-]|real|needed)|^(?:todo|fixme|tbd|fake|sample|mock)|xxxx|\*\*\*|\.\.\.|0{8}|^x+$`)
+		`^anon\w*@|^(?:insert|enter|put|add|set)[ _-]|[ _-]here$|goes[ _-]?here|must[ _-]be|not[ _-]?(?:set|used|a[ _-]|real|needed)|^(?:todo|fixme|tbd|fake|sample|mock)|xxxx|\*\*\*|\.\.\.|0{8}|^x+$`)
 	emptyWords = setOf(`none null nil undefined true false yes off empty unset unknown unused default required optional string str text hidden
-		masked auto disabled enabled anonymous anonymous@ n/a test testing include omit same-origin inherit read write ignored`)
+		masked auto disabled enabled anonymous n/a test testing include omit same-origin inherit read write ignored`)
 	// reference matches a hole, a variable, an encrypted or hashed value, a path, an address or a pattern.
 	reference = lazyPattern(`\$\{|\$\(|\{\{|#\{|<%|\{\w*\}|%\(\w+\)s|^%\w+%$|^%env|%[sdv]\b|^\$[A-Za-z_]+$|^\$[A-Z_0-9]+$|^<.*>$|^\[.*\]$|^@.*@$|^__\w+__$|^ENC[(\[]|` +
 		`^\$(?:2[aby]?|argon2\w*|[156PH])\$|^pbkdf2|^(?:\.{0,2}|~)/[\w./-]*$|^\w+://|^(?:classpath|file|env|vault|arn):|^--?[a-z-]+=?$|^[#.:][a-zA-Z_-]+$|^\^|^[a-z]+(?:\|[\w:,]+)+$|\(\?|` +
@@ -178,7 +178,7 @@ func isLabel(name, value string) bool {
 // namesSetting reports a value that repeats its own name, or is spelled as a setting's name is.
 func namesSetting(name, value string) bool {
 	spelled := strings.Join(wordsOf(value), "")
-	return settingName().MatchString(value) ||
+	return settingName().MatchString(value) || len(wordsOf(name)) > 1 && strings.HasPrefix(value, name) ||
 		!strings.ContainsAny(value, digits) && len(wordsOf(value)) > 1 && strings.HasSuffix(strings.Join(wordsOf(name), ""), spelled)
 }
 

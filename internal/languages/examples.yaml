@@ -12,6 +12,22 @@ hardcoded-secret:
       MYSQL *open_shop(MYSQL *db) {
           return mysql_real_connect(db, "db", "shop", getenv("DB_PASSWORD"), "shop", 0, NULL, 0);
       }
+  go:
+    bad: |
+      package shop
+
+      import "database/sql"
+
+      func open() (*sql.DB, error) { return sql.Open("mysql", "shop:tr0ub4dor@tcp(db)/shop") }
+    good: |
+      package shop
+
+      import (
+      	"database/sql"
+      	"os"
+      )
+
+      func open() (*sql.DB, error) { return sql.Open("mysql", os.Getenv("DATABASE")) }
   java:
     bad: |
       class Shop {

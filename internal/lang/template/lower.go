@@ -151,9 +151,11 @@ func (l *lowerer) write(tag region, value operand, escaper string) {
 		return
 	}
 	l.At(tag.span())
-	sink, written := "unescaped output", value.value
+	sink, written := rawSink, value.value
 	if !isRaw {
-		sink, written = "output that is escaped only for HTML text", l.Call(l.Global(escaper), written)
+		if sink, written = misplacedSink, l.Call(l.Global(escaper), written); userText().MatchString(value.name) {
+			sink = misplacedTextSink
+		}
 	} else if value.name != "" {
 		l.rawOutputs = append(l.rawOutputs, rawOutput{tag.span(), value.name, value.isMember && !l.dialect.doubtful})
 	}
@@ -162,6 +164,14 @@ func (l *lowerer) write(tag region, value operand, escaper string) {
 	}
 	l.Call(l.Global(sink), written)
 }
+
+// The sinks, as models name them and findings quote them.
+const (
+	rawSink       = "unescaped output"
+	misplacedSink = "a place where HTML escaping is not enough"
+	// misplacedTextSink takes the fields that are surely text. Other stored values are mostly numbers.
+	misplacedTextSink = "a place where HTML escaping is not enough for text"
+)
 
 // The escapers, as models name them.
 const (

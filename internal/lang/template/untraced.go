@@ -30,7 +30,7 @@ var (
 	// userText matches the fields that users mostly write themselves.
 	userText = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)^(?:(?:user|first|last|full|display|nick|author|file)_?name|(?:comment|review|message|post)_?(?:text|body)?|` +
-			`name|author|bio|about|signature|email|subject|title|description|body|content|text|notes?|feedback|address|website|query|search)$`)
+			`name|author|bio|about|signature|email|subject|title|description|body|content|text|notes?|feedback|address|website|homepage|query|search)$`)
 	})
 	sanitizing = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)saniti[sz]|bleach|nh3\.|purif|jsoup|bluemonday|escape\w*\(|htmlspecialchars`)

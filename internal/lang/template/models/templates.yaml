@@ -2,7 +2,8 @@
 # lower case, and a filtered value or a receiver is its first argument.
 language: template
 models:
-  - {call: [unescaped output, output that is escaped only for HTML text], sink: html, parameters: none}
+  - {call: [unescaped output, a place where HTML escaping is not enough for text], sink: html, parameters: none}
+  - {call: a place where HTML escaping is not enough, sink: html, parameters: none}
   - {call: include, intrinsic: render, with: [arg0, arg1+]}
 
   # What a template reads from the request by itself.
