@@ -60,7 +60,7 @@ func (l *lowerer) passed(e ast.Expr) ir.Value {
 	switch e.(type) {
 	case *ast.StarExpr:
 		return l.b.Unary(ir.Copy, value)
-	case *ast.Ident, *ast.IndexExpr:
+	case *ast.Ident, *ast.IndexExpr, *ast.SelectorExpr:
 		if l.kindOf(l.typeOf(e)).isCopied() {
 			return l.b.Unary(ir.Copy, value)
 		}

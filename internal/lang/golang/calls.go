@@ -150,7 +150,7 @@ func (l *lowerer) make(e *ast.CallExpr) ir.Value {
 		l.b.Store(channel, ir.AnyElement, ir.None)
 		return channel
 	case sliceKind:
-		if len(e.Args) > 1 && l.expr(e.Args[1]) == l.b.Int(0) {
+		if len(e.Args) > 1 && isZero(e.Args[1]) {
 			return l.b.Alloc(ir.List)
 		}
 		return l.filledList()

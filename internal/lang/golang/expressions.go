@@ -157,6 +157,10 @@ func (l *lowerer) binary(e *ast.BinaryExpr) ir.Value {
 		return l.b.AndThen(l.condition(e.X), func() ir.Value { return l.condition(e.Y) })
 	case token.LOR:
 		return l.b.OrElse(l.condition(e.X), func() ir.Value { return l.condition(e.Y) })
+	case token.EQL, token.NEQ:
+		if first, ok := e.X.(*ast.IndexExpr); ok && isCharacter(e.Y) && isZero(first.Index) {
+			return l.startsWith(e, first.X)
+		}
 	default:
 	}
 	op, left, right := operators[e.Op], l.expr(e.X), l.expr(e.Y)
@@ -174,6 +178,21 @@ func (l *lowerer) binary(e *ast.BinaryExpr) ir.Value {
 		return ir.None
 	}
 	return l.b.Binary(op, left, right)
+}
+
+// startsWith lowers text[0] == 'c' as the test of a prefix, which speaks for the whole text.
+func (l *lowerer) startsWith(e *ast.BinaryExpr, text ast.Expr) ir.Value {
+	whole, prefix := l.expr(text), l.expr(e.Y)
+	starts := l.at(e).Call(l.b.Global("strings.HasPrefix"), whole, prefix)
+	if e.Op == token.NEQ {
+		return l.b.Unary(ir.Not, starts)
+	}
+	return starts
+}
+
+func isZero(e ast.Expr) bool {
+	literal, ok := e.(*ast.BasicLit)
+	return ok && literal.Value == "0"
 }
 
 func isCharacter(e ast.Expr) bool {

@@ -139,8 +139,8 @@ func (l *lowerer) rangeStatement(s *ast.RangeStmt, label string) {
 	l.at(s.X).ForEach(over, ir.Loop{Name: label, Body: func() {
 		switch {
 		case key == nil || lastName(key) == "_":
-		case kind == sliceKind || kind == arrayKind || kind == textKind: // a position is no part of the data
-			l.bind(key, s.Tok, ir.None, nil, s.X)
+		case kind == sliceKind || kind == arrayKind || kind == textKind || isPositionName(key):
+			l.bind(key, s.Tok, ir.None, nil, s.X) // a position is no part of the data
 		default:
 			l.bind(key, s.Tok, l.at(key).Load(over, ir.AnyKey), nil, s.X)
 		}
@@ -149,6 +149,12 @@ func (l *lowerer) rangeStatement(s *ast.RangeStmt, label string) {
 		}
 		l.block(s.Body.List)
 	}})
+}
+
+// isPositionName tells a slice's index from a map's key by custom, for where the type is out of view.
+func isPositionName(key ast.Expr) bool {
+	name := lastName(key)
+	return name == "i" || name == "j" || name == "idx" || name == "index"
 }
 
 func (l *lowerer) isChannel(e ast.Expr) bool {

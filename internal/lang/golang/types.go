@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"regexp"
+	"slices"
 
 	"assay/internal/ir"
 )
@@ -218,7 +219,21 @@ func (l *lowerer) elementType(container ast.Expr) ast.Expr {
 	return nil
 }
 
-// maxTypeSteps is how many subscripts and operators typeOf looks through.
+// fieldType is the type of a field of a struct that this file declares, or nil.
+func (l *lowerer) fieldType(holder ast.Expr, name string) ast.Expr {
+	structure, ok := l.underlying(baseType(holder)).(*ast.StructType)
+	if !ok {
+		return nil
+	}
+	for _, field := range structure.Fields.List {
+		if slices.ContainsFunc(field.Names, func(declared *ast.Ident) bool { return declared.Name == name }) {
+			return field.Type
+		}
+	}
+	return nil
+}
+
+// maxTypeSteps is how many fields, subscripts and operators typeOf looks through.
 const maxTypeSteps = 4
 
 // typeOf returns an expression's type where it is plain to see, or nil.
@@ -239,6 +254,8 @@ func (l *lowerer) typeWithin(e ast.Expr, steps int) ast.Expr {
 		return e.Type
 	case *ast.IndexExpr:
 		return l.elementType(l.typeWithin(e.X, steps-1))
+	case *ast.SelectorExpr:
+		return l.fieldType(l.typeWithin(e.X, steps-1), e.Sel.Name)
 	case *ast.UnaryExpr:
 		if inner := l.typeWithin(e.X, steps-1); e.Op == token.AND && inner != nil {
 			return &ast.StarExpr{X: inner}

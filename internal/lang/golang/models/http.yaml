@@ -62,6 +62,7 @@ models:
   - {call: *write, sink: response}
   - {call: "net/http.ResponseWriter.{WriteHeader,Flush}", clean: true}
   - {call: "io.{Copy,CopyN}", sink: html, at: arg1, when: {arg0: "@net/http.ResponseWriter", "arg0[type]": *page}}
+  - {call: strings.Builder.WriteTo, sink: html, at: "self[text]", when: {arg0: "@net/http.ResponseWriter", "arg0[type]": [absent, unknown, *page]}}
   - {call: net/http.Error, sink: response, at: arg1}
   - {call: net/http.Redirect, sink: redirect, at: arg2}
   - {call: net/http.ServeFile, sink: path, at: arg2}

@@ -36,6 +36,7 @@ models:
   - {call: "{strings,bytes}.ReplaceAll", intrinsic: replace, with: [arg0, arg1, arg2]}
   - {call: "{strings,bytes}.Replace", intrinsic: replace, with: [arg0, arg1, arg2], when: {arg3: -1}}
   - {call: "{strings,bytes}.Replace", intrinsic: replace-first, with: [arg0, arg1, arg2], unless: {arg3: -1}}
+  - {call: "{strings,bytes}.Map", flow: ["arg1[*] => arg0.param0", "arg0.result -> result"]}
   - {call: strings.NewReplacer, new: list, returns: strings.Replacer, flow: "args => result[+]"}
   - {call: strings.Replacer.Replace, lacks: "<>\"'", when: {"self[*]": "&lt;"}}
   - {call: strings.Replacer.Replace, safe: [sql.single], when: {"self[*]": "''"}}

@@ -9,6 +9,8 @@ models:
   - {call: ["{os/exec,golang.org/x/sys/execabs}.Command"], sink: shell, shape: argv, at: args, returns: os/exec.Cmd}
   - {call: ["{os/exec,golang.org/x/sys/execabs}.CommandContext"], sink: shell, shape: argv, at: arg1+, returns: os/exec.Cmd}
   - {call: [os.StartProcess, "{syscall,golang.org/x/sys/unix}.{Exec,ForkExec,StartProcess}"], sink: shell, shape: argv, at: [arg0, arg1]}
+  - {call: os/exec.Command, when: {arg0: '/^(.*/)?(ba|z|da)?sh$/', arg1: absent}, flow: "true => result[reads-script]"}
+  - {store: os/exec.Cmd.Stdin, sink: shell, when: {"self[reads-script]": true}}
   - {store: "os/exec.Cmd.{Path,Args}", sink: shell, shape: argv}
   - {call: "os/exec.Cmd.{Run,Start,Wait,Output,CombinedOutput,StdoutPipe,StderrPipe}", clean: true}
   - {call: golang.org/x/crypto/ssh.Dial, returns: golang.org/x/crypto/ssh.Client, clean: true}

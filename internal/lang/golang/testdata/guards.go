@@ -140,3 +140,25 @@ func climbing(r *http.Request) {
 	}
 	os.Remove(file)
 }
+
+func firstCharacter(w http.ResponseWriter, r *http.Request) {
+	next := r.FormValue("next")
+	if next == "" || next[0] != '/' || strings.HasPrefix(next, "//") {
+		next = "/"
+	}
+	http.Redirect(w, r, next, http.StatusFound)
+}
+
+func filtered(r *http.Request, db *sql.DB) {
+	letters := strings.Map(func(c rune) rune {
+		if c >= 'a' && c <= 'z' {
+			return c
+		}
+		return -1
+	}, r.FormValue("sort"))
+	var marks []string
+	for i := range r.URL.Query()["id"] {
+		marks = append(marks, fmt.Sprint("$", i+1))
+	}
+	db.Query("SELECT * FROM goods WHERE id IN (" + strings.Join(marks, ",") + ") ORDER BY " + letters)
+}

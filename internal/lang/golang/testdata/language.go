@@ -137,5 +137,6 @@ func builders(r *http.Request, db *sql.DB) {
 	words := []string{"-c"}
 	words = append(words, r.FormValue("script"))
 	exec.Command("wc", words...)
-	exec.Command("sh", words...) // want: command-injection
+	exec.Command("sh").Stdin = strings.NewReader(words[1]) // want: command-injection
+	exec.Command("sh", words...)                           // want: command-injection
 }

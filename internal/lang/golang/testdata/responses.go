@@ -42,6 +42,7 @@ func buffered(w http.ResponseWriter, r *http.Request) {
 	fmt.Fprintf(&page, "<p>%s</p>", r.FormValue("name"))
 	out := bufio.NewWriter(w)
 	out.Write(page.Bytes()) // want: xss
+	page.WriteTo(w)         // want: xss
 }
 
 func stored(w http.ResponseWriter, r *http.Request, db *sql.DB, page *template.Template) {
