@@ -222,6 +222,32 @@ func (a *analysis) affords(fn *function) bool {
 	return true
 }
 
+// isIdle reports whether a quick run can do without a call: its result is
+// dropped and the callee stores nothing, as with a logger. It may still be a check that throws.
+func (a *analysis) isIdle(fn *function, c *call) bool {
+	return a.mode == entryMode && a.doubtful == nil && c.resultDropped && !fn.hasChildren() &&
+		!slices.ContainsFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) }) &&
+		!slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
+			return in.Code == ir.Store && (in.A <= 0 || fn.Instrs[in.A].Code != ir.Alloc) || in.Code == ir.Set && fn.File.Vars[in.A].Shared
+		})
+}
+
+// enterSpare enters a callee for which spend has paid, and charges what it costs beyond that.
+func (a *analysis) enterSpare(closure *object, c *call, live bool) *value {
+	before, charged := a.steps, a.coldUsed+a.liveUsed
+	a.spareDepth++
+	result := a.enter(closure, c)
+	a.spareDepth--
+	// An instruction takes about two steps.
+	extra := max(0, (a.steps-before)/2-len(closure.fn.Instrs)-(a.coldUsed+a.liveUsed-charged))
+	if live {
+		a.liveUsed += extra
+	} else {
+		a.coldUsed += extra
+	}
+	return result
+}
+
 // spend takes a callee's size from the spare allowance, if it is there.
 func (a *analysis) spend(fn *function, live bool) bool {
 	used, allowance := &a.coldUsed, idleSpare

@@ -20,6 +20,8 @@ type call struct {
 	rest, restKeywords *value
 	// constructs: the callee is a constructor, and self is new.
 	constructs bool
+	// resultDropped: the call is a statement.
+	resultDropped bool
 	// anyArity asks for the fullest overload, with unknown arguments.
 	anyArity bool
 	// skipped is the project function that the call stands in for.
@@ -54,7 +56,7 @@ func (c *call) identity() identity {
 }
 
 func (a *analysis) executeCall(f *frame, in *ir.Instr) *value {
-	c := &call{mode: ir.CallMode(in.Sub), instr: in}
+	c := &call{mode: ir.CallMode(in.Sub), instr: in, resultDropped: !in.Used && ir.CallMode(in.Sub) <= ir.Method}
 	args := f.code.Args(in)
 	c.args = make([]*value, 0, len(args))
 	for _, arg := range args {

@@ -293,7 +293,7 @@ func (a *analysis) construct(class *object, c *call) *value {
 	o := a.newData(ir.Record)
 	o.class = class
 	init := *c
-	init.self, init.mode, init.constructs = o.value, ir.Method, true
+	init.self, init.mode, init.constructs, init.resultDropped = o.value, ir.Method, true, false
 	if class.kind == closureObject {
 		if result := a.callClosure(class, &init); len(result.refs) > 0 {
 			return result

@@ -9,7 +9,7 @@ import (
 )
 
 // maxInnerEntries bounds the nested functions and handlers that one root runs.
-const maxInnerEntries = 5000
+const maxInnerEntries = 20_000
 
 // entry is what an analysis knows of the function that it started from.
 type entry struct {
@@ -136,46 +136,66 @@ func (fn *function) analyse(given *call) *outcome {
 		a.runEntry(fn.closure, fn.roles)
 	}
 
-	// What the root registered or left uncalled runs later, from the state that the root leaves.
-	type pending struct {
+	a.runInnerEntries()
+	return a.outcome
+}
+
+// runInnerEntries runs what the root registered or left uncalled, each from the state that its maker left.
+func (a *analysis) runInnerEntries() {
+	type inner struct {
 		closure *object
 		after   *state
+		roles   []role
 	}
-	var closures []pending
-	handled := map[*function]bool{}
-	for count := 0; count < maxInnerEntries; count++ {
+	var handlers, closures []*inner
+	handled := map[*function]*inner{}
+	for range maxInnerEntries {
+		for _, r := range a.handlers {
+			switch fn := r.closure.fn; {
+			case a.standsAlone(r.closure):
+				a.outcome.registered = append(a.outcome.registered, registration{r.withDecorators(a).role, fn.closure})
+			case handled[fn] == nil || handled[fn].after == nil || handled[fn].closure.env != r.closure.env:
+				handled[fn] = &inner{closure: r.closure, after: a.state}
+				handlers = append(handlers, handled[fn])
+				fallthrough
+			default:
+				handled[fn].roles = append(handled[fn].roles, r.withDecorators(a).role)
+			}
+		}
 		for _, closure := range a.closures {
-			closures = append(closures, pending{closure, a.state})
+			closures = append(closures, &inner{closure: closure, after: a.state})
 		}
-		a.closures = nil
-		for i := range a.handlers {
-			if a.handlers[i].after == nil {
-				a.handlers[i].after = a.state
+		a.handlers, a.closures = nil, nil
+
+		var next *inner
+		if len(handlers) > 0 {
+			next, handlers = handlers[0], handlers[1:]
+		}
+		for ; next == nil && len(closures) > 0; closures = closures[1:] {
+			if fn := closures[0].closure.fn; fn.wanted && handled[fn] == nil && (!a.wasEntered[fn] || fn.Public || fn.Class != nil) {
+				next, handled[fn] = closures[0], closures[0]
 			}
 		}
-		switch {
-		case len(a.handlers) > 0:
-			next := a.handlers[0]
-			a.handlers = a.handlers[1:]
-			if a.state = a.fork(next.after); next.closure.fn.closure != nil && (next.closure.self == nil || next.closure.fn.Kind == ir.Lambda) {
-				next.after, next.closure = nil, next.closure.fn.closure
-				a.outcome.registered = append(a.outcome.registered, next.withDecorators(a))
-			} else {
-				handled[next.closure.fn] = true
-				a.runEntry(next.closure, []role{next.withDecorators(a).role})
-			}
-		case len(closures) > 0:
-			next := closures[0]
-			closures = closures[1:]
-			if inner := next.closure.fn; inner.wanted && !handled[inner] && (!a.wasEntered[inner] || inner.Public || inner.Class != nil) {
-				handled[inner], a.state = true, a.fork(next.after)
-				a.runEntry(next.closure, nil)
-			}
-		default:
-			count = maxInnerEntries
+		if next == nil {
+			return
 		}
+		a.state, next.after = a.fork(next.after), nil
+		a.runEntry(next.closure, next.roles)
 	}
-	return a.outcome
+	a.outcome.notes = append(a.outcome.notes, a.root.note("it holds more handlers and nested functions than are analysed"))
+}
+
+// standsAlone reports whether a registered handler owes nothing to the run that registered it, and so can be a root.
+func (a *analysis) standsAlone(handler *object) bool {
+	if handler.fn.closure == nil || len(handler.bound) > 0 {
+		return false
+	}
+	if handler.self == nil || handler.fn.Kind == ir.Lambda || len(handler.self.refs) != 1 {
+		return true
+	}
+	// An instance matters only for what it was given, such as a service to call.
+	self, home := handler.self.refs[0], a.homeOf(handler)
+	return self.class == nil || home != nil && !a.isInstance(self, home.value) || len(a.read(self).fields) == 0 && self.class == home
 }
 
 // runEntry runs a function whose caller is out of view.
@@ -193,7 +213,7 @@ func (a *analysis) runUncalled(closure *object, roles []role) {
 	f := a.newFrame(closure, self)
 	a.route = ""
 	for _, r := range roles {
-		f.role = append(f.role, r.model)
+		f.role = appendNew(f.role, r.model)
 		if r.pattern != "" {
 			a.route += r.pattern + "\n"
 		}

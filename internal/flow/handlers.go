@@ -21,8 +21,6 @@ type role struct {
 type registration struct {
 	role
 	closure *object
-	// after is the state in which the registering function ended.
-	after *state
 }
 
 func (r registration) withDecorators(a *analysis) registration {

@@ -46,8 +46,10 @@ type Span struct{ Start, End uint32 }
 
 // An Instr is one instruction. It holds no pointers, so the collector skips it.
 type Instr struct {
-	Code    Opcode
-	Sub     uint8
+	Code Opcode
+	Sub  uint8
+	// Used is set, in SSA form, if another instruction reads the result.
+	Used    bool
 	A, B, C Value
 	Span    Span
 }

@@ -235,6 +235,9 @@ func (s *ssaBuilder) rewrite() {
 		if *v = s.find(*v); int(*v) >= first {
 			*v = placed[int(*v)-first]
 		}
+		if *v > 0 {
+			fn.Instrs[*v].Used = true
+		}
 	}
 	for i := range fn.Instrs {
 		for _, operand := range fn.Instrs[i].direct() {
