@@ -33,6 +33,7 @@ func changeBetween(before, after *runfile.File) corpusChange {
 		earlier[nameIn(after, before, target.Name)] = target
 	}
 	files, unsettled := changedFiles(before, after)
+	moved := filesWithMovedLabels(before, after)
 	for _, target := range after.Targets {
 		switch old, known := earlier[target.Name]; {
 		case !known:
@@ -40,7 +41,10 @@ func changeBetween(before, after *runfile.File) corpusChange {
 		case old.SameCode(target) && old.LabelDigest != target.LabelDigest:
 			change.relabelled = append(change.relabelled, target.Name)
 		case old.SameCode(target):
-		case old.SourceDigest == "" || target.SourceDigest == "" || unsettled[target.Name]:
+		case old.SourceDigest == "" || target.SourceDigest == "":
+			change.relabelled = append(change.relabelled, target.Name)
+			change.files = append(change.files, moved[target.Name]...)
+		case unsettled[target.Name]:
 			change.edited = append(change.edited, target.Name)
 		default:
 			change.files = append(change.files, files[target.Name]...)
@@ -83,6 +87,34 @@ func changedFiles(before, after *runfile.File) (files map[string][]sourceID, uns
 	return files, unsettled
 }
 
+// filesWithMovedLabels lists each target's files that both lost and gained a
+// labelled place. Where the code is not at hand, that is the sign of an edit.
+func filesWithMovedLabels(before, after *runfile.File) map[string][]sourceID {
+	type place struct {
+		file          sourceID
+		line, endLine int
+	}
+	places := func(file *runfile.File) map[place]bool {
+		set := map[place]bool{}
+		for _, label := range file.Runs[0].Labels {
+			set[place{sourceID{label.Target, label.Path}, label.Line, label.EndLine}] = true
+		}
+		return set
+	}
+	earlier, later := places(before), places(after)
+	lost := map[sourceID]bool{}
+	for at := range earlier {
+		lost[at.file] = lost[at.file] || !later[at]
+	}
+	moved := map[string][]sourceID{}
+	for _, label := range after.Runs[0].Labels {
+		if id := (sourceID{label.Target, label.Path}); lost[id] && !earlier[place{id, label.Line, label.EndLine}] {
+			moved[id.target], lost[id] = append(moved[id.target], id), false
+		}
+	}
+	return moved
+}
+
 func (c corpusChange) notes(before, after *runfile.File) []string {
 	var notes []string
 	say := func(format string, names []string) {
@@ -95,7 +127,7 @@ func (c corpusChange) notes(before, after *runfile.File) []string {
 		files = append(files, id.target+"/"+id.path)
 	}
 	say("The corpus changed. Not compared, as new, edited or removed: %s.", files)
-	say("The corpus changed. Not compared, as the key or code that cases share was edited: %s.", c.edited)
+	say("The corpus changed. Not compared, as code that its cases share was edited: %s.", c.edited)
 	say("The corpus changed. Not compared, as only in the later run: %s.", c.added)
 	if len(after.Corpus.Only) == 0 {
 		say("The corpus changed. Not compared, as only in the earlier run: %s.", c.removed)

@@ -50,6 +50,27 @@ func TestAnEditedHelperUnsettlesItsTarget(t *testing.T) {
 	}
 }
 
+func TestWithoutTheCodeOnlyAMovedLabelExcludesItsFile(t *testing.T) {
+	for name, c := range map[string]struct {
+		edit func([]runfile.Label) []runfile.Label
+		kept int
+	}{
+		"removed": {func(labels []runfile.Label) []runfile.Label { return labels[:9] }, 9},
+		"added": {func(labels []runfile.Label) []runfile.Label {
+			return append(labels, runfile.Label{Label: key.Label{Target: "t", Path: "app.py", Line: 30, Flawed: true}})
+		}, 11},
+		"moved": {func(labels []runfile.Label) []runfile.Label { labels[9].Line = 30; return labels }, 0},
+	} {
+		before, after := fileWith(t, "a", 1), fileWith(t, "a")
+		after.Targets[0].SourceDigest, after.Targets[0].LabelDigest = "", "other"
+		after.Runs[0].Labels = c.edit(after.Runs[0].Labels)
+		aligned, notes, err := Align(before, after)
+		if err != nil || len(notes) == 0 || len(aligned.Runs[0].Labels) != c.kept {
+			t.Errorf("%s: kept %d labels, want %d; %v, %v", name, len(aligned.Runs[0].Labels), c.kept, notes, err)
+		}
+	}
+}
+
 func TestACheckoutUnderAnotherNameIsTheSameCorpus(t *testing.T) {
 	before := fileWith(t, "a", 1)
 	before.Targets[0].Name, before.Runs[0].Findings[0].Target = "old", "old"

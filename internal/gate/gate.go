@@ -82,6 +82,14 @@ func applyBaseline(file, baseline *runfile.File) error {
 		return err
 	}
 	before, after := aligned.Runs[:len(baseline.Runs)], aligned.Runs[len(baseline.Runs):]
+	kept, all := len(after[0].Labels), len(file.Runs[0].Labels)
+	// Passing would vouch for a scanner that was held to nothing. A shard is judged again at the merge.
+	if file.Shard == nil && (len(aligned.Targets) == 0 || kept == 0 && all > 0) {
+		return fmt.Errorf("no case is as it was in the baseline, so nothing can be compared: refresh it. %s", strings.Join(notes, " "))
+	}
+	if kept < all {
+		notes = append(notes, fmt.Sprintf("%d of %d labels were compared; refresh the baseline to cover the rest.", kept, all))
+	}
 	compared := false
 	for i := range after {
 		gate := runfile.Gate{Name: "baseline", Passed: true, Notes: notes}
@@ -89,12 +97,9 @@ func applyBaseline(file, baseline *runfile.File) error {
 		if len(before) == 1 && len(after) == 1 {
 			j = 0
 		}
-		switch {
-		case j < 0:
+		if j < 0 {
 			gate.Summary = "not compared: the baseline has no run of " + after[i].Scanner
-		case len(aligned.Targets) == 0:
-			gate.Summary = "not compared: no target is as it was in the baseline, which needs refreshing"
-		default:
+		} else {
 			judge(&gate, compare.Beyond(aligned, &before[j], &after[i]), compare.Beyond(aligned, &after[i], &before[j]))
 		}
 		compared = compared || j >= 0
