@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"assay/internal/corpus"
+	"assay/internal/cwe"
 	"assay/internal/key"
 	"assay/internal/runfile"
 	"assay/internal/termtext"
@@ -52,7 +53,7 @@ Exits 1 if there is a problem other than a warning.`,
 				origin.Path = suiteDir
 			}
 			checked, err := openCorpus(origin)
-			if err != nil {
+			if err != nil && !errors.Is(err, cwe.ErrMalformed) {
 				return err
 			}
 			problems := corpus.Check(checked)

@@ -83,6 +83,9 @@ func isSmallFixture(target *key.Target) bool {
 }
 
 func (c *checker) checkTarget() {
+	for _, err := range c.target.MalformedCWEs {
+		c.problems = append(c.problems, Problem{File: c.target.KeyFile, Kind: BadCWE, Message: err.Error()})
+	}
 	byFile := map[string][]key.Label{}
 	for _, label := range c.target.Labels {
 		byFile[label.Path] = append(byFile[label.Path], label)

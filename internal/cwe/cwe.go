@@ -2,6 +2,7 @@
 package cwe
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -15,12 +16,15 @@ var (
 	separator = regexp.MustCompile(`[+,;|/]`)
 )
 
+// ErrMalformed means that a text names no CWE.
+var ErrMalformed = errors.New(`not a CWE: write one such as "CWE-89"`)
+
 // Parse reads one CWE as people write it: "CWE-89", "cwe-089", "89" or
 // "CWE-89: SQL injection".
 func Parse(text string) (int, error) {
 	match := wholeName.FindStringSubmatch(strings.TrimSpace(text))
 	if match == nil {
-		return 0, fmt.Errorf(`%q is not a CWE: write one such as "CWE-89"`, text)
+		return 0, fmt.Errorf("%q is %w", text, ErrMalformed)
 	}
 	return strconv.Atoi(match[1])
 }

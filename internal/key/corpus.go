@@ -30,6 +30,9 @@ type Corpus struct {
 }
 
 // Open reads the corpus in a folder. A file is taken as one key with its code beside it.
+//
+// Where the only fault is cwe.ErrMalformed, Open and its kin return the corpus
+// with the error, so that it can be checked for other problems.
 func Open(dir string) (*Corpus, error) {
 	info, err := os.Stat(dir)
 	if err != nil {
@@ -77,7 +80,17 @@ func OpenKey(keyFile, sourceDir string) (*Corpus, error) {
 		return nil, fmt.Errorf("%s: the key holds no labels", keyFile)
 	}
 	target.adopt(labels)
-	return &Corpus{Name: target.Name, Targets: []*Target{target}, Links: links}, nil
+	corpus := &Corpus{Name: target.Name, Targets: []*Target{target}, Links: links}
+	return corpus, corpus.firstMalformedCWE()
+}
+
+func (c *Corpus) firstMalformedCWE() error {
+	for _, target := range c.Targets {
+		if len(target.MalformedCWEs) > 0 {
+			return inFile(target.KeyFile, target.MalformedCWEs[0])
+		}
+	}
+	return nil
 }
 
 // sourceFiles lists a folder without the key, whatever that is called, and without other keys.
@@ -126,7 +139,7 @@ func OpenFS(tree fs.FS, dir, name string) (*Corpus, error) {
 		corpus.Targets = []*Target{target}
 	}
 	slices.SortFunc(corpus.Targets, func(a, b *Target) int { return cmp.Compare(a.Name, b.Name) })
-	return corpus, nil
+	return corpus, corpus.firstMalformedCWE()
 }
 
 // listFiles lists a tree's regular files in order, and its links.

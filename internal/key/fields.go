@@ -122,12 +122,15 @@ func lineRange(first, last scalar, firstField, lastField string) (line, endLine 
 }
 
 // labelsOf turns each entry of a key's list into a label, naming the entry that fails.
-func labelsOf[Entry any](list string, entries []Entry, read func(*Entry) (Label, error)) ([]Label, error) {
+func labelsOf[Entry any](target *Target, list string, entries []Entry, read func(*Entry) (Label, error)) ([]Label, error) {
 	labels := make([]Label, len(entries))
 	for i := range entries {
 		var err error
-		if labels[i], err = read(&entries[i]); err != nil {
-			return nil, fmt.Errorf("%s, entry %d: %w", list, i+1, err)
+		if labels[i], err = read(&entries[i]); err == nil {
+			continue
+		}
+		if err = target.noteMalformedCWE(fmt.Errorf("%s, entry %d: %w", list, i+1, err)); err != nil {
+			return nil, err
 		}
 	}
 	return labels, nil

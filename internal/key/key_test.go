@@ -71,7 +71,7 @@ func TestFormats(t *testing.T) {
 		},
 		"clean c.py safe[]; m src/a.js:2 flawed[95 79]; m src/a.js:5 optional[95 79]": {
 			"apps/m/meta.json": metaText, "apps/m/src/a.js": "",
-			"apps/clean/meta.json": `{"kind": "negative", "expected": []}`, "apps/clean/c.py": "", "apps/clean/README.md": "",
+			"apps/clean/meta.json": `{"kind": "negative", "cwe": "N/A", "expected": []}`, "apps/clean/c.py": "", "apps/clean/README.md": "",
 		},
 		"name src/Case1.java flawed[89]; name src/Case2.java safe[79]": {
 			"expectedresults-1.csv": owaspText, "src/Case1.java": "", "src/Case2.java": "", "web/Case1.html": "", "truth.sarif": sarifText,
@@ -119,6 +119,8 @@ func TestErrorsNameTheFileAndCause(t *testing.T) {
 		`dir/oracles/t.json: line 1: the key cannot be a JSON array`:                  {"oracles/t.json": "[]"},
 		`dir/oracles/t.json: the key holds no labels`:                                 {"oracles/t.json": `{"expected_findings": []}`},
 		`dir/meta.json: expected, entry 1: the name "a.js" fits both x/a.js and y/a.`: {"meta.json": metaText, "x/a.js": "", "y/a.js": ""},
+		`dir/meta.json: "cwe": "sqli" is not a CWE`:                                   {"meta.json": `{"kind": "negative", "cwe": "sqli"}`},
+		`dir/expectedresults-1.csv: line 4: "cwe": "x" is not a CWE`:                  {"expectedresults-1.csv": owaspText + "Case3,xss,true,x"},
 		`dir/meta.json: unknown kind "good"`:                                          {"meta.json": `{"kind": "good"}`},
 		`dir/meta.json: the labelled file a.js is not in dir`:                         {"meta.json": metaText, "b.js": ""},
 		`dir/expectedresults-1.csv: line 4: "real vulnerability" is "maybe"`:          {"expectedresults-1.csv": owaspText + "Case3,xss,maybe,79"},

@@ -33,14 +33,12 @@ func parseMeta(text string, target *Target) ([]Label, error) {
 	if err := decodeJSON(text, &meta); err != nil {
 		return nil, err
 	}
-	var cwes []int
-	if meta.CWE != "" {
-		var err error
-		if cwes, err = meta.CWE.cwes("cwe"); err != nil {
-			return nil, err
-		}
+	cwes, err := meta.CWE.cwes("cwe")
+	// A fixture with no flaw has no CWE to name.
+	if !slices.Contains([]string{"", "n/a", "na", "none", "_"}, meta.CWE.word()) && target.noteMalformedCWE(err) != nil {
+		return nil, err
 	}
-	labels, err := labelsOf("expected", meta.Expected, func(e *metaEntry) (Label, error) { return e.label(cwes, target) })
+	labels, err := labelsOf(target, "expected", meta.Expected, func(e *metaEntry) (Label, error) { return e.label(cwes, target) })
 	if err != nil {
 		return nil, err
 	}

@@ -45,11 +45,11 @@ func parseOracle(text string, target *Target) ([]Label, error) {
 		}
 	}
 	target.Name = cmp.Or(target.Name, oracle.Target)
-	flaws, err := labelsOf("expected_findings", *oracle.Findings, (*oracleEntry).flaw)
+	flaws, err := labelsOf(target, "expected_findings", *oracle.Findings, (*oracleEntry).flaw)
 	if err != nil {
 		return nil, err
 	}
-	twins, err := labelsOf("expected_suppressed", oracle.Suppressed, (*oracleEntry).twin)
+	twins, err := labelsOf(target, "expected_suppressed", oracle.Suppressed, (*oracleEntry).twin)
 	return slices.Concat(flaws, twins), err
 }
 

@@ -46,7 +46,9 @@ func parseOWASP(text string, target *Target) ([]Label, error) {
 		line, _ := rows.FieldPos(0)
 		label, err := table.label(row, target)
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", line, err)
+			if err = target.noteMalformedCWE(fmt.Errorf("line %d: %w", line, err)); err != nil {
+				return nil, err
+			}
 		}
 		if first, repeated := lineOf[label.ID]; repeated {
 			return nil, fmt.Errorf("line %d: %s is already listed on line %d", line, label.ID, first)
@@ -111,12 +113,12 @@ func (t owaspTable) label(row []string, target *Target) (Label, error) {
 	name, nameErr := cell(0).path(owaspColumns[0])
 	flawed, truthErr := cell(2).truth(owaspColumns[2])
 	cwes, cweErr := cell(3).cwes(owaspColumns[3])
-	if err := cmp.Or(nameErr, truthErr, cweErr); err != nil {
+	if err := cmp.Or(nameErr, truthErr); err != nil {
 		return Label{}, err
 	}
 	if cell(1) == "" {
 		return Label{}, errors.New(`"category" is missing`)
 	}
 	file, err := target.fileCalled(name)
-	return Label{ID: name, Path: file, CWEs: cwes, Flawed: flawed, Category: strings.ToLower(string(cell(1)))}, err
+	return Label{ID: name, Path: file, CWEs: cwes, Flawed: flawed, Category: strings.ToLower(string(cell(1)))}, cmp.Or(err, cweErr)
 }

@@ -42,7 +42,7 @@ func parseRealVuln(text string, target *Target) ([]Label, error) {
 		return nil, errors.New(`"findings" is missing`)
 	}
 	target.Name = cmp.Or(target.Name, truth.Repo)
-	return labelsOf("findings", *truth.Findings, (*realVulnEntry).label)
+	return labelsOf(target, "findings", *truth.Findings, (*realVulnEntry).label)
 }
 
 func (e *realVulnEntry) label() (Label, error) {

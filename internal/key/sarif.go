@@ -33,7 +33,7 @@ type truthResult struct {
 	} `json:"locations"`
 }
 
-func parseSARIF(text string, _ *Target) ([]Label, error) {
+func parseSARIF(text string, target *Target) ([]Label, error) {
 	var truth struct {
 		Runs []struct {
 			Results []truthResult `json:"results"`
@@ -46,7 +46,7 @@ func parseSARIF(text string, _ *Target) ([]Label, error) {
 	for _, run := range truth.Runs {
 		results = append(results, run.Results...)
 	}
-	return labelsOf("results", results, (*truthResult).label)
+	return labelsOf(target, "results", results, (*truthResult).label)
 }
 
 func (r *truthResult) label() (Label, error) {

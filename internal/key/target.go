@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"assay/internal/cwe"
 	"assay/internal/textfile"
 )
 
@@ -26,6 +27,8 @@ type Target struct {
 	Files []string
 	// Labels is in the order of Label.Compare.
 	Labels []Label
+	// MalformedCWEs says where the key names something that is no CWE. Such a key cannot be scored.
+	MalformedCWEs []error
 
 	source fs.FS
 	// byName holds the files by what the key calls them.
@@ -102,6 +105,15 @@ func (t *Target) fileCalled(name string) (string, error) {
 
 func isPageOrData(file string) bool {
 	return !isCode(file) || strings.HasPrefix(strings.ToLower(path.Ext(file)), ".htm")
+}
+
+// noteMalformedCWE sets such an error aside, so that the rest of the key is read, and returns any other.
+func (t *Target) noteMalformedCWE(err error) error {
+	if !errors.Is(err, cwe.ErrMalformed) {
+		return err
+	}
+	t.MalformedCWEs = append(t.MalformedCWEs, err)
+	return nil
 }
 
 // MissingFiles lists the labelled files that the source lacks.
