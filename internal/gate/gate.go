@@ -129,7 +129,7 @@ func judge(gate *runfile.Gate, gone, added compare.Excess) {
 
 func describe(c compare.Case) string {
 	text := fmt.Sprintf("%s in %s, by %s", c.Place, c.Target, c.Rule)
-	if len(c.CWEs) > 0 {
+	if len(c.CWEs) > 0 && c.Rule != cwe.Name(c.CWEs[0]) {
 		text += " (" + cwe.Name(c.CWEs[0]) + ")"
 	}
 	return text

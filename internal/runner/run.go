@@ -40,6 +40,7 @@ func (s *Scanner) Run(ctx context.Context, stage *Stage, progress io.Writer) (*R
 		return nil, fmt.Errorf("scanner %s: %w", s.Name, err)
 	}
 	result.MapPaths(stage.relative)
+	stage.lineUp(&result.Report)
 	s.accountForFiles(stage, &result.Report)
 	stage.Restore(&result.Report)
 	result.Remap(s.cwes)

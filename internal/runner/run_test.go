@@ -19,6 +19,7 @@ import (
 func TestStageHoldsNoKey(t *testing.T) {
 	stage := stageOf(t, map[string]string{
 		"app/a b.py": "one", "meta.json": "{}", "expectedresults-1.csv": "", "x/truth.sarif": "", ".git/HEAD": "", ".bandit": "",
+		"results/run.json": "{\n  \"schema_version\": 1,\n  \"corpus\": {", "last.json": `{"schema_version":1,"tool":"assay"`,
 	}, false)
 	result := mustRun(t, resolve(t, fakeSpec(t, "list", "{target}", "{output}")), stage)
 	if len(result.Findings) != 1 || result.Findings[0].Location.Path != "app/a b.py" || result.Findings[0].Message != "one" {
@@ -39,7 +40,7 @@ func TestStageRefusesPathsOutside(t *testing.T) {
 }
 
 func TestBlindStageIsMappedBack(t *testing.T) {
-	stage := stageOf(t, map[string]string{"vuln/unsafe.py": "def bad(): pass  # flaw\n", "README.md": "The flaw is in bad."}, true)
+	stage := stageOf(t, map[string]string{"vuln/unsafe.py": "def bad(): pass  # flaw\n", "README.md": "The flaw is in bad.", "NOTES.txt": "See line 1."}, true)
 	if len(stage.files) != 1 {
 		t.Fatalf("staged %v", stage.files)
 	}
@@ -54,6 +55,29 @@ func TestBlindStageIsMappedBack(t *testing.T) {
 	}
 	if stage.Disguise(&result.Report); found[0].Location.Path != stage.files[0] || found[0].Message != string(text) {
 		t.Errorf("disguised again, it is %+v", found)
+	}
+}
+
+func TestAScannerMayKnowTheStageByAnotherRoot(t *testing.T) {
+	stage := stageOf(t, map[string]string{"a.py": "", "lib/a.py": "", "lib/b.py": ""}, false)
+	for reported, want := range map[string]string{
+		"/src/a.py /src/lib/b.py":   "a.py lib/b.py",
+		"/src/lib/a.py":             "lib/a.py",
+		"code/a.py":                 "a.py",
+		"a.py /usr/lib/b.py":        "a.py /usr/lib/b.py",
+		"/src/a.py /other/lib/b.py": "/src/a.py /other/lib/b.py",
+	} {
+		var results, got []string
+		for path := range strings.FieldsSeq(reported) {
+			results = append(results, `{"check_id":"r","path":"`+path+`"}`)
+		}
+		spec := fakeSpec(t, "print", `{"results":[`+strings.Join(results, ",")+`]}`, "0")
+		for _, f := range mustRun(t, resolve(t, spec), stage).Findings {
+			got = append(got, f.Location.Path)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s became %v", reported, got)
+		}
 	}
 }
 

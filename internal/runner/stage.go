@@ -4,13 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 
 	"assay/internal/blind"
 	"assay/internal/reader"
+	"assay/internal/textfile"
 )
 
 // Source is the code to stage.
@@ -40,7 +44,18 @@ var neverStaged = []string{
 }
 
 // neverBlind are the names of prose, which cannot be blinded and holds no code.
-var neverBlind = []string{"readme", "readme.txt", "*.md", "*.markdown", "*.rst", "*.adoc"}
+var neverBlind = []string{
+	"readme", "readme*.txt", "notes", "notes*.txt", "answer*.txt", "solution*.txt", "hint*.txt", "writeup*.txt",
+	"*.md", "*.markdown", "*.rst", "*.adoc",
+}
+
+// ownResult matches the start of a run file or of recorded findings, which repeat the answers under any name.
+var ownResult = regexp.MustCompile(`^\s*\{\s*"schema_version":\s*\d+,\s*"(?:corpus|tool|findings)":`)
+
+func isOwnResult(name string, data []byte) bool {
+	const head = 256
+	return path.Ext(name) == ".json" && ownResult.MatchString(textfile.Decode(data[:min(len(data), head)]))
+}
 
 func matchesAny(patterns []string, name string) bool {
 	for _, pattern := range patterns {
@@ -90,6 +105,9 @@ func (s *Stage) fill(source Source, blinded bool) error {
 	}
 	for _, name := range names {
 		data, err := source.Read(name)
+		if isOwnResult(name, data) {
+			continue
+		}
 		if err == nil && blinded {
 			data, err = s.plan.Source(name, data)
 		}
@@ -152,6 +170,41 @@ func (s *Stage) relative(name string) string {
 		}
 	}
 	return name
+}
+
+// lineUp moves a report that calls the stage by another name, as a scanner in
+// a container does. One root must fit every finding, or a file outside the
+// stage could be taken for one in it.
+func (s *Stage) lineUp(report *reader.Report) {
+	staged, reported := map[string]bool{}, map[string]bool{}
+	for _, name := range s.files {
+		staged[name] = true
+	}
+	for i := range report.Findings {
+		reported[report.Findings[i].Location.Path] = true
+	}
+	delete(reported, "")
+	if len(reported) == 0 {
+		for _, name := range report.Scanned {
+			reported[name] = true
+		}
+	}
+	paths := slices.Sorted(maps.Keys(reported))
+	if len(paths) == 0 || slices.ContainsFunc(paths, func(name string) bool { return staged[name] }) {
+		return
+	}
+	root := ""
+	for folder := range strings.SplitAfterSeq(paths[0], "/") {
+		root += folder
+		if !slices.ContainsFunc(paths, func(name string) bool {
+			rest, under := strings.CutPrefix(name, root)
+			return !under || !staged[rest]
+		}) {
+			report.MapPaths(func(name string) string { return strings.TrimPrefix(name, root) })
+			report.Warnings = append(report.Warnings, fmt.Sprintf("its report was made under another root: dropping %q from its paths", root))
+			return
+		}
+	}
 }
 
 // Restore turns a report on the stage into one on the original code, and adds the files that could not be staged.
