@@ -79,12 +79,12 @@ func (m *machine) isWorthEntering(fn *function, args []value) bool {
 			return false
 		}
 	}
-	if size <= smallFunction || m.wroteGlobal || m.frame.Notes[m.at].Type.Class == Pointer {
+	if size <= smallFunction || m.wroteGlobal || fn.readsInput || m.frame.Notes[m.at].Type.Class == Pointer {
 		return true
 	}
 	return slices.ContainsFunc(args, func(arg value) bool {
 		o := &m.objects[m.objectOf(&arg.linear)]
-		return o.sized && o.kind != literalObject || o.kind == heapObject || o.freed.function != 0 || arg.is(0) ||
+		return o.sized && o.kind != literalObject || o.kind == heapObject || o.freed.function != 0 || arg.is(0) || arg.isConstant() && fn.declaresBuffer ||
 			m.provenanceOf(&arg.linear).origin >= fromParameter || o.text.origin == fromInput || m.provenanceOf(&o.text.end).origin == fromInput
 	})
 }

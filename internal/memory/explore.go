@@ -339,7 +339,9 @@ func (m *machine) doubtCall(callee *frame, result value) value {
 	if callee.keeps {
 		m.escape(&result.linear)
 	}
-	result.merged, result.guesses, result.doubt = true, -1, calleeDoubt
+	if result.merged, result.guesses = true, -1; m.provenanceOf(&result.linear).origin != fromInput {
+		result.doubt = calleeDoubt
+	}
 	return result
 }
 

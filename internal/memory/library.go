@@ -30,6 +30,10 @@ type effect struct {
 	operation func(*libraryCall) linear
 }
 
+func (e *effect) readsInput() bool {
+	return e.Input || e.Do == "receive" || e.Do == "read-line" || e.Do == "scan"
+}
+
 // An argument is a position in a call, written arg0, arg1 and so on. It is stored plus one.
 type argument int
 

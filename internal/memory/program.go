@@ -47,6 +47,10 @@ type function struct {
 	called bool
 	// exits marks a function that never returns.
 	exits bool
+	// readsInput marks a function that calls a library function for input.
+	readsInput bool
+	// declaresBuffer marks a function with an array or an allocation of its own.
+	declaresBuffer bool
 	// keeps marks a function that may store or free a pointer that it is given.
 	keeps bool
 
@@ -177,6 +181,8 @@ func (p *program) noteUses(fn *function) {
 				name, _ := f.Text(in.B)
 				p.changedNames[name] = true
 			}
+		case ir.Alloc:
+			fn.declaresBuffer = true
 		case ir.Call:
 			if fn.Name == "main" && isDemonstration(fn.Func, in) {
 				if demonstrated == nil {
@@ -186,6 +192,8 @@ func (p *program) noteUses(fn *function) {
 			}
 		case ir.Name, ir.Get:
 			t, _ := p.named(f, in)
+			fn.readsInput = fn.readsInput || t.effect != nil && t.effect.readsInput()
+			fn.declaresBuffer = fn.declaresBuffer || t.effect != nil && t.effect.Do == "allocate"
 			fn.keeps = fn.keeps || t.function != nil || t.effect != nil && t.effect.Do == "free"
 			if t.function != nil && t.function != fn && (!f.support || t.function.file.support) {
 				t.function.called = t.function.called || !demonstrated[ir.Value(i)] || !t.function.Shared

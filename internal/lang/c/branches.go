@@ -83,11 +83,16 @@ func (p *preprocessor) canKeep(file *sourceFile, branches []branch, end int) boo
 	}
 	for _, b := range branches {
 		code := file.between(b.at, file.directives[b.at].next)
-		if len(code) > 0 && (continuesStatement(code[0].text) || !endsStatement(code[len(code)-1].text) || !isBalanced(code)) {
+		if len(code) > 0 && (continuesStatement(code[0].text) || !endsStatement(lastText(code)) && !endsInLabel(code) || !isBalanced(code)) {
 			return false
 		}
 	}
 	return true
+}
+
+func endsInLabel(code []token) bool {
+	n := len(code)
+	return n >= 2 && code[n-1].text == ":" && (n == 2 || endsStatement(code[n-3].text))
 }
 
 func continuesStatement(text string) bool { return text == "else" || text == "," }
@@ -111,9 +116,6 @@ func isBalanced(code []token) bool {
 
 // keepBranches writes every branch. Only the default build's macros outlive the group.
 func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
-	if p.previous() == ":" {
-		p.write(";", punctuation)
-	}
 	p.assuming++
 	chosen, open := defaultBranch(branches), 0
 	start := len(p.out)

@@ -191,7 +191,12 @@ func lastText(tokens []token) string {
 	return tokens[len(tokens)-1].text
 }
 
-func (p *preprocessor) writeLine(line string) { p.write("\n"+line+"\n", conditionLine) }
+func (p *preprocessor) writeLine(line string) {
+	if p.previous() == ":" { // a label needs a statement
+		p.write(";", punctuation)
+	}
+	p.write("\n"+line+"\n", conditionLine)
+}
 
 // write adds a token that stands for no source.
 func (p *preprocessor) write(text string, kind tokenKind) {

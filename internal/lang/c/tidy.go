@@ -117,9 +117,10 @@ func (t *tidier) strayRow(start int) int {
 		return 0
 	}
 	for i, depth := start, 0; i < len(t.in) && t.in[i].text != ";"; i++ {
-		if t.in[i].text == "{" {
+		switch t.in[i].text {
+		case "{":
 			depth++
-		} else if t.in[i].text == "}" {
+		case "}":
 			if depth--; depth == 0 {
 				return i + 1 + int(boolInt(t.textAt(i+1) == ","))
 			}

@@ -121,6 +121,17 @@ void push_within(struct stack *s, int v) {
     if (s->top < 16) s->items[s->top++] = v;
 }
 
+static int ask_slot(int peer) {
+    char digits[8] = "";
+    if (!is_ready(peer) || recv(peer, digits, sizeof digits - 1, 0) <= 0) return 0;
+    return atoi(digits);
+}
+void slot_from_helper(int peer) {
+    int counts[SLOTS], slot = ask_slot(peer);
+    for (int i = 0; i < SLOTS; i++) counts[i] = 0;
+    if (slot >= 0) counts[slot]++; // want: out-of-bounds-read
+}
+
 int main(int argc, char **argv) {
     if (argc < 3) return 1;
     int slot = atoi(argv[1]), other = atoi(argv[2]);

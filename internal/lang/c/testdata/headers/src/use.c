@@ -29,6 +29,23 @@ void same_build(void) {
     free(p);
 #endif
 }
+int label_in_a_branch(int bad) {
+    char *a = malloc(4);
+    char *index = NULL;
+#if WITH_INDEX
+    index = malloc(4);
+    if (!index) goto no_index;
+#endif
+    if (bad) goto failed;
+    return keep(a, index);
+failed:
+#if WITH_INDEX
+    free(index);
+no_index:
+#endif
+    free(a);
+    return -1;
+}
 int across_files(record_t *r) {
     record_free(r);
     return r->id; // want: use-after-free
