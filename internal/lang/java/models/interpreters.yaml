@@ -61,9 +61,10 @@ models:
       - com.cedarsoftware.util.io.JsonReader.jsonToJava
       - org.ho.yaml.Yaml.{load,loadType}
     sink: deserialize
-  - {call: com.thoughtworks.xstream.XStream, new: record, returns: com.thoughtworks.xstream.XStream}
+  # One that was made out of view may well have been given a list of classes.
+  - {call: com.thoughtworks.xstream.XStream, new: record, returns: com.thoughtworks.xstream.XStream, flow: "true => result[any-class]"}
   - {call: "com.thoughtworks.xstream.XStream.{allowTypes,allowTypesByWildcard,allowTypeHierarchy}", flow: "true => self[restricted]"}
-  - {call: "com.thoughtworks.xstream.XStream.{fromXML,unmarshal}", sink: deserialize, unless: {"self[restricted]": true}}
+  - {call: "com.thoughtworks.xstream.XStream.{fromXML,unmarshal}", sink: deserialize, when: {"self[any-class]": true}, unless: {"self[restricted]": true}}
   - {call: org.yaml.snakeyaml.Yaml, new: record, returns: org.yaml.snakeyaml.Yaml, flow: "arg0 => result[constructor]"}
   - {call: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}", sink: deserialize, unless: {"self[constructor]": "@org.yaml.snakeyaml.constructor.SafeConstructor"}, flow: "arg0 -> result"}
   - {call: com.fasterxml.jackson.databind.ObjectMapper, new: record, returns: com.fasterxml.jackson.databind.ObjectMapper}

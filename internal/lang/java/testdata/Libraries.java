@@ -44,6 +44,7 @@ class Libraries {
     @Autowired private SessionFactory sessions;
     @Autowired private NamedParameterJdbcTemplate named;
     @Autowired private HttpServletRequest current;
+    @Autowired private com.thoughtworks.xstream.XStream configured;
     @Autowired private WebClient.Builder clients;
 
     @GetMapping("/queries")
@@ -119,6 +120,9 @@ class Libraries {
         }
         factory.newDocumentBuilder().parse(new ByteArrayInputStream(body.getBytes()));
         new java.beans.XMLDecoder(new ByteArrayInputStream(body.getBytes())).readObject(); // want: unsafe-deserialization
+        var open = new com.thoughtworks.xstream.XStream();
+        open.fromXML(body); // want: unsafe-deserialization
+        configured.fromXML(body);
         new org.yaml.snakeyaml.Yaml().load(body); // want: unsafe-deserialization
         new org.yaml.snakeyaml.Yaml(new org.yaml.snakeyaml.constructor.SafeConstructor()).load(body);
         new ScriptEngineManager().getEngineByName("js").eval(new ObjectMapper().readTree(body).get("code").asText()); // want: code-injection
