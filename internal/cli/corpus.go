@@ -45,7 +45,7 @@ Exits 1 if there is a problem other than a warning.`,
 			switch {
 			case origin.Path != "" && origin.Key == "":
 				return errors.New("--target needs --ground-truth")
-			case len(args) > 0 && (origin.Key != "" || args[0] == ""):
+			case len(args) > 0 && origin.Key != "":
 				return errors.New("name either a corpus, or a key with --ground-truth")
 			case len(args) > 0:
 				origin.Path = args[0]
@@ -120,6 +120,6 @@ CORPUS/oracles/NAME.json. CORPUS is ./eval unless it is named. Nothing is overwr
 	}
 	cmd.Flags().StringVar(&language, "language", "",
 		"write it in `LANGUAGE`: "+strings.Join(corpus.Languages(), ", ")+" (default: from NAME's prefix, as in js-xss, or python)")
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(corpus.Languages(), cobra.ShellCompDirectiveNoFileComp)))
+	completeWith(cmd, "language", corpus.Languages())
 	return cmd
 }

@@ -104,6 +104,8 @@ the floor. CORPUS is any folder that holds keys of a known layout.`,
 	o.gates.addFlags(cmd)
 	o.output.addFlags(cmd)
 	flags.BoolVar(&o.saveJSON, "json", false, "also write results/run-<timestamp>.json")
+	completeWith(cmd, "policy", score.PolicyNames())
+	completeWith(cmd, "scanner", append([]string{builtIn}, runner.Presets()...))
 	return cmd
 }
 
@@ -260,8 +262,6 @@ func (o *evalOptions) origin(args []string) (runfile.Corpus, error) {
 		return runfile.Corpus{}, errors.New("--ground-truth needs --target to scan, or --findings to score")
 	case named:
 		return runfile.Corpus{Key: o.groundTruth, Path: o.target}, nil
-	case len(args) > 0 && args[0] == "":
-		return runfile.Corpus{}, errors.New("the corpus's path is empty")
 	case len(args) > 0:
 		return runfile.Corpus{Path: args[0]}, nil
 	case isDir(suiteDir):

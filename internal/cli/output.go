@@ -45,7 +45,7 @@ func wantsColor(w io.Writer) bool { return isTerminal(w) && os.Getenv("NO_COLOR"
 func choiceFlag(cmd *cobra.Command, value *string, name, usage string, choices ...string) {
 	*value = choices[0]
 	cmd.Flags().Var(choice{value, choices}, name, usage+": "+strings.Join(choices, ", "))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	completeWith(cmd, name, choices)
 }
 
 type choice struct {
