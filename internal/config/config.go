@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -201,7 +202,8 @@ func (c *Config) decode(text string) (*document, error) {
 	// A mistyped key in one of our tables would turn a gate off; a foreign table is only of no use.
 	for _, missing := range unknown.Errors {
 		problem := unknownSetting(missing)
-		if slices.Contains([]string{"eval", "cwe", "scanners", "floor", "min_precision", "min_recall", "min_f1"}, strings.ToLower(missing.Key()[0])) {
+		name := strings.ToLower(missing.Key()[0])
+		if strings.HasPrefix(name, "eval") || slices.Contains([]string{"cwe", "scanners", "floor", "min_precision", "min_recall", "min_f1"}, name) {
 			return nil, errors.New(problem)
 		}
 		c.Warnings = append(c.Warnings, c.Path+": "+problem)
@@ -215,7 +217,18 @@ func located(err error) error {
 		return err
 	}
 	line, _ := decode.Position()
+	if match := wrongType.FindStringSubmatch(err.Error()); match != nil {
+		return fmt.Errorf("line %d: this setting takes %s, and not a TOML %s", line, cmp.Or(typeNames[match[2]], "another kind of value"), match[1])
+	}
 	return fmt.Errorf("line %d: %w", line, err)
+}
+
+// wrongType matches the decoder's complaint, which speaks of Go's types.
+var wrongType = regexp.MustCompile(`cannot decode TOML ([\w ]+) into .* of type (\S+)$`)
+
+var typeNames = map[string]string{
+	"float64": "a number", "int": "a whole number", "bool": "true or false", "string": "a string in quotes",
+	"[]string": `a list of strings, such as ["tool", "{target}"]`, "[]int": "a list of whole numbers",
 }
 
 func parseFamilies(lists [][]any) ([][]int, error) {

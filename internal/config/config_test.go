@@ -64,14 +64,16 @@ func TestMistakesInTheLLMTable(t *testing.T) {
 
 func TestErrors(t *testing.T) {
 	for text, want := range map[string]string{
-		"[eval]\nmin_precison = 0.9":  "assay.toml: line 2: unknown setting eval.min_precison",
-		"floor = 0.9":                 "assay.toml: line 1: unknown setting floor",
-		"[eval]\nfloor = 'high'":      "assay.toml: line 2: ",
-		"[eval]\nmin_recall = nan":    "assay.toml: [eval] min_recall must be from 0 to 1",
-		"[eval":                       "assay.toml: line 1: ",
-		"version = 2\nnew = true":     "assay.toml: its version is 2",
-		"[cwe]\nfamilies = [[22]]":    "assay.toml: [cwe] families: [22] needs two",
-		"[scanners.x]\ncomand = ['']": "assay.toml: line 2: unknown setting scanners.x.comand",
+		"[eval]\nmin_precison = 0.9":    "assay.toml: line 2: unknown setting eval.min_precison",
+		"floor = 0.9":                   "assay.toml: line 1: unknown setting floor",
+		"[eval]\nfloor = 'high'":        "assay.toml: line 2: this setting takes a number, and not a TOML string",
+		"[scanners.x]\ncommand = 'a b'": "assay.toml: line 2: this setting takes a list of strings",
+		"[evals]\nfloor = 0.9":          "assay.toml: line 1: unknown setting evals",
+		"[eval]\nmin_recall = nan":      "assay.toml: [eval] min_recall must be from 0 to 1",
+		"[eval":                         "assay.toml: line 1: ",
+		"version = 2\nnew = true":       "assay.toml: its version is 2",
+		"[cwe]\nfamilies = [[22]]":      "assay.toml: [cwe] families: [22] needs two",
+		"[scanners.x]\ncomand = ['']":   "assay.toml: line 2: unknown setting scanners.x.comand",
 	} {
 		if _, err := load(t, text, ""); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)

@@ -42,6 +42,7 @@ const (
 	Leak          Kind = "leak"
 	Unchecked     Kind = "unchecked"
 	NoKey         Kind = "no-key"
+	SplitCategory Kind = "split-category"
 )
 
 // Check lists the problems of a corpus, by file and line.
@@ -94,6 +95,9 @@ func (c *checker) checkTarget() {
 	for _, labels := range byFile {
 		c.checkOverlaps(labels)
 	}
+	if c.target.Format.Name == "owasp" {
+		c.checkCategories()
+	}
 	if !c.target.HasSource() {
 		// Some keys are published apart from their code.
 		err := c.target.Verify()
@@ -138,6 +142,21 @@ func (c *checker) checkCWEs(label key.Label) {
 		default:
 			problem := c.report(label.Path, label.Line, BadCWE, "%s%s is not a weakness, but a category or a retired or unused number", cwe.Name(id), c.inKey())
 			problem.Warning = slices.ContainsFunc(label.CWEs, isWeakness)
+		}
+	}
+}
+
+// checkCategories finds a mistyped category, which would weigh in OWASP's score as much as a real one.
+func (c *checker) checkCategories() {
+	first := map[string]string{}
+	for _, label := range c.target.Labels {
+		name := cwe.Name(label.CWEs...)
+		first[name] = cmp.Or(first[name], label.Category)
+		if name != "" && first[name] != label.Category {
+			c.problems = append(c.problems, Problem{
+				File: c.target.KeyFile, Kind: SplitCategory, Warning: true,
+				Message: fmt.Sprintf("%s is under both %q and %q, which are scored apart", name, first[name], label.Category),
+			})
 		}
 	}
 }

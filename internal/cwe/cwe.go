@@ -39,10 +39,10 @@ func ParseList(text string) ([]int, error) {
 		id, err := Parse(part)
 		if err != nil {
 			// A CWE's title may hold separators of its own.
-			if _, titled := Parse(text); titled == nil {
-				return Mentioned(text), nil
+			if _, err := Parse(text); err != nil {
+				return nil, err
 			}
-			return nil, err
+			return Mentioned(text), nil
 		}
 		ids = Union(Union(ids, []int{id}), Mentioned(part))
 	}

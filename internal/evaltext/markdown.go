@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"assay/internal/compare"
+	"assay/internal/cwe"
 	"assay/internal/runfile"
 )
 
@@ -90,7 +91,7 @@ func (s summary) details(run *runfile.Run) {
 	s.groups("CWE", run.ByCWE)
 	// Where each category is one CWE, its table would only repeat that one.
 	if len(run.ByCategory) != len(scoredGroups(run.ByCWE)) {
-		s.groups("Category", run.ByCategory)
+		s.groups("category", run.ByCategory)
 	}
 	s.targets(run)
 }
@@ -133,7 +134,10 @@ func (s summary) findings(title string, run *runfile.Run, limit int, wanted func
 	}
 	s.list(title, len(listed), limit, func(i int) string {
 		f := listed[i]
-		item := s.at(f.Target, f.Place()) + mainCWE(f.CWEs) + ": " + cmp.Or(code(f.Rule), "no rule")
+		item := s.at(f.Target, f.Place()) + mainCWE(f.CWEs)
+		if f.Rule == "" || f.Rule != cwe.Name(f.CWEs...) {
+			item += ": " + cmp.Or(code(f.Rule), "no rule")
+		}
 		if f.FalseFlags > 1 || f.FalseFlags > 0 && f.Fate == runfile.Hit {
 			item += fmt.Sprintf(", for %d of its %d CWEs", f.FalseFlags, len(f.CWEs))
 		}
@@ -175,16 +179,18 @@ func scoredGroups(groups []runfile.Group) []runfile.Group {
 }
 
 func (s summary) groups(kind string, groups []runfile.Group) {
-	rows := [][]string{append([]string{kind}, countHeaders...)}
+	rows := [][]string{append([]string{strings.ToUpper(kind[:1]) + kind[1:]}, countHeaders...)}
 	for _, group := range scoredGroups(groups) {
 		rows = append(rows, append([]string{text(group.Name)}, countCells(group.Counts)...))
 	}
 	if len(rows) > 1 {
+		s.paragraph("### By %s", kind)
 		s.table(rows)
 	}
 }
 
 func (s summary) targets(run *runfile.Run) {
+	s.paragraph("### By target")
 	rows := [][]string{{"Target", "Matched", "Pass-rate", "False flags", "Unjudged", "Precision", "F1"}}
 	for _, group := range append(slices.Clone(run.ByTarget), runfile.Group{Name: "Aggregate", Counts: run.Totals.Counts}) {
 		rows = append(rows, []string{

@@ -3,6 +3,7 @@ package runfile
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,6 +31,7 @@ func Read(path string) (*File, error) {
 // Decode reads a run file and checks that it is whole.
 func Decode(input io.Reader) (*File, error) {
 	var file File
+	var wrong *json.UnmarshalTypeError
 	decoder := json.NewDecoder(textfile.NewReader(input))
 	switch err := decoder.Decode(&file); {
 	case file.SchemaVersion > SchemaVersion:
@@ -38,6 +40,8 @@ func Decode(input io.Reader) (*File, error) {
 		return nil, errors.New("the file is empty")
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, errors.New("the file is cut short")
+	case errors.As(err, &wrong):
+		return nil, fmt.Errorf("%s cannot be a JSON %s", cmp.Or(wrong.Field, "a run file"), wrong.Value)
 	case err != nil:
 		return nil, err
 	case decoder.More():

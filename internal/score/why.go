@@ -34,14 +34,13 @@ func (m *fileMatch) why(i int) string {
 		return fmt.Sprintf("its finding (%s) is %s", near.Rule, near.Fate)
 	}
 	if m.wrongCWE[i] != none && (near == nil || m.distance(int32(i), m.wrongCWE[i]) == 0) {
-		wrong := m.claims[m.wrongCWE[i]].finding
-		return fmt.Sprintf("wrong CWE: %s gives %s", wrong.Rule, cmp.Or(cwe.Name(wrong.CWEs...), "none"))
+		return wrongCWE(m.claims[m.wrongCWE[i]].finding)
 	}
 	switch {
 	case near == nil:
 		return noFinding
 	case len(near.CWEs) == 0 && m.splitCWEs:
-		return fmt.Sprintf("wrong CWE: %s gives none", near.Rule)
+		return wrongCWE(near)
 	case near.Line == 0:
 		return fmt.Sprintf("its finding (%s) names no line", near.Rule)
 	}
@@ -50,6 +49,15 @@ func (m *fileMatch) why(i int) string {
 		unit = "line"
 	}
 	return fmt.Sprintf("%d %s off: %s on line %d", off, unit, near.Rule, near.Line)
+}
+
+func wrongCWE(f *runfile.Finding) string {
+	rule, given := f.Rule, cmp.Or(cwe.Name(f.CWEs...), "none")
+	// Some tools have no rules, or name them for their CWEs.
+	if rule == "" || rule == given {
+		rule = "its finding"
+	}
+	return fmt.Sprintf("wrong CWE: %s gives %s", rule, given)
 }
 
 // nearestUnused finds the nearest finding that hit nothing and might have hit the label.
