@@ -150,9 +150,11 @@ var (
 		`^anon\w*@|^(?:insert|enter|put|add|set)[ _-]|[ _-]here$|goes[ _-]?here|must[ _-]be|not[ _-]?(?:set|used|a[ _-]|real|needed)|^(?:todo|fixme|tbd|fake|sample|mock)|xxxx|\*\*\*|\.\.\.|0{8}|^x+$`)
 	emptyWords = setOf(`none null nil undefined true false yes off empty unset unknown unused default required optional string str text hidden
 		masked auto disabled enabled anonymous n/a test testing include omit same-origin inherit read write ignored`)
+	// hole matches what a generated key may also hold by chance.
+	hole = lazyPattern(`\$\(|%\(\w+\)s|%[sdv]\b|\(\?|^\^`)
 	// reference matches a hole, a variable, an encrypted or hashed value, a path, an address or a pattern.
-	reference = lazyPattern(`\$\{|\$\(|\{\{|#\{|<%|\{\w*\}|%\(\w+\)s|^%\w+%$|^%env|%[sdv]\b|^\$[A-Za-z_]+$|^\$[A-Z_0-9]+$|^<.*>$|^\[.*\]$|^@.*@$|^__\w+__$|^ENC[(\[]|` +
-		`^\$(?:2[aby]?|argon2\w*|[156PH])\$|^pbkdf2|^(?:\.{0,2}|~)/[\w./-]*$|^\w+://|^(?:classpath|file|env|vault|arn):|^--?[a-z-]+=?$|^[#.:][a-zA-Z_-]+$|^\^|^[a-z]+(?:\|[\w:,]+)+$|\(\?|` +
+	reference = lazyPattern(`\$\{|\{\{|#\{|<%|\{\w*\}|^%\w+%$|^%env|^\$[A-Za-z_]+$|^\$[A-Z_0-9]+$|^<.*>$|^\[.*\]$|^@.*@$|^__\w+__$|^ENC[(\[]|` +
+		`^\$(?:2[aby]?|argon2\w*|[156PH])\$|^pbkdf2|^(?:\.{0,2}|~)/[\w./-]*$|^\w+://|^(?:classpath|file|env|vault|arn):|^--?[a-z-]+=?$|^[#.:][a-zA-Z_-]+$|^[a-z]+(?:\|[\w:,]+)+$|` +
 		`\.(?:pem|key|crt|jks|p12|json|txt|html?|jsp|php|xml|ya?ml|png|svg)$`)
 )
 
@@ -161,7 +163,10 @@ func isPlaceholder(value string) bool {
 		!strings.ContainsFunc(value, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
-func isReference(value string) bool { return reference().MatchString(value) }
+func isReference(value string) bool {
+	const shortestGenerated = 32
+	return reference().MatchString(value) || hole().MatchString(value) && (len(value) < shortestGenerated || !looksRandom(value))
+}
 
 var (
 	identifier  = lazyPattern(`^[A-Za-z_][A-Za-z_.:/\[\]\\-]*[0-9]?[:=]?$`)

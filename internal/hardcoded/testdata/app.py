@@ -13,6 +13,7 @@ MAIL_PASSWORD = os.getenv("MAIL_PASSWORD") or "winter2031"  # want: hardcoded-se
 DATABASE = "postgres://shop:w1nter-sun@db.internal/shop"  # want: hardcoded-secret
 SIGNER = "plain words"  # want: hardcoded-secret
 ESCAPED_PASSWORD = "a\\b\x41c9"  # want: hardcoded-secret
+OLD_SECRET_KEY = "x7$(k2m%s-9qw4e8r1t5y3u6i0o2p4a8s1d"  # want: hardcoded-secret
 
 PASSWORD_FIELD = "pw1234"
 PASSWORD = "password"

@@ -24,7 +24,10 @@ func (p *parser) command() operand {
 
 func (p *parser) stage(piped ...operand) operand {
 	head := p.token
-	isCall := head.kind == word && head.text[0] != '$' && (len(piped) > 0 || !p.followedBy("", ".", "/", "-", ")", "|", "as"))
+	ahead := *p
+	ahead.next()
+	hasArguments := !ahead.done() && !ahead.touches() && !ahead.is(")", "|", "as")
+	isCall := head.kind == word && head.text[0] != '$' && (len(piped) > 0 || hasArguments)
 	if isCall {
 		p.next()
 	}

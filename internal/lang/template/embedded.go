@@ -53,7 +53,7 @@ func (l *lowerer) bladeDirective(at int) int {
 	if at+1 == len(l.source) || !isLetter(l.source[at+1]) {
 		return at + 1
 	}
-	p := l.parse(region{at + 1, len(l.source)})
+	p := l.parse(region{at + 1, min(len(l.source), at+maxOpenTag)})
 	name := p.next()
 	switch name.text {
 	case "foreach", "forelse":

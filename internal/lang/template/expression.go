@@ -131,8 +131,10 @@ func (p *parser) primary() operand {
 
 func (p *parser) parenthesised() operand {
 	if p.followedBy(")") && p.accept("int", "long", "float", "bool", "Integer") {
-		p.next()
-		p.postfix(p.primary())
+		if p.next(); p.nest() {
+			p.postfix(p.primary())
+		}
+		p.depth--
 		return operand{}
 	}
 	value := p.expression()

@@ -46,7 +46,8 @@ func (l *lowerer) elementAt(start int) element {
 		return l.source[from:at]
 	}
 	for e.name = name(); e.name != "" && at < len(l.source) && l.source[at] != '>' && l.source[at] != '<'; {
-		from, attributeName := at, name()
+		from := at
+		attributeName := name()
 		if rest := l.source[at:]; len(rest) > 1 && rest[0] == '=' && isQuote(rest[1]) {
 			value := region{at + 2, at + 2}
 			if at = value.start; strings.HasPrefix(l.source[at:], "<%") { // Java's quotes do not end the value

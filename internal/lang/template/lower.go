@@ -191,6 +191,9 @@ func (l *lowerer) include(tag region, name ir.Value, more ...ir.Value) {
 	l.At(tag.span()).Call(l.Global("include"), append([]ir.Value{name, l.variables}, more...)...)
 }
 
+// maxOpenTag bounds a directive or a list of attributes, whose end is known only once it has been read.
+const maxOpenTag = 16 << 10
+
 // A delimiter is a pair of marks around a tag.
 type delimiter struct{ open, close string }
 

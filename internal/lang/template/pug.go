@@ -113,7 +113,7 @@ func (r *pugReader) content(element string, rest region, indent int) {
 
 // attributes reads a list from its opening bracket, and returns where it ends.
 func (r *pugReader) attributes(element string, at int) int {
-	p := r.parse(region{at + 1, len(r.source)})
+	p := r.parse(region{at + 1, min(len(r.source), at+maxOpenTag)})
 	for !p.done() && !p.accept(")") {
 		name := p.next()
 		if !p.is("=", "!=") {
