@@ -19,7 +19,9 @@ var (
 	// markerOrString matches string literals too, so as to step over them.
 	markerOrString = regexp.MustCompile(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|` +
 		`(?://+|/\*+|#+|<!--)[ \t]*((?i:ruleid|ok|todoruleid|todook)[ \t]*:|BAD\b|OK\b)`)
-	commentEnd  = regexp.MustCompile(`\*/|-->|\?>|#\}|\n|$`)
+	commentEnd = regexp.MustCompile(`\*/|-->|\?>|#\}|\n|$`)
+	// remark matches a sentence that happens to open with a marker's word, such as "OK, now the hash".
+	remark      = regexp.MustCompile(`^(?:BAD|OK)(?:[,.!]\s+\pL|\s+[a-z]{2,}\b(?:[^-]|$))`)
 	commentLine = regexp.MustCompile(`^\s*(?:$|//|#(?:\s|$)|\{?/\*.*\*/\}?\s*$|<!--.*-->\s*$)`)
 )
 
@@ -45,14 +47,16 @@ func findMarker(line string) (marker, bool) {
 		if match[2] < 0 {
 			continue
 		}
-		end := match[3] + commentEnd.FindStringIndex(line[match[3]:])[0]
-		return marker{
+		closer := commentEnd.FindStringIndex(line[match[3]:])
+		end, after := match[3]+closer[0], line[match[3]+closer[1]:]
+		m := marker{
 			word:  strings.ToLower(strings.TrimRight(line[match[2]:match[3]], ": \t")),
 			rest:  strings.TrimSpace(line[match[3]:end]),
 			start: match[2],
 			end:   end,
-			alone: strings.Trim(line[:match[0]], " \t{") == "",
-		}, true
+			alone: strings.Trim(line[:match[0]], " \t{") == "" && strings.Trim(after, " \t}\n") == "",
+		}
+		return m, !m.alone || !remark.MatchString(line[m.start:m.end])
 	}
 	return marker{}, false
 }

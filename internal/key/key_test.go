@@ -78,6 +78,9 @@ func TestFormats(t *testing.T) {
 		},
 		"a/app a.py:4-6 safe[89 564]; b/app a.py:4-6 safe[89 564]": {"a/app/ground-truth.json": realVulnText, "b/app/ground-truth.json": realVulnText},
 		"name a b.go flawed[20 22]; name gone.go:9 safe[78]":       {"truth.sarif": sarifText, "a b.go": ""},
+		"name a.c:2 flawed[]; name a.c:7 flawed[78]; name a.c:8 safe[]": {
+			"a.c": "// OK, now the hash\n/* BAD */ a();\nb();\n// BAD requests end here\nc();\n// BAD cwe-78\nd();\ne(); // OK since it is constant\n",
+		},
 		"name a.php:1 flawed[]; name a.php:6 flawed[89]; name a.php:7 safe[]; name a.php:9 safe[]; name a.php:11 optional[]": {
 			"a.php": inlineText, "README.md": "# BAD",
 		},
