@@ -36,6 +36,9 @@ func isInside(file string) bool {
 // lineUp makes a report's paths relative to a target.
 func (job *Job) lineUp(name string, report *reader.Report, target *key.Target) error {
 	tree := tree{known: knownPaths(target), complete: target.HasSource(), dir: target.Dir}
+	if target.Format.Name == "oracle" {
+		tree.fixture = target.Name
+	}
 	if _, byName := target.FileName(""); byName {
 		tree.byName = filesByName(target, tree.known)
 	}

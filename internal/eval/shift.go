@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,6 +21,15 @@ type tree struct {
 	// dir is where the tree lies here, which may settle a tie.
 	dir    string
 	byName func(string) (string, bool)
+	// fixture is the tree's name in the oracle layout, whose targets all have files of the same names.
+	fixture string
+}
+
+// fixtureAt says whether a root is a folder of fixtures/, and whether it is this tree's.
+func (t tree) fixtureAt(root string) (isFixture, isOurs bool) {
+	parent, name := path.Split(strings.TrimSuffix(root, "/"))
+	isFixture = t.fixture != "" && path.Base(parent) == "fixtures"
+	return isFixture, isFixture && (name == t.fixture || name == path.Base(t.dir))
 }
 
 // A shift moves a root: it drops leading folders from paths, or adds some.
@@ -91,7 +101,7 @@ func (t tree) bestShift(paths []string) (shift, error) {
 	votes := map[shift]int{}
 	for _, file := range paths {
 		for prefix, rest := range cuts(file) {
-			if t.known[rest] {
+			if isFixture, isOurs := t.fixtureAt(prefix); t.known[rest] && isFixture == isOurs {
 				votes[shift{drop: prefix}]++
 			}
 		}
@@ -99,7 +109,8 @@ func (t tree) bestShift(paths []string) (shift, error) {
 	if len(paths) > 0 && isInside(paths[0]) && !t.complete {
 		// Unlabelled files are unknown, so only folders that every path shares can be a root.
 		maps.DeleteFunc(votes, func(by shift, _ int) bool {
-			return !strings.HasPrefix(paths[0], by.drop) || !strings.HasPrefix(paths[len(paths)-1], by.drop)
+			_, isOurs := t.fixtureAt(by.drop)
+			return !isOurs && (!strings.HasPrefix(paths[0], by.drop) || !strings.HasPrefix(paths[len(paths)-1], by.drop))
 		})
 	}
 	if len(votes) == 0 && t.complete {
