@@ -40,6 +40,7 @@ func TestPreprocess(t *testing.T) {
 		"unknown type":        {"struct q { HEAD(, item) items; };", "struct q { HEAD items ; } ;"},
 		"rows of a table":     {"{ 1, 2 },\n{ 3, 4 }\nint n;", "int n ;"},
 		"piled brackets":      {"int n = f((a), ((b + 1)) * (c)->d, (t)(e));", "int n = f ( a , ( b + 1 ) * c -> d , ( t ) ( e ) ) ;"},
+		"kept attribute":      {"__attribute__((noreturn)) void f(void);", "__attribute__ ( ( noreturn ) ) void f ( void ) ;"},
 		"type in capitals":    {"static FILE *f; const DIR d;", "static FILE * f ; const DIR d ;"},
 	} {
 		t.Run(name, func(t *testing.T) {

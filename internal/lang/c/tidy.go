@@ -100,7 +100,8 @@ func tidy(out, tokens []token) []token {
 // nothing. Each could also start a cast, which doubles the parser's work.
 func (t *tidier) isNeedlessBracket(open int) bool {
 	closer, previous := int(t.closers[open]), t.previous()
-	if closer == 0 || t.in[closer].text != ")" || isWordByte(previous[0]) || previous[0] == ')' || previous == "]" {
+	if closer == 0 || t.in[closer].text != ")" || isWordByte(previous[0]) || previous[0] == ')' || previous == "]" ||
+		t.textAt(open-2) == "__attribute__" {
 		return false
 	}
 	if inner := t.in[open+1]; closer == open+2 {
