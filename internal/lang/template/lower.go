@@ -37,7 +37,8 @@ func (l *lowerer) text(r region) string { return l.source[r.start:r.end] }
 type operand struct {
 	value ir.Value
 	// name is the variable or last member that was read, if the value is still much the same text.
-	name     string
+	name string
+	// isMember marks what may be a field of a stored record.
 	isMember bool
 	// isGlobal marks a path from one of the dialect's globals.
 	isGlobal bool
@@ -113,6 +114,9 @@ func (l *lowerer) variable(name string) operand {
 	return operand{value: l.Field(l.variables, name), name: name}
 }
 
+// developersOwn are the objects whose text comes from the program, not from a record.
+var developersOwn = setOf("field fieldset form widget config settings site app menu")
+
 func (l *lowerer) member(of operand, name string) operand {
 	if of.isGlobal {
 		return operand{value: l.Field(of.value, name), isGlobal: true}
@@ -120,7 +124,7 @@ func (l *lowerer) member(of operand, name string) operand {
 	if name == "length" || name == "size" {
 		return operand{}
 	}
-	return operand{value: l.Field(of.value, name), name: name, isMember: of.value != l.variables}
+	return operand{value: l.Field(of.value, name), name: name, isMember: of.value != l.variables && !developersOwn[of.name]}
 }
 
 func (l *lowerer) element(of operand) operand {
