@@ -39,7 +39,7 @@ func (p page) cases(title string, cases []compare.Case) {
 }
 
 func (p page) comparison(c *compare.Comparison) {
-	rows := [][]string{{"Run", "TP", "FP", "FN", "Precision", "Recall", "F1", "TPR − FPR", "Finds alone", "A union adds"}}
+	rows := [][]string{{"Run", "TP", "FP", "FN", "Precision", "Recall", "F1", "TPR − FPR", "Finds alone", "The others would add"}}
 	for _, run := range c.Runs {
 		t := run.Totals
 		rows = append(rows, []string{
