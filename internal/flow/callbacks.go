@@ -11,7 +11,7 @@ const maxFieldFunctions = 16
 
 // indexFieldFunctions lists the functions that the module puts into fields, as in a table of commands.
 func (m *module) indexFieldFunctions() {
-	for i := range m.functions {
+	for i := 0; i < len(m.functions) && !m.file.TestOnly; i++ {
 		fn := &m.functions[i]
 		note := func(field, stored ir.Value) {
 			name, isNamed := m.file.Text(field)

@@ -113,6 +113,9 @@ func (a *analysis) skip(fn *function, c *call) *value {
 	a.skippedLive = a.skippedLive || len(result.taints) > 0
 	inEarnest := a.mode == entryMode && a.sketch == nil
 	isSketched := inEarnest && (a.sawSource || a.isHandler) && fn.closure != nil && !fn.Abstract
+	if isSketched && c.self != nil && !fn.isConstructor && fn.sketched().returnsSelf {
+		return c.self
+	}
 	taints := a.assumed(fn, result.taints).taints
 	takesCallback := slices.ContainsFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) })
 	if isSketched && len(taints) > 0 && !fn.isConstructor && !takesCallback {

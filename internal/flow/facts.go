@@ -12,6 +12,8 @@ const maxFacts = 32
 type fact struct {
 	id   identity
 	gain model.Safety
+	// whole is the data of which this is whichever character a loop has got to; 0 for none.
+	whole identity
 }
 
 // facts holds at most one fact for each identity, and never changes once made.
@@ -102,6 +104,19 @@ func (f facts) beyond(base facts) facts {
 	return more
 }
 
+// ofWholes returns what follows for whole texts if these facts hold of every character.
+func (f facts) ofWholes() facts {
+	var wholes facts
+	for _, known := range f {
+		// An element that equals something may as well be a key, which says nothing of the values.
+		if known.whole != 0 && known.gain.Lacks != model.AllChars {
+			lacks := known.gain.Lacks &^ (model.DotDot | model.ProtoKey | model.Structure)
+			wholes = wholes.put(fact{id: known.whole, gain: model.Safety{Lacks: lacks}})
+		}
+	}
+	return wholes
+}
+
 // seal writes facts into a value's own taints, before a join forgets them.
 func (f facts) seal(v *value) *value {
 	if v == nil || len(f) == 0 || !slices.ContainsFunc(v.taints, func(t *taint) bool { return f.safetyOf(t) != t.safety }) {
@@ -180,7 +195,7 @@ func prove(taints []*taint, gain model.Safety) facts {
 	}
 	proved := make(facts, 0, len(taints))
 	for _, t := range taints {
-		proved = proved.put(fact{t.id, gain})
+		proved = proved.put(fact{t.id, gain, t.whole})
 		about := gain.Contexts & viewProves[t.view]
 		if gain.Lacks == model.AllChars {
 			about = viewProves[t.view]
@@ -189,7 +204,7 @@ func prove(taints []*taint, gain model.Safety) facts {
 			about = model.QuoteFree
 		}
 		for origin := t.from; origin != nil && about != 0; origin = origin.from {
-			proved = proved.put(fact{origin.id, model.Safety{Contexts: about}})
+			proved = proved.put(fact{id: origin.id, gain: model.Safety{Contexts: about}})
 		}
 	}
 	return proved

@@ -214,7 +214,7 @@ func (a *analysis) prefixTest(subject, prefix *value) test {
 func proveOrigins(t *taint, context model.Contexts) facts {
 	var proved facts
 	for ; t != nil; t = t.from {
-		proved = append(proved, fact{t.id, model.Safety{Contexts: context}})
+		proved = append(proved, fact{id: t.id, gain: model.Safety{Contexts: context}})
 	}
 	return facts(nil).and(proved)
 }

@@ -118,7 +118,7 @@ func (p *program) indexDeclarations(templates map[string][]*function) {
 				if p.scripts[stem] = append(p.scripts[stem], fn); len(fn.Params) > 0 {
 					templates[stem] = append(templates[stem], fn)
 				}
-			case fn.closure != nil && !fn.Abstract && !fn.isConstructor && fn.Kind == ir.MethodFunc:
+			case fn.closure != nil && !m.file.TestOnly && !fn.Abstract && !fn.isConstructor && fn.Kind == ir.MethodFunc:
 				p.methods[fn.name] = append(p.methods[fn.name], fn)
 			}
 		}

@@ -158,12 +158,17 @@ func (a *analysis) nextRound(f *frame, index int32) int32 {
 		if l.end != index || waiting.state == nil {
 			continue
 		}
+		eachRound := waiting.state.facts
 		grew := a.absorb(l, waiting)
 		if l.total == 1 || grew && l.rounds < maxRounds && a.steps-f.startSteps < loopSteps+4*len(f.regs) {
 			l.rounds = -l.rounds // tells runBlock that the arrival is absorbed
 			return l.header
 		}
 		*waiting = arrival{}
+		// A loop that runs to its end has checked every character, or there were none.
+		if exit := f.code.Blocks[l.header].Succs[1]; exit > l.end && len(f.code.Blocks[exit].Preds) == 1 && f.pending[exit].state != nil {
+			f.pending[exit].state.facts = f.pending[exit].state.facts.and(eachRound.ofWholes())
+		}
 	}
 	return -1
 }

@@ -60,6 +60,8 @@ func (x *application) intrinsic(name string, with []model.Path) *value {
 		return x.split(operand(0), operand(1))
 	case "filter":
 		return x.filter(operand(0), operand(1))
+	case "every":
+		return x.every(operand(0), operand(1))
 	case "copy":
 		return x.shallowCopy(x.through(operand(0)), true)
 	case "clear":
@@ -125,6 +127,13 @@ func (a *analysis) setting(name, fallback *value) *value {
 		}
 		return v
 	})
+}
+
+// every runs a test that all elements pass if the result is true.
+func (a *analysis) every(list, check *value) *value {
+	verdict := a.surviving(func() *value { return a.callValue(check, &call{args: []*value{orUnknown(a.elementsOf(list))}}) })
+	proved := verdict.implies(true)
+	return a.boolean(test{ifTrue: proved.and(proved.ofWholes())}, verdict)
 }
 
 func (a *analysis) clear(container *value) {
@@ -215,7 +224,9 @@ func (a *analysis) scriptsNamed(name *value, byStem map[string][]*function, anyE
 	}
 	var wanted []string
 	for _, c := range name.consts {
-		wanted = append(wanted, c.Text)
+		if wanted = append(wanted, c.Text); anyEnding && strings.Contains(c.Text, ".") {
+			wanted = append(wanted, strings.ReplaceAll(c.Text, ".", "/")) // Laravel writes folders with dots
+		}
 	}
 	if name.shape != "" {
 		wanted = append(wanted, name.shape[strings.LastIndex(name.shape, hole)+1:])

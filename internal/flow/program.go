@@ -423,7 +423,8 @@ func (p *program) isReassigned(k key) bool {
 func (p *program) methodsNamed(name string, c *call, limit int) []*function {
 	var found []*function
 	for _, fn := range p.methods[name] {
-		if p.Traits.Overloads && len(fn.Params) != len(c.args) {
+		isFixed := p.Traits.Structs && c.rest == nil && !slices.ContainsFunc(fn.Params, func(param ir.ParamDecl) bool { return param.Kind == ir.Rest })
+		if (p.Traits.Overloads || isFixed) && len(fn.Params) != len(c.args) {
 			continue
 		}
 		if found = append(found, fn); len(found) > limit {

@@ -65,7 +65,7 @@ func (p *program) collect(result *Result, isSupport func(string) bool) {
 		callersDecide := h.owner != nil && (served[h.owner] || !h.owner.Public && called[h.owner.handle()])
 		inSupport := (h.taint == nil || h.owner != nil || h.taint.kinds&^weakKinds == 0) && isSupport(h.file.Path) ||
 			h.owner != nil && isSupport(h.owner.File.Path)
-		if callersDecide || inSupport {
+		if callersDecide || inSupport || h.file.TestOnly {
 			if h.evidence = finding.Forwarded; !p.audit {
 				continue
 			}

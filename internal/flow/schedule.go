@@ -72,6 +72,9 @@ func newScheduler(p *program) *scheduler {
 	s := &scheduler{program: p, queued: map[*function]bool{}}
 	t := p.newTriggers()
 	for _, m := range p.modules {
+		if m.file.TestOnly && !p.audit {
+			continue
+		}
 		used := t.usedBy(m)
 		for i := range m.functions {
 			if fn := &m.functions[i]; fn.isSeed(t, used) {

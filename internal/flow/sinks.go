@@ -110,6 +110,8 @@ func afterOutput(written, more string) string {
 func (x *application) recordFlow(m *model.Model, rule *model.Rule, t *taint) {
 	h := hit{site: x.site, rule: rule, evidence: finding.Traced, operation: x.operation(), taint: t}
 	switch {
+	case m.Sink.From != 0 && t.kinds&m.Sink.From == 0:
+		return
 	case t.kinds&rule.From == model.Local && t.before == "" && rule.Grammar != "code":
 		h.evidence = finding.Forwarded // a whole script from a file is what its reader meant to run
 	case t.kinds&rule.From != 0:

@@ -19,6 +19,8 @@ type sketch struct {
 	// gains is the safety that each input has once returned; decoded are those that lose what they had.
 	gains   [maxInputs]model.Safety
 	decoded inputs
+	// returnsSelf: it is a method for chaining.
+	returnsSelf bool
 	// resultType is the class or library name of what it returns, if it has just one.
 	resultType *object
 }
@@ -76,6 +78,7 @@ func (a *analysis) drawSketch(fn *function) {
 	a.frame = f
 
 	a.sketchResult(result)
+	a.sketch.returnsSelf = len(result.refs) == 1 && slices.Equal(result.refs, f.self.refs)
 	for i, holder := range append([]*value{f.self}, f.params...) {
 		a.sketch.stored |= a.inputsIn(a.deep(holder)) &^ (1 << min(i, maxInputs-1))
 	}

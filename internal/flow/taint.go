@@ -26,6 +26,8 @@ type taint struct {
 	guessed bool
 	// element: it is whichever element or character a loop or an unknown index gave.
 	element bool
+	// whole is then the identity of what it is an element of.
+	whole identity
 	// decoded: it has been through a decoder.
 	decoded bool
 	// smeared: a skipped call spread it over a whole object.
@@ -208,6 +210,9 @@ func (a *analysis) project(taints []*taint, part identity, name string) []*taint
 	named := a.program.kindsNamed(name)
 	return mapTaints(taints, func(t *taint) {
 		t.safety = a.state.facts.safetyOf(t)
+		if t.whole = 0; name == "" && part != anyKey.identity() {
+			t.whole = t.id
+		}
 		t.id, t.from, t.view, t.before, t.built = t.id.plus(uint64(part)), nil, 0, "", nil
 		t.element, t.member = name == "", true
 		if t.kinds&model.Remote != 0 {

@@ -30,6 +30,8 @@ type File struct {
 	Reexports []NameID
 	// Module is the dotted prefix of the file's exports; it qualifies function names for models.
 	Module string
+	// TestOnly marks a file that the language never builds into the program.
+	TestOnly bool
 	// Gaps are the places that could not be parsed or lowered.
 	Gaps []Gap
 	// Extra is for a front end's own companion analysis, such as C's struct layouts.

@@ -21,7 +21,7 @@ var (
 
 	// Intrinsics lists the operations that the engine has built in.
 	Intrinsics = strings.Fields(`concat path-join format format-braces join append replace replace-first
-		replace-regex lower upper trim length path-clean copy clear slice char-at split filter remove insert merge
+		replace-regex lower upper trim length path-clean copy clear slice char-at every split filter remove insert merge
 		call bind apply lookup setting render`)
 	conditionWords = strings.Fields("absent present unknown uncertain tainted function catastrophic")
 )
@@ -165,6 +165,10 @@ func (d *decoder) sinkKey(m *Model, key string, value *yaml.Node) bool {
 	case "sink":
 		for _, item := range d.items(value) {
 			ensure(&m.Sink).Kind |= d.sink(item)
+		}
+	case "from":
+		for _, item := range d.items(value) {
+			ensure(&m.Sink).From |= d.source(item)
 		}
 	case "shallow":
 		ensure(&m.Sink).Shallow = d.boolean(value)

@@ -94,6 +94,8 @@ type Sink struct {
 	Kind            Kinds
 	Shape, Guess    string
 	Shallow, Stream bool
+	// From, if set, narrows Rule.From.
+	From Kinds
 	// Parameters, if set, replaces Rule.Parameters.
 	Parameters *finding.Evidence
 }

@@ -131,3 +131,16 @@ def check_only_logs():
     if not host.isalnum():
         print("odd host")
     os.system("ping " + host)  # want: command-injection
+
+
+@app.post("/m")
+def each_character():
+    host, port = request.form["h"], request.form["p"]
+    for char in host:
+        if not char.isalnum():
+            abort(400)
+    for char in port:
+        if not char.isdigit():
+            break
+    os.system("ping " + host)
+    os.system("nc db " + port)  # want: command-injection

@@ -13,7 +13,7 @@ import (
 // of declaration is set up before those that may use it.
 func (l *lowerer) file(tree *ast.File) {
 	l.own = l.layout.packageOf(l.b.File.Path)
-	l.b.File.Module = l.own.prefix
+	l.b.File.Module, l.b.File.TestOnly = l.own.prefix, isTest(l.b.File.Path)
 	l.isLibrary = tree.Name.Name != "main" && !slices.Contains(strings.Split(l.own.folder, "/"), "internal")
 	l.fileScope = l.scope.Nested()
 	l.scope, l.fn = l.fileScope, &function{}

@@ -68,12 +68,14 @@ func newLayout(project lang.Project) *layout {
 				y.byImportPath[importPath] = append(y.byImportPath[importPath], p)
 			}
 		}
-		if !strings.HasSuffix(file, "_test.go") {
+		if !isTest(file) {
 			y.byFolder[folder].files = append(y.byFolder[folder].files, file)
 		}
 	}
 	return y
 }
+
+func isTest(file string) bool { return strings.HasSuffix(file, "_test.go") }
 
 func (y *layout) newPackage(folder string) *pkg {
 	// The folder keeps copies of a module apart. The import path comes last, for users' models to match.

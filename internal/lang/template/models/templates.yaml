@@ -3,7 +3,7 @@
 language: template
 models:
   - {call: [unescaped output, a place where HTML escaping is not enough for text], sink: html, parameters: none}
-  - {call: a place where HTML escaping is not enough, sink: html, parameters: none}
+  - {call: a place where HTML escaping is not enough, sink: html, from: remote, parameters: none}
   - {call: include, intrinsic: render, with: [arg0, arg1+]}
 
   # What a template reads from the request by itself.

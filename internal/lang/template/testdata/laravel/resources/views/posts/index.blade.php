@@ -8,4 +8,4 @@
 @php $bold = '<b>' . e($term) . '</b>'; @endphp
 {!! $bold !!}
 <a href="{{ route('posts', ['term' => $term]) }}">again</a>
-@include('posts/row', ['label' => $term])
+@include('posts.row', ['label' => $term])
