@@ -83,7 +83,11 @@ func (f facts) common(other facts) facts {
 	}
 	var both facts
 	for _, known := range f {
-		if known.gain = known.gain.Common(other.about(known.id)); known.gain != (model.Safety{}) {
+		theirs := other.about(known.id)
+		if theirs.Lacks == model.AllChars || known.gain.Lacks == model.AllChars {
+			known.whole = 0 // on one side it equals something, and nothing says what
+		}
+		if known.gain = known.gain.Common(theirs); known.gain != (model.Safety{}) {
 			both = append(both, known)
 		}
 	}

@@ -70,8 +70,16 @@ func (a *analysis) equality(left, right *value) test {
 	t := test{ifTrue: prove(a.trustedBy(left.taints, right), exact).and(prove(a.trustedBy(right.taints, left), exact))}
 	if text, _ := right.text(); text == protoKey || len(text) == 1 && !left.isWhole() {
 		t.ifFalse = prove(left.taints, model.Safety{Lacks: excludes(text)})
+		if text != protoKey {
+			t.ifTrue = proveAmong(left, model.CharsOf(text))
+		}
 	}
 	return t
+}
+
+// proveAmong says that a character is one of some. It is not harmless for that: an escaper tests for "<" too.
+func proveAmong(char *value, among model.Chars) facts {
+	return prove(char.taints, model.Safety{Lacks: model.Only(among | model.Letters)})
 }
 
 // rangeTest is what comparing one character, or its code, with a bound shows of it.
@@ -146,6 +154,7 @@ func (a *analysis) membership(container, needle *value) test {
 	c, byKey := a.read(container.refs[0]), container.refs[0].shape == ir.Map
 	allKnown := c.complete() && !container.open && needle.isConst() && len(needle.consts) == 1
 	var listed model.Chars
+	characters := 0
 	for _, f := range c.fields {
 		item := f.value
 		if byKey {
@@ -159,12 +168,18 @@ func (a *analysis) membership(container, needle *value) test {
 		if len(text) == 1 || text == protoKey {
 			listed |= excludes(text)
 		}
+		if len(text) == 1 {
+			characters++
+		}
 	}
 	if allKnown && len(c.fields) > 0 {
 		return decided(false)
 	}
 	if !needle.isWhole() { // one character that is not on a list of them
 		t.ifFalse = prove(needle.taints, model.Safety{Lacks: listed})
+		if characters > 0 && characters == len(c.fields) && c.rest == nil {
+			t.ifTrue = proveAmong(needle, listed)
+		}
 	} else {
 		t.ifFalse = prove(needle.taints, model.Safety{Lacks: listed & model.ProtoKey})
 	}
@@ -281,6 +296,10 @@ func (x *application) applyGuard(g *model.Guard) {
 	switch g.Test {
 	case "any-of", "made-of":
 		t = characterSetTest(subject, operand, g.Test == "made-of")
+		if g.Test == "made-of" && len(operand.taints) > 0 { // it lacks what guards have ruled out of the other data
+			_, safety := a.state.facts.seal(operand).summary()
+			t.ifTrue = prove(a.deep(subject), model.Safety{Lacks: safety.Lacks &^ model.Structure})
+		}
 	case "equals":
 		t = a.equality(subject, operand)
 	case "in":

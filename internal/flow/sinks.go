@@ -229,6 +229,9 @@ func (x *application) commandParts(operands []*value) []*value {
 		// Where positions are lost, the flag and the script are in one word.
 		runsShell := slices.ContainsFunc(words[:i+1], func(v *value) bool { return slices.ContainsFunc(v.consts, isShell) })
 		if slices.ContainsFunc(word.consts, isScriptFlag) && (runsShell || !words[0].isConst() && len(words[0].consts) == 0) {
+			if word.consts[0].Text == "-c" && len(word.consts)+len(word.taints) == 1 { // what follows the script is its parameters
+				words = words[:min(i+2, len(words))]
+			}
 			return append(words[:1:1], words[i:]...)
 		}
 	}

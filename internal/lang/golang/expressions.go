@@ -89,7 +89,8 @@ func (l *lowerer) selector(e *ast.SelectorExpr) ir.Value {
 
 // asField keeps text out of a field that is declared a number, even in generated code that is not scanned.
 func (l *lowerer) asField(value ir.Value, holder ast.Expr, name string) ir.Value {
-	if typ := l.typeOf(holder); typ != nil && slices.Contains(l.declarationOf(baseType(typ)).numbers, name) {
+	typ := l.typeOf(holder)
+	if typ != nil && (slices.Contains(l.declarationOf(baseType(typ)).numbers, name) || l.kindOf(l.fieldType(typ, name)) == numberKind) {
 		return l.b.Unary(ir.ToNumber, value)
 	}
 	return value

@@ -121,11 +121,7 @@ func (fn *function) hasEpilogue() bool { return len(fn.deferred)+fn.waiting > 0 
 // recovers reports whether a statement defers a function literal that calls recover.
 func (l *lowerer) recovers(statement ast.Stmt) bool {
 	deferred, ok := statement.(*ast.DeferStmt)
-	if !ok {
-		return false
-	}
-	span := l.span(deferred.Call.Fun)
-	return strings.Contains(l.b.File.Source[span.Start:span.End], "recover()")
+	return ok && strings.Contains(l.text(deferred.Call.Fun), "recover()")
 }
 
 func (l *lowerer) currentResults() []ir.Value {

@@ -123,6 +123,11 @@ func (l *lowerer) spanBetween(start, end token.Pos) ir.Span {
 
 func (l *lowerer) span(n ast.Node) ir.Span { return l.spanBetween(n.Pos(), n.End()) }
 
+func (l *lowerer) text(n ast.Node) string {
+	span := l.span(n)
+	return l.b.File.Source[span.Start:span.End]
+}
+
 func (l *lowerer) at(n ast.Node) *ir.Builder { return l.b.At(l.span(n)) }
 
 func (l *lowerer) scoped(lower func()) {

@@ -167,13 +167,14 @@ func (l *lowerer) typeName(typ ast.Expr) ir.NameID {
 	if name := l.declaredType(typ); name != 0 {
 		return name
 	}
-	switch kind := l.kindOf(typ); {
-	case kind == textKind:
+	switch l.kindOf(typ) {
+	case textKind:
 		return l.b.NameOf(ir.Global{Name: builtin + "string"})
-	case kind == numberKind:
+	case numberKind:
 		return l.b.NameOf(ir.Global{Name: builtin + "number"})
+	default:
+		return 0
 	}
-	return 0
 }
 
 // typed says of a value what its declared type enforces.

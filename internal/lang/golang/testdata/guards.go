@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -161,4 +162,36 @@ func filtered(r *http.Request, db *sql.DB) {
 		marks = append(marks, fmt.Sprint("$", i+1))
 	}
 	db.Query("SELECT * FROM goods WHERE id IN (" + strings.Join(marks, ",") + ") ORDER BY " + letters)
+}
+
+func isName(text string) bool {
+	for _, c := range text {
+		if !(c >= 'a' && c <= 'z' || c == '_') {
+			return false
+		}
+	}
+	return true
+}
+
+func hasLetter(text string) bool {
+	for _, c := range text {
+		if c >= 'a' && c <= 'z' {
+			return true
+		}
+	}
+	return false
+}
+
+func eachElement(r *http.Request, db *sql.DB) {
+	table, column, ids := r.FormValue("table"), r.FormValue("column"), strings.Split(r.FormValue("ids"), ",")
+	for _, id := range ids {
+		if _, err := strconv.Atoi(id); err != nil {
+			return
+		}
+	}
+	if isName(table) && hasLetter(column) {
+		db.Query("SELECT * FROM " + table + " WHERE id IN (" + strings.Join(ids, ",") + ")")
+		db.Query("SELECT " + column + " FROM goods") // want: sql-injection
+	}
+	exec.Command("sh", "-c", `ls "$1"`, "sh", column)
 }

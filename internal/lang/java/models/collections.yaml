@@ -67,7 +67,8 @@ models:
   - {call: "java.util.List.{map,mapToObj}", new: list, flow: ["self[*] => arg0.param0", "arg0.result => result[*]"]}
   - {call: java.util.List.flatMap, new: list, flow: ["self[*] => arg0.param0", "arg0.result[*] => result[*]"]}
   - {call: "java.util.List.{forEach,forEachOrdered,forEachRemaining,ifPresent,ifPresentOrElse,removeIf,noneMatch}", flow: "self[*] => arg0.param0"}
-  - {call: "java.util.List.{anyMatch,allMatch}", flow: ["self[*] => arg0.param0", "arg0.result => result"]}
+  - {call: java.util.List.anyMatch, flow: ["self[*] => arg0.param0", "arg0.result => result"]}
+  - {call: java.util.List.allMatch, intrinsic: every, with: [self, arg0]}
   - {call: java.util.List.collect, unless: {arg0: "@java.util.stream.ListCollector"}, flow: ["self -> result"]}
   - {call: java.util.List.collect, when: {arg0: "@java.util.stream.ListCollector"}, flow: "self => result"}
   - {call: "java.util.stream.Collectors.{toList,toSet,toCollection,toUnmodifiableList,toUnmodifiableSet}", returns: java.util.stream.ListCollector}

@@ -10,7 +10,7 @@ models:
   - {call: java.lang.String, when: {arg0: absent}, const: ""}
   - {call: ["java.lang.String", "java.lang.String.{valueOf,copyValueOf}", "java.util.Objects.toString"], intrinsic: concat, with: [arg0], same: true}
   - {call: "java.lang.String.{toString,intern}", flow: "self => result"}
-  - {call: "java.lang.String.{getBytes,toCharArray}", flow: "self -> result", same: true}
+  - {call: "java.lang.String.{getBytes,toCharArray,chars,codePoints}", flow: "self -> result", same: true}
   - {call: java.lang.String.concat, intrinsic: concat, with: [self, arg0]}
   - {call: java.lang.String.format, unless: {arg0: "@java.util.Locale"}, intrinsic: format, with: [arg0, arg1+]}
   - {call: java.lang.String.format, when: {arg0: "@java.util.Locale"}, intrinsic: format, with: [arg1, arg2+]}
