@@ -1,7 +1,7 @@
 # Hashes, ciphers, random numbers, TLS and tokens.
 language: go
 models:
-  - {call: ["crypto/{md5,sha1}.{New,Sum}", "crypto.{MD5,SHA1}.New", "golang.org/x/crypto/{md4,ripemd160}.New"], flag: weak-hash, unless-near: bookkeeping}
+  - {call: ["crypto/{md5,sha1}.{New,Sum}", "golang.org/x/crypto/{md4,ripemd160}.New"], flag: weak-hash, unless-near: bookkeeping}
   - {call: ["crypto/{md5,sha1,sha256,sha512}.New", "crypto.{MD5,SHA1,SHA256,SHA512}.New", golang.org/x/crypto/md4.New], returns: hash.Hash}
   - {call: ["crypto/{md5,sha1}.Sum", "crypto/sha256.{Sum224,Sum256}", "crypto/sha512.{Sum384,Sum512}", "hash.Hash.{Write,Sum}"], sink: fast-hash, shallow: true}
   - {call: crypto/hmac.New, returns: crypto/hmac.Hash, clean: true}
