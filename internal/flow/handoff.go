@@ -27,6 +27,13 @@ func (a *analysis) handOff(fn *function, c *call, load cargo) {
 	if !fn.wouldTake(load) || slices.ContainsFunc(a.outcome.handoffs, func(h handoff) bool { return h.fn == fn && h.cargo == load }) {
 		return
 	}
+	// A guess about a whole object is not worth a fresh allowance.
+	if !slices.ContainsFunc(append(slices.Clip(c.operands()), orUnknown(c.self)), func(v *value) bool {
+		return slices.ContainsFunc(a.deep(v), func(t *taint) bool { return !t.smeared && t.isLive(a.program.numbersCount) }) ||
+			slices.ContainsFunc(v.refs, func(o *object) bool { return o.typ != nil && o.typ.givesSources })
+	}) {
+		return
+	}
 	copies := map[*object]*object{}
 	frozen := func(v *value) *value {
 		if v == nil {
