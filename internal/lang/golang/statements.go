@@ -3,7 +3,6 @@ package golang
 import (
 	"go/ast"
 	"go/token"
-	"strings"
 
 	"assay/internal/ir"
 )
@@ -137,8 +136,7 @@ func (l *lowerer) rangeStatement(s *ast.RangeStmt, label string) {
 		key, element = nil, key
 	}
 	kind := l.kindOf(l.typeOf(s.X))
-	var current ir.Value
-	loop := ir.Loop{Name: label, Body: func() {
+	l.at(s.X).ForEach(over, ir.Loop{Name: label, Body: func() {
 		switch {
 		case key == nil || lastName(key) == "_":
 		case kind == sliceKind || kind == arrayKind || kind == textKind || isPositionName(key):
@@ -147,28 +145,10 @@ func (l *lowerer) rangeStatement(s *ast.RangeStmt, label string) {
 			l.bind(key, s.Tok, l.at(key).Load(over, ir.AnyKey), nil, s.X)
 		}
 		if element != nil {
-			current = l.typed(l.at(element).Load(over, ir.AnyElement), elementType)
-			l.bind(element, s.Tok, current, elementType, s.X)
+			l.bind(element, s.Tok, l.typed(l.at(element).Load(over, ir.AnyElement), elementType), elementType, s.X)
 		}
 		l.block(s.Body.List)
-	}}
-	if l.mayValidate(s) {
-		// A loop that runs to its end has let every element through.
-		accepted := l.b.NewVar("")
-		l.b.Set(accepted, l.b.String(""))
-		loop.Step = func() { l.b.Set(accepted, l.b.Unknown(current)) }
-		loop.Else = func() { l.at(s.X).Call(l.b.Global(builtin+"consistsOf"), over, l.b.Get(accepted)) }
-	}
-	l.at(s.X).ForEach(over, loop)
-}
-
-// mayValidate reports whether a loop looks at each element alone, and may return at one.
-func (l *lowerer) mayValidate(s *ast.RangeStmt) bool {
-	if s.Value == nil || lastName(s.Key) != "_" && !isPositionName(s.Key) {
-		return false
-	}
-	kind := l.kindOf(l.elementType(l.typeOf(s.X)))
-	return (kind == notAType || kind == textKind || kind == charKind) && strings.Contains(l.text(s.Body), "return")
+	}})
 }
 
 // isPositionName tells a slice's index from a map's key by custom, for where the type is out of view.

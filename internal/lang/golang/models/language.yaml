@@ -6,7 +6,6 @@ models:
   - {type: builtin.foreign} # any library type that no model describes
   - {named: 'passw(or)?d$|passphrase|^pwd$|^pass$', source: password}
   - {call: builtin.reslice, intrinsic: slice, with: [arg0, arg1, arg2]}
-  - {call: builtin.consistsOf, guard: {value: arg0, made-of: arg1, outcome: returns}}
   - {call: builtin.copy, flow: "arg1[*] => arg0[*]"}
   - {call: builtin.clear, intrinsic: clear, with: [arg0]}
   - {call: "builtin.{close,print,println}", clean: true}
