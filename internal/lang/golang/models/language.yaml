@@ -50,7 +50,7 @@ models:
   - {call: ["{strings,bytes}.EqualFold", bytes.Equal, crypto/hmac.Equal, crypto/subtle.ConstantTimeCompare], guard: {value: arg0, equals: arg1}}
   - {call: ["{strings,bytes}.{Count,Compare,LastIndex,IndexAny}", "unicode/utf8.RuneCount{,InString}"], only: "[0-9-]"}
   - {call: "unicode.{IsLetter,IsLower,IsUpper}", guard: {value: arg0, only: "[a-zA-Z]"}}
-  - {call: "unicode.{IsDigit,IsNumber}", guard: {value: arg0, only: "[0-9]"}}
+  - {call: "unicode.{IsDigit,IsNumber}", guard: {value: arg0, only: "[0-9-]"}}
 
   - {type: [bytes.Buffer], extends: strings.Builder}
   - {call: "bytes.{NewBuffer,NewBufferString}", new: record, returns: bytes.Buffer, flow: "arg0 => result[text]"}

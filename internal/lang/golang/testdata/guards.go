@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 var (
@@ -166,7 +167,7 @@ func filtered(r *http.Request, db *sql.DB) {
 
 func isName(text string) bool {
 	for _, c := range text {
-		if !(c >= 'a' && c <= 'z' || c == '_') {
+		if !(c >= 'a' && c <= 'z' || c == '_') && !unicode.IsDigit(c) {
 			return false
 		}
 	}
