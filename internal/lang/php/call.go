@@ -106,9 +106,11 @@ func (l *lowerer) construct(n syntax.Node, name string, arguments syntax.Node) (
 		return l.Unary(ir.Not, l.expression(first)), true
 	case "exit", "die":
 		return l.exit(n, first), true
-	case "printf", "vprintf":
-		formatter := l.at(n).Global(strings.Replace(name, "printf", "sprintf", 1))
-		text := l.emit(call{target: formatter, span: n.Span(), arguments: arguments})
+	case "printf":
+		text := l.emit(call{target: l.at(n).Global("sprintf"), span: n.Span(), arguments: arguments})
+		return l.Call(l.Global("echo"), text), true
+	case "vprintf":
+		text := l.formatList(n, arguments)
 		return l.Call(l.Global("echo"), text), true
 	case "define":
 		l.define(arguments)
@@ -118,6 +120,8 @@ func (l *lowerer) construct(n syntax.Node, name string, arguments syntax.Node) (
 		values := l.expression(first)
 		l.at(n).StoreAs(ir.Spread, l.variableTable(), ir.None, values)
 		return ir.None, true
+	case "vsprintf":
+		return l.formatList(n, arguments), true
 	case "get_defined_vars":
 		return l.variableTable(), true
 	case "func_get_args":
@@ -134,6 +138,16 @@ func (l *lowerer) construct(n syntax.Node, name string, arguments syntax.Node) (
 		}
 	}
 	return ir.None, false
+}
+
+// formatList lowers vsprintf($format, $values) as sprintf($format, ...$values).
+func (l *lowerer) formatList(n, arguments syntax.Node) ir.Value {
+	format, values := l.expression(lastChild(arguments.Child(0))), l.expression(lastChild(arguments.Child(1)))
+	list := l.at(n).Call(l.Global("array_values"), values)
+	if lastChild(arguments.Child(1)).Kind() == "array_creation_expression" && !strings.Contains(arguments.Child(1).Text(), "=>") {
+		list = values // its positions are known
+	}
+	return l.CallAs(ir.Plain, l.Global("sprintf"), ir.None, []ir.Arg{{Value: format}, {Value: list, Spread: true}})
 }
 
 // isset is never folded, as code out of view may set anything. With a computed key, it tests membership.

@@ -87,6 +87,7 @@ func (l *lowerer) bases(n syntax.Node) {
 
 func (l *lowerer) members(body syntax.Node) {
 	var defaults []syntax.Node
+	var cases []ir.Value
 	for member := range body.Children() {
 		switch member.Kind() {
 		case "method_declaration":
@@ -100,7 +101,7 @@ func (l *lowerer) members(body syntax.Node) {
 				}
 			}
 		case "enum_case":
-			l.enumCase(member)
+			cases = append(cases, l.enumCase(member))
 		case "use_declaration":
 			l.traitAliases(member.Find("use_list"))
 		case "ERROR":
@@ -109,6 +110,9 @@ func (l *lowerer) members(body syntax.Node) {
 	}
 	if len(defaults) > 0 {
 		l.propertyDefaults(body, defaults)
+	}
+	if len(cases) > 0 {
+		l.enumMethods(body, cases)
 	}
 }
 
@@ -183,12 +187,32 @@ func (l *lowerer) propertyDefaults(body syntax.Node, elements []syntax.Node) {
 	}))
 }
 
-func (l *lowerer) enumCase(n syntax.Node) {
+func (l *lowerer) enumCase(n syntax.Node) ir.Value {
 	name := n.Field("name").Text()
 	instance := l.at(n).CallAs(ir.Construct, l.enclosingClass(), ir.None, nil)
 	l.Store(instance, l.String("name"), l.String(name))
 	l.Store(instance, l.String("value"), l.expression(n.Field("value")))
 	l.storeMember(ir.Assign, name, instance)
+	return instance
+}
+
+// enumMethods declares cases, from and tryFrom, which yield the enum's own cases whatever they are given.
+func (l *lowerer) enumMethods(body syntax.Node, cases []ir.Value) {
+	const list = "<cases>"
+	l.storeMember(ir.Assign, list, l.at(body).NewList(cases...))
+	for _, name := range []string{"cases", "from", "tryfrom"} {
+		fn := &ir.Func{Name: name, Kind: ir.StaticMethod, Class: l.class.decl, Span: body.Span()}
+		l.storeMember(ir.Assign, name, l.Func(fn, func() {
+			result := l.at(body).Field(l.enclosingClass(), list)
+			if name != "cases" {
+				result = l.Load(result, ir.AnyElement)
+			}
+			if name == "tryfrom" {
+				result = l.Call(l.Global("value_or_null"), result)
+			}
+			l.Return(result)
+		}))
+	}
 }
 
 // traitAliases lowers Trait::method as alias, and Trait::method insteadof Other.

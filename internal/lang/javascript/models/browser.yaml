@@ -12,7 +12,9 @@ models:
   - {value: document.cookie, source: stored}
   - {call: "{localStorage,sessionStorage}.getItem", source: stored}
   - {call: "{localStorage,sessionStorage}.setItem", sink: storage, at: arg1}
-  - {call: addEventListener, source: browser, at: "arg1.param0[data]", when: {arg0: message}}
+  # A test of a message's origin speaks for its data.
+  - {call: addEventListener, new: record, source: browser, at: "result[data]", flow: "result[data] => arg1.param0[data]", when: {arg0: message}}
+  - {call: addEventListener, flow: "result[data] => arg1.param0[origin]", same: true, safe: [all], when: {arg0: message}}
   - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: browser}
   - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: browser}
 
@@ -25,6 +27,8 @@ models:
 
   - {store: "*.{innerHTML,outerHTML,srcdoc}", sink: html, parameters: unsafe-api}
   - {call: "*.insertAdjacentHTML", sink: html, at: arg1, parameters: unsafe-api}
+  - {call: Object.assign, sink: html, at: ["arg1+[innerHTML]", "arg1+[outerHTML]"], parameters: none, when: {arg0: "@HTMLElement"}}
+  - {call: "HTMLElement.{append,prepend,before,after,replaceWith,replaceChildren}", clean: true} # unlike jQuery's, these make text nodes
   - {call: ["document.{write,writeln}", "*.{createContextualFragment,setHTMLUnsafe}"], sink: html, at: args, parameters: unsafe-api}
   - {call: "document.{getElementById,querySelector,querySelectorAll,getElementsByClassName,getElementsByTagName,getElementsByName,createTextNode,createElement}", clean: true, returns: HTMLElement}
   - {type: [HTMLAnchorElement], extends: HTMLElement}

@@ -13,6 +13,7 @@ models:
   - {call: ["{mysql,mysql2,mysql2.promise,sqlstring,mysql.Connection,sequelize.Sequelize}.{escape,escapeId}", "{pg,pg.Pool}.{escapeLiteral,escapeIdentifier}", "pg-format.{literal,ident}", "*.{escapeId,escapeLiteral,escapeIdentifier}"], safe: [sql]}
   - {call: "*.escape", safe: [sql, html]}
   - {call: ["{mysql,mysql2,mysql2.promise,sqlstring,mysql.Connection}.format", pg-format], flow: "arg0 => result"}
+  - {call: pg-format, intrinsic: concat, with: [arg0, arg1+], when: {arg0: '/^[^%]*%(?-i:s)[^%]*$/'}} # %s is not escaped
 
   - {call: ["pg.{Pool,Client}", pg.Pool.connect, "{neondatabase.serverless,vercel.postgres}.{Pool,createPool}"], returns: pg.Pool}
   - {type: "pg.{Client,PoolClient,ClientBase}", extends: pg.Pool}

@@ -22,6 +22,7 @@ models:
   - {call: &setHeader ["http.ServerResponse.{setHeader,appendHeader}", "express.Response.{set,header,append}", fastify.FastifyReply.header, "koa.{Context,Response}.set"], flow: "self => result"}
   - {call: *setHeader, flow: "arg1 => self[type]", when: {arg0: content-type}}
   - {call: *setHeader, flow: "arg0[Content-Type] => self[type]", when: {"arg0[Content-Type]": present, arg1: absent}}
+  - {call: *setHeader, flow: "arg0[content-type] => self[type]", when: {"arg0[content-type]": present, arg1: absent}}
   - {call: *setHeader, sink: redirect, at: arg1, when: {arg0: [location, refresh]}}
   - {call: *setHeader, flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, near: credentialed}
   # Node refuses line breaks in a header, but not a name of the sender's choice.
@@ -68,6 +69,7 @@ models:
   - {call: multer.Callback.<call>, sink: upload, at: arg1}
 
   - {type: express.Response, extends: http.ServerResponse}
+  - {value: express.Response.locals, alias: express.Locals}
   - {call: "express.Response.{status,vary,links,attachment,cookie,clearCookie}", flow: "self => result"}
   - {call: "express.Response.{type,contentType}", flow: ["arg0 => self[type]", "self => result"]}
   - {call: express.Response.send, sink: html, shape: text, unless: *notHTML}

@@ -19,6 +19,8 @@ models:
   - {call: &spawn ["child_process.{spawn,spawnSync,execFile,execFileSync}", cross-spawn, cross-spawn.sync, execa, "execa.{sync,execa,execaSync}"], sink: shell, shape: argv, at: [arg0, arg1], parameters: none}
   - {call: *spawn, sink: shell, at: [arg0, arg1], when: {"arg2[shell]": [true, "/sh|cmd/"]}}
   - {call: *spawn, sink: shell, when: {"arg1[shell]": [true, "/sh|cmd/"]}}
+  - {call: "execa.{execa,execaSync,$}", returns: execa.Shell, when: {"arg0[shell]": [true, "/sh|cmd/"]}}
+  - {call: execa.Shell.<call>, sink: shell, at: args}
   - {call: ssh2.Client, returns: ssh2.Client}
   - {call: node-ssh.NodeSSH, returns: node-ssh.NodeSSH}
   - {call: [shell-quote.quote, shell-escape, shescape.quote, shlex.quote], safe: [shell.bare]}
@@ -43,6 +45,9 @@ models:
   - {call: path.normalize, intrinsic: path-clean, with: arg0}
   - {call: [path.basename, sanitize-filename, filenamify], flow: "arg0 -> result", lacks: "/\\", safe: [path, include]}
   - {call: path.extname, view: extension, lacks: "/\\", safe: [path, include]}
+  - {call: path.parse, new: record, flow: ["arg0 -> result[base]", "arg0 -> result[name]"], lacks: "/\\", safe: [path, include]}
+  - {call: path.parse, flow: "arg0 -> result[ext]", view: extension, lacks: "/\\", safe: [path, include]}
+  - {call: path.parse, flow: "arg0 -> result[dir]"}
   - {call: path.relative, flow: "arg1 -> result"}
   - {call: path.isAbsolute, clean: true}
   - {value: [__dirname, import.meta.dirname], const: /app}
@@ -77,6 +82,8 @@ models:
   - {call: [needle, superagent], sink: url, at: arg1, shallow: true}
   - {call: "*.goto", sink: url, shallow: true}
   - {call: [URL, url.URL, URL.parse, url.parse], returns: URL, flow: ["arg0 -> result", "arg0 => result[text]"]}
+  - {call: [URL, url.URL, URL.parse], flow: ["arg1 -> result", "arg1 -> result[text]"], when: {arg0: '/^\/?[\w.-]/', arg1: tainted}} # a path takes its host from the base
+  - {store: "URL.{host,hostname,href}", flow: ["value -> self[text]"]}
   - {call: "URL.{toString,toJSON}", flow: "self[text] => result", returns: String}
   - {value: "URL.{host,hostname,origin}", view: host}
   - {value: URL.pathname, safe: [redirect]}

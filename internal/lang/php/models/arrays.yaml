@@ -11,9 +11,11 @@ models:
   - {call: "{array_values,iterator_to_array}", new: list, flow: "arg0[*] => result[*]"}
   - {call: array_flip, new: map, flow: "arg0[keys] => result[*]"}
   - {call: "array_{merge,replace,merge_recursive,replace_recursive}", intrinsic: merge, with: [result, args], new: map}
-  - {call: "array_{unique,diff,diff_key,diff_assoc,intersect_key,change_key_case}", intrinsic: copy, with: [arg0]}
+  - {call: "array_{unique,diff,diff_key,diff_assoc,change_key_case}", intrinsic: copy, with: [arg0]}
   - {call: "array_{reverse,slice,splice}", new: list, flow: "arg0[*] => result[*]"}
   - {call: array_intersect, new: list, flow: "arg1[*] => result[*]"}
+  - {call: array_intersect_key, intrinsic: copy, with: [arg0], when: {arg1: tainted}}
+  - {call: array_intersect_key, new: map, flow: ["arg0[*] => result[*]", "arg1[keys] => result[keys]"], unless: {arg1: tainted}}
   - {call: array_column, new: list, flow: "arg0[*][arg1] => result[*]"}
   - {call: array_fill, new: list, flow: "arg2 => result[*]"}
   - {call: array_fill_keys, new: map, flow: "arg1 => result[*]"}
@@ -32,5 +34,6 @@ models:
 
   - {call: "{ArrayObject,ArrayIterator}", intrinsic: copy, with: [arg0], when: {arg0: present}}
   - {call: stdClass, new: record}
+  - {call: value_or_null, flow: ["arg0 => result", "null => result"]} # what an enum's tryFrom returns
   - {call: "Spl{Stack,Queue,DoublyLinkedList,PriorityQueue,ObjectStorage}.{push,enqueue,unshift,insert,attach}", flow: "arg0 => self[*]"}
   - {call: "Spl{Stack,Queue,DoublyLinkedList,PriorityQueue,ObjectStorage}.{pop,dequeue,shift,top,bottom,extract,current}", flow: "self[*] => result"}

@@ -59,7 +59,7 @@ models:
   - {call: "{Illuminate.Support.Facades.,}Blade.{render,compileString}", sink: template}
   - {type: "{Illuminate.Support.Facades.,}Response", extends: Illuminate.Contracts.Routing.ResponseFactory}
   - {call: response, returns: Illuminate.Contracts.Routing.ResponseFactory, clean: true}
-  - {call: "{response,Illuminate.Http.Response,Illuminate.Contracts.Routing.ResponseFactory.make}", sink: [html, response], shallow: true, parameters: forwarded}
+  - {call: "{response,Illuminate.Http.Response,Illuminate.Contracts.Routing.ResponseFactory.make}", sink: [html, response], shallow: true, parameters: forwarded, unless: {"arg2|headers[Content-Type]": "/json|text/(plain|csv)|octet-stream/"}}
   - {call: Illuminate.Contracts.Routing.ResponseFactory.json, sink: response}
   - {call: "Illuminate.Contracts.Routing.ResponseFactory.{download,file}", sink: path}
   - {type: "{Illuminate.Support.Facades.,}Redirect", extends: Illuminate.Routing.Redirector}

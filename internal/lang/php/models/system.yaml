@@ -6,6 +6,7 @@ models:
   - {call: exec, source: local, at: [result, "arg1[*]"]}
   - {call: "{system,exec,passthru,shell_exec,popen,expect_popen}", sink: shell, at: "arg0|command"}
   - {call: proc_open, sink: shell, at: "arg0|command", shallow: true}
+  - {call: proc_open, sink: shell, at: "arg0|command", shape: argv, parameters: none}
   - {call: pcntl_exec, sink: shell}
   - {call: ssh2_exec, sink: shell, at: arg1}
   - {call: "phpseclib{,3}.Net.SSH2.exec", sink: shell}

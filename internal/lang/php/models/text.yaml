@@ -6,7 +6,7 @@ models:
   - {call: "{trim,mb_trim}", intrinsic: trim, with: [arg0], same: true, when: {arg1: absent}}
   - {call: strval, intrinsic: concat, with: [arg0], same: true}
   - {call: "{strlen,mb_strlen,count,sizeof}", intrinsic: length, with: [arg0]}
-  - {call: "{sprintf,vsprintf}", intrinsic: format, with: [arg0, arg1+]}
+  - {call: sprintf, intrinsic: format, with: [arg0, arg1+]}
   - {call: "{implode,join}", intrinsic: join, with: [arg0, arg1], when: {arg1: present}}
   - {call: explode, intrinsic: split, with: [arg1, arg0]}
   - {call: "{str_replace,str_ireplace}", intrinsic: replace, with: ["arg2|subject", "arg0|search", "arg1|replace"]}
