@@ -216,6 +216,9 @@ func (l *lowerer) binary(n node) ir.Value {
 // combine applies an operator to a value and the right operand of n.
 func (l *lowerer) combine(n node, operator string, left ir.Value) ir.Value {
 	right := func() ir.Value { return l.expr(n.Field("right")) }
+	if reached := left; (operator == "||" || operator == "??") && isOptionalChain(n.Field("left")) {
+		left = l.at(n).Choose(ir.None, func() ir.Value { return reached }, func() ir.Value { return ir.Null })
+	}
 	switch operator {
 	case "&&":
 		return l.at(n).AndThen(left, right)
@@ -226,6 +229,21 @@ func (l *lowerer) combine(n node, operator string, left ir.Value) ir.Value {
 	}
 	value := right()
 	return l.at(n).Binary(binaryOperators[operator], left, value)
+}
+
+// isOptionalChain reports whether a chain of members and calls may stop short at a ?. and give undefined.
+func isOptionalChain(n node) bool {
+	for {
+		switch n = unwrap(n); n.Kind() {
+		case "member_expression", "subscript_expression", "call_expression":
+			if n.Find("optional_chain").Exists() || n.Find("?.").Exists() {
+				return true
+			}
+			n = n.Child(0)
+		default:
+			return false
+		}
+	}
 }
 
 func (l *lowerer) unary(n node) ir.Value {

@@ -152,6 +152,9 @@ func (l *lowerer) binary(n syntax.Node) ir.Value {
 	left := l.expression(n.Field("left"))
 	switch operator {
 	case "??":
+		if reached := left; mayStopShort(n.Field("left")) {
+			left = l.at(n).Choose(ir.None, func() ir.Value { return reached }, func() ir.Value { return ir.Null })
+		}
 		return l.Coalesce(left, func() ir.Value { return l.expression(right) })
 	case "instanceof":
 		return l.Binary(ir.InstanceOf, left, l.classValue(right))
@@ -294,4 +297,23 @@ func (l *lowerer) match(n syntax.Node) ir.Value {
 	}
 	l.Switch("", cases)
 	return l.Get(result)
+}
+
+// mayStopShort reports whether a link of the chain before ?? may be missing, whatever its last link would hold.
+func mayStopShort(n syntax.Node) bool {
+	for last := true; ; n, last = n.Child(0), false {
+		switch n.Kind() {
+		case "nullsafe_member_access_expression", "nullsafe_member_call_expression":
+			return true
+		case "function_call_expression", "member_call_expression", "scoped_call_expression":
+			return !last
+		case "subscript_expression":
+			if _, isLiteral := literalText(n.Child(1)); !isLiteral && !last {
+				return true
+			}
+		case "member_access_expression":
+		default:
+			return false
+		}
+	}
 }

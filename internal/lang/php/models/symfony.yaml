@@ -53,7 +53,8 @@ models:
   - {call: Symfony.Component.String.Slugger.SluggerInterface.slug, only: "[\\w-]"}
 
   - {type: Twig_Environment, extends: Twig.Environment}
-  - {call: "{Twig.Environment,*}.createTemplate", sink: template}
+  - {call: "{Twig.Environment,*}.createTemplate", sink: template, returns: Twig.TemplateWrapper}
+  - {call: Twig.TemplateWrapper.render, safe: [html]}
   - {call: "{Twig.Loader.ArrayLoader,Twig_Loader_Array}", sink: template}
   - {call: "{Twig.Environment,Twig_Environment}", flag: autoescape-off, when: {"arg1[autoescape]": false}}
   - {call: Twig.Markup, sink: html, parameters: forwarded}
