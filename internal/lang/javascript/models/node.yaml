@@ -67,7 +67,8 @@ models:
   - {call: "tar.{x,extract}", sink: extract, at: "arg0[file]", when: {"arg0[preservePaths]": true}}
 
   # Requests to other servers
-  - {call: [fetch, node-fetch, cross-fetch, isomorphic-fetch, isomorphic-unfetch, "undici.{fetch,request}", ofetch, ofetch.ofetch, $fetch], sink: url, at: [arg0, "arg0[text]"], shallow: true, returns: Response}
+  - {call: [fetch, node-fetch, cross-fetch, isomorphic-fetch, isomorphic-unfetch, "undici.{fetch,request}", ofetch, ofetch.ofetch, $fetch], sink: url, shallow: true, returns: Response}
+  - {call: [fetch, node-fetch, "undici.{fetch,request}", "{http,https}.{get,request}"], sink: url, at: "arg0[text]", when: {arg0: "@URL"}}
   - {call: ["{http,https}.{get,request}", "follow-redirects.{http,https}.{get,request}", "net.{connect,createConnection}"], sink: url, shallow: true, at: [arg0, "arg0[host]", "arg0[hostname]"]}
   - {call: [axios.create, "axios.default"], returns: axios}
   - {value: [axios.default, axios.AxiosInstance, nestjs.axios.HttpService.axiosRef], alias: axios}
