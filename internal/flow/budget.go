@@ -15,12 +15,18 @@ const (
 	maxSetUpSize   = 1000
 	// maxSteps is one entry's allowance for the calls that it must follow.
 	maxSteps = 20_000
+	// maxOverrun is how many times that an entry may take by itself before it stops looking inside values.
+	maxOverrun = 8
 	// inlineSize is how many instructions of callees that lead to a sink it runs
 	// itself; it hands the others off. Callees up to tinySize cost nothing.
 	inlineSize = 600
 	tinySize   = 48
+	// inlineSteps ends that, since a tiny callee may dispatch to many others.
+	inlineSteps = 3000
 	// doubtSteps is the allowance for all that runs inside one doubtful callee.
-	doubtSteps = 1500
+	doubtSteps = 1000
+	// maxDoubtSteps is the allowance for all of them.
+	maxDoubtSteps = 4000
 	// maxVisits is how often a callee's callee is entered, each time with other data.
 	maxVisits = 4
 
@@ -41,7 +47,7 @@ type budget struct {
 	coldUsed, liveUsed, inlined int
 	spareDepth                  int
 	// doubtUntil is the step at which the allowance of the current doubtful callee ends.
-	doubtUntil int
+	doubtUntil, doubtUsed int
 	// skippedLive: a callee that got tainted data was not entered.
 	skippedAny, skippedLive bool
 	// visits holds the signatures of the calls by which each function was entered.
@@ -50,7 +56,7 @@ type budget struct {
 
 // nest guards recursion over cyclic data; each success needs an unnest.
 func (b *budget) nest() bool {
-	if b.steps++; b.nesting >= maxNesting || b.steps > 8*b.limit {
+	if b.steps++; b.nesting >= maxNesting || b.steps > maxOverrun*b.limit {
 		return false
 	}
 	b.nesting++
@@ -74,6 +80,9 @@ func (a *analysis) dangerOf(t *taint) model.Kinds {
 	safety := a.state.facts.safetyOf(t)
 	if safety.Lacks.Has(model.Letters) && !a.program.numbersCount {
 		return 0
+	}
+	if t.kinds&^weakKinds == model.Remote {
+		return a.program.remoteSinks &^ safety.Sinks
 	}
 	return a.program.sinksFor(t.kinds&^weakKinds) &^ safety.Sinks
 }
@@ -114,7 +123,7 @@ func (a *analysis) cargoOf(fn *function, c *call) cargo {
 			a.walk(operand, see)
 		}
 		if givesSources {
-			danger |= a.program.sinksFor(model.Remote)
+			danger |= a.program.remoteSinks
 		}
 		load.signature = load.signature.plus(uint64(input)).plus(uint64(danger)).and(&value{consts: operand.consts})
 		if danger == 0 {
@@ -170,7 +179,7 @@ func (a *analysis) needs(closure *object, c *call) (need, cargo) {
 	switch {
 	case c.constructs && a.frame.depth == 0 && fn.wanted && fn.hasChildren(): // its members may be handlers
 		return mustEnter, load
-	case a.doubtful[fn] && a.doubtUntil == 0, a.steps+len(fn.Instrs) < a.doubtUntil && load.live:
+	case a.doubtful[fn] && a.doubtUntil == 0 && load.live && a.doubtUsed < maxDoubtSteps, a.steps+len(fn.Instrs) < a.doubtUntil && load.live:
 		return mustEnter, load
 	case load.inputs|load.stored == 0 && !fn.spills && !a.awaitsGlobalOf(fn) && !fn.reaches && (fn.closure != nil || !a.sawSource), !a.isNovel(fn, load.signature):
 		return mayEnter, load
@@ -215,7 +224,7 @@ func (a *analysis) awaitsGlobalOf(fn *function) bool {
 // affords takes the size of a callee that should be entered from the entry's allowance.
 func (a *analysis) affords(fn *function) bool {
 	size := len(fn.Instrs)
-	if a.steps >= a.limit || a.frame.depth >= maxCallDepth || size > tinySize && a.inlined+size > inlineSize {
+	if a.steps-a.doubtUsed >= a.limit-maxSteps+inlineSteps || a.frame.depth >= maxCallDepth || size > tinySize && a.inlined+size > inlineSize {
 		return false
 	}
 	a.inlined += size

@@ -57,7 +57,7 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 	case need == mustEnter && a.steps < a.limit && a.frame.depth < maxCallDepth:
 		if a.doubtful[fn] && a.doubtUntil == 0 {
 			a.doubtUntil = a.steps + len(fn.Instrs) + doubtSteps
-			defer func() { a.doubtUntil = 0 }()
+			defer func(start int) { a.doubtUntil, a.doubtUsed = 0, a.doubtUsed+a.steps-start }(a.steps)
 		}
 		return a.enter(closure, c)
 	case need == shouldEnter && a.affords(fn):

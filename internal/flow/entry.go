@@ -90,7 +90,11 @@ func (a *analysis) refine(closure *object, run func()) {
 		a.site, a.frame = site{fn.File, fn.Span}, &frame{fn: fn, closure: closure, env: closure.env}
 		a.state.output = ""
 		run()
-		if refinements == maxRefinements || len(a.outcome.skipped) == len(found.skipped) || !a.raiseDoubts() {
+		if a.steps > maxOverrun*a.limit {
+			a.outcome.notes = append(a.outcome.notes, fn.note("the function is past the limit on work, so some of it was not analysed"))
+			break
+		}
+		if refinements == maxRefinements || len(a.outcome.skipped) == len(found.skipped) || a.doubtUsed >= maxDoubtSteps || !a.raiseDoubts() {
 			break
 		}
 		*a.outcome, a.closures, a.handlers, a.sawSource = found, closures, handlers, sawSource
@@ -100,7 +104,8 @@ func (a *analysis) refine(closure *object, run func()) {
 
 // raiseDoubts adds the skipped callees on the hits' witnesses, and reports whether another run could differ.
 func (a *analysis) raiseDoubts() bool {
-	if !slices.ContainsFunc(a.hits, func(h hit) bool { return h.taint != nil }) {
+	isNews := func(h hit) bool { return h.taint != nil && !a.program.settled[settledHit{h.site, h.handOver, h.rule}] }
+	if !slices.ContainsFunc(a.hits, isNews) {
 		return false
 	}
 	known, first := len(a.doubtful), a.doubtful == nil
@@ -115,6 +120,12 @@ func (a *analysis) raiseDoubts() bool {
 		}
 	}
 	return first && a.skippedLive || len(a.doubtful) > known
+}
+
+// A settledHit is a flaw that an earlier round has checked and kept.
+type settledHit struct {
+	sink, handOver site
+	rule           *model.Rule
 }
 
 func (a *analysis) wasSkipped(fn *function) bool { return slices.Contains(a.outcome.skipped, fn) }

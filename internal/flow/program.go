@@ -15,7 +15,9 @@ type program struct {
 	*Program
 	rules     *model.Rules
 	sinkRules []*model.Rule
-	audit     bool
+	// remoteSinks are those at which request data is a flaw.
+	remoteSinks model.Kinds
+	audit       bool
 	// numbersCount: some rule holds even a number dangerous.
 	numbersCount bool
 
@@ -38,6 +40,7 @@ type program struct {
 	rowReaders *nameSet
 	// reassigned holds the names of fields that are written after construction.
 	reassigned *nameSet
+	settled    map[settledHit]bool
 	// handedOff holds the outcomes of calls that ran by themselves.
 	handedOff []*outcome
 	// shared is the untrusted data that entries leave for each other.
@@ -128,6 +131,7 @@ func newProgram(input *Program, options *Options) *program {
 		root:    &node{foldCase: input.Traits.FoldCase},
 		assigns: map[string][]*model.Model{}, params: map[string][]*model.Model{}, callable: map[string][]*node{},
 		scripts: map[string][]*function{}, methods: map[string][]*function{}, shared: map[any][]share{},
+		settled: map[settledHit]bool{},
 	}
 	for _, rule := range options.Rules.All() {
 		if rule.Sink != 0 {
@@ -135,6 +139,7 @@ func newProgram(input *Program, options *Options) *program {
 			p.numbersCount = p.numbersCount || rule.Grammar == "" && rule.From&^weakKinds != 0
 		}
 	}
+	p.remoteSinks = p.sinksFor(model.Remote)
 	builtin := func(name string) *node {
 		if name == "" {
 			return nil

@@ -2,6 +2,8 @@ package flow
 
 import (
 	"slices"
+
+	"assay/internal/finding"
 )
 
 const (
@@ -97,6 +99,11 @@ func (s *scheduler) learn(round []task, number int) {
 			root.outcome = found
 		} else {
 			p.handedOff = append(p.handedOff, found)
+		}
+		for _, h := range found.hits {
+			if h.evidence == finding.Traced {
+				p.settled[settledHit{h.site, h.handOver, h.rule}] = true
+			}
 		}
 		for _, h := range found.handoffs {
 			if h.fn.wouldTake(h.cargo) {
