@@ -331,6 +331,9 @@ func (a *analysis) initialise(ancestors []*object, c *call) {
 			args = args[1:]
 		}
 	}
+	if slices.ContainsFunc(ancestors, func(o *object) bool { return o.kind == nameObject && o.typ.isNumeric() }) {
+		return // an enumeration picks one of its members, and keeps nothing of the argument
+	}
 	for _, kw := range c.keywords {
 		a.put(c.self, textValue(kw.name), kw.value, true)
 	}

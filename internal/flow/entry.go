@@ -371,8 +371,12 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 		if r.model.Handler.PlainParams && param.Type != 0 {
 			continue
 		}
-		if r.model.Handler.Params != 0 && !declared.isInjected() && !r.saysNumeric(param.Name) && a.guessParam(fn, param, nil, false) == nil {
-			return source(r.model.Handler.Params)
+		if r.model.Handler.Params != 0 && !declared.isInjected() && !patternsSay(roles, param.Name, numericParams) && a.guessParam(fn, param, nil, false) == nil {
+			v := source(r.model.Handler.Params)
+			if patternsSay(roles, param.Name, segmentParams) {
+				v = v.withTaints(mapTaints(v.taints, func(t *taint) { t.safety.Lacks |= model.CharOf('/') | model.Structure }))
+			}
+			return v
 		}
 	}
 	if declared == nil {

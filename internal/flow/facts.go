@@ -200,6 +200,10 @@ func prove(taints []*taint, gain model.Safety) facts {
 	proved := make(facts, 0, len(taints))
 	for _, t := range taints {
 		proved = proved.put(fact{t.id, gain, t.whole})
+		for part, lacks := t, gain.Lacks; part.dropped != 0 && part.from != nil && lacks != 0; part = part.from {
+			lacks &^= part.dropped
+			proved = proved.put(fact{id: part.from.id, gain: model.Safety{Lacks: lacks}})
+		}
 		about := gain.Contexts & viewProves[t.view]
 		if gain.Lacks == model.AllChars {
 			about = viewProves[t.view]

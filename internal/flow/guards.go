@@ -68,6 +68,7 @@ func (a *analysis) equality(left, right *value) test {
 		return test{} // the read that ends a loop says nothing of the earlier ones
 	}
 	t := test{ifTrue: prove(a.trustedBy(left.taints, right), exact).and(prove(a.trustedBy(right.taints, left), exact))}
+	t.ifTrue = t.ifTrue.and(unchangedBy(left, right)).and(unchangedBy(right, left))
 	if text, _ := right.text(); text == protoKey || len(text) == 1 && !left.isWhole() {
 		t.ifFalse = prove(left.taints, model.Safety{Lacks: excludes(text)})
 		if text != protoKey {
@@ -80,6 +81,19 @@ func (a *analysis) equality(left, right *value) test {
 // proveAmong says that a character is one of some. It is not harmless for that: an escaper tests for "<" too.
 func proveAmong(char *value, among model.Chars) facts {
 	return prove(char.taints, model.Safety{Lacks: model.Only(among | model.Letters)})
+}
+
+// unchangedBy is what follows when data equals its own cleaned form, as in name == basename(name).
+func unchangedBy(raw, cleaned *value) facts {
+	if len(raw.taints) != 1 || len(cleaned.taints) != 1 {
+		return nil
+	}
+	for origin := cleaned.taints[0].from; origin != nil; origin = origin.from {
+		if origin.id == raw.taints[0].id {
+			return prove(raw.taints, cleaned.taints[0].safety)
+		}
+	}
+	return nil
 }
 
 // rangeTest is what comparing one character, or its code, with a bound shows of it.
@@ -296,10 +310,6 @@ func (x *application) applyGuard(g *model.Guard) {
 	switch g.Test {
 	case "any-of", "made-of":
 		t = characterSetTest(subject, operand, g.Test == "made-of")
-		if g.Test == "made-of" && len(operand.taints) > 0 { // it lacks what guards have ruled out of the other data
-			_, safety := a.state.facts.seal(operand).summary()
-			t.ifTrue = prove(a.deep(subject), model.Safety{Lacks: safety.Lacks &^ model.Structure})
-		}
 	case "equals":
 		t = a.equality(subject, operand)
 	case "in":
@@ -314,6 +324,9 @@ func (x *application) applyGuard(g *model.Guard) {
 		t.ifTrue = prove(a.deep(subject), g.Gains)
 	default:
 		t = a.patternTest(subject, operand, g.Test)
+		if p := a.patternOf(operand); p != nil && x.result != nil && len(x.result.refs) == 0 { // a match holds only what the pattern admits
+			x.result = x.result.withTaints(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks |= model.Only(p.alphabet) }))
+		}
 	}
 	if g.Outcome == "returns" {
 		a.state.facts = a.state.facts.and(t.ifTrue)

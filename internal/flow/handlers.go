@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,9 +29,27 @@ func (r registration) withDecorators(a *analysis) registration {
 	return r
 }
 
-func (r role) saysNumeric(param string) bool {
-	finder := r.model.Handler.NumericParams
-	return finder != nil && slices.ContainsFunc(finder.FindAllStringSubmatch(r.pattern, -1), func(groups []string) bool {
+// patternsSay reports whether a finder picks out a parameter in every URL pattern that has it, and one has.
+func patternsSay(roles []role, param string, finder func(*model.Handler) *regexp.Regexp) bool {
+	said := false
+	for _, r := range roles {
+		switch pattern := finder(r.model.Handler); {
+		case pattern == nil:
+		case r.finds(pattern, param):
+			said = true
+		case slices.ContainsFunc([]string{":" + param + ">", "<" + param + ">", "{" + param + ":"}, func(s string) bool { return strings.Contains(r.pattern, s) }):
+			return false
+		}
+	}
+	return said
+}
+
+func numericParams(h *model.Handler) *regexp.Regexp { return h.NumericParams }
+
+func segmentParams(h *model.Handler) *regexp.Regexp { return h.SegmentParams }
+
+func (r role) finds(finder *regexp.Regexp, param string) bool {
+	return slices.ContainsFunc(finder.FindAllStringSubmatch(r.pattern, -1), func(groups []string) bool {
 		return slices.Contains(groups[1:], param)
 	})
 }

@@ -151,6 +151,16 @@ func (a *analysis) absorb(l *loop, waiting *arrival) (grew bool) {
 	return m.grew
 }
 
+// forgetFirstTaints drops the data that variables held on entry. The first round
+// has dealt with it, and a loop that cleans a variable must not get it back.
+func (l *loop) forgetFirstTaints() {
+	for i, v := range l.seen.values {
+		if v != nil && len(v.taints) > 0 {
+			l.seen.values[i] = v.withTaints(nil)
+		}
+	}
+}
+
 // nextRound returns the header of the innermost loop that ends here and must run again, or -1.
 func (a *analysis) nextRound(f *frame, index int32) int32 {
 	for _, l := range slices.Backward(f.loops) {
@@ -159,6 +169,9 @@ func (a *analysis) nextRound(f *frame, index int32) int32 {
 			continue
 		}
 		eachRound := waiting.state.facts
+		if l.total == 1 {
+			l.forgetFirstTaints()
+		}
 		grew := a.absorb(l, waiting)
 		if l.total == 1 || grew && l.rounds < maxRounds && a.steps-f.startSteps < loopSteps+4*len(f.regs) {
 			l.rounds = -l.rounds // tells runBlock that the arrival is absorbed

@@ -143,10 +143,19 @@ func (a *analysis) arithmetic(op ir.Operator, left, right *value) *value {
 		joined := a.joinPath([]*value{left, right}).clone()
 		joined.refs = left.refs
 		return joined
+	case op == ir.Mul && left.isConst() && right.isConst():
+		return orUnknown(foldPairs(left, right, repeatText))
 	case op == ir.Mul || op == ir.Or:
 		return a.mixture([]*value{left, right})
 	}
 	return a.asNumber(identity(op), left, right)
+}
+
+func repeatText(text, count ir.Const) (ir.Const, bool) {
+	if text.Kind != ir.StringConst || count.Kind != ir.IntConst || count.Int < 0 || count.Int > int64(maxOutline/max(len(text.Text), 1)) {
+		return ir.Const{}, false
+	}
+	return ir.Const{Kind: ir.StringConst, Text: strings.Repeat(text.Text, int(count.Int))}, true
 }
 
 func compareConsts(op ir.Operator, l, r ir.Const) (ir.Const, bool) {
@@ -288,15 +297,26 @@ func (a *analysis) hasElements(v *value) *value {
 		return trueValue
 	}
 	if len(v.refs) != 1 || v.open || !v.refs[0].isContainer() {
-		return unknown
+		return unknown.proving(nil, a.provedOfEach(v))
 	}
 	switch c := a.read(v.refs[0]); {
 	case len(c.fields) > 0 && a.frame.firstRound:
 		return trueValue // so that what each round proves holds after the loop
 	case len(c.fields) == 0 && c.complete():
 		return falseValue
+	case a.frame.firstRound && v.refs[0].shape != ir.Map && c.rest != nil:
+		return unknown.proving(nil, prove(c.rest.taints, exact)) // it is empty
 	}
-	return unknown
+	return unknown.proving(nil, a.provedOfEach(v))
+}
+
+// provedOfEach is what holds of the pieces of a text once a loop has found each on a list.
+// Data that may be a map is left out, since the loop sees only its keys.
+func (a *analysis) provedOfEach(v *value) facts {
+	return prove(slices.DeleteFunc(slices.Clone(v.taints), func(t *taint) bool {
+		isText := t.member && t.safety.Lacks.Has(model.Structure)
+		return !isText || !a.frame.firstRound && a.state.facts.about(t.id.plus(uint64(hashStart))) != exact
+	}), exact)
 }
 
 func (a *analysis) iterate(v *value) *value {

@@ -21,7 +21,9 @@ type taint struct {
 	// from is the text that this was computed from; nil for a part of something.
 	from   *taint
 	safety model.Safety
-	view   model.View
+	// dropped is what from may hold beyond this, if this is from with some text taken out.
+	dropped model.Chars
+	view    model.View
 	// guessed: it passed as an argument through a call of which nothing is known.
 	guessed bool
 	// element: it is whichever element or character a loop or an unknown index gave.
@@ -194,7 +196,7 @@ func (a *analysis) transform(taints []*taint, op identity, change model.Change) 
 		if change.Same && !change.Resets {
 			continue
 		}
-		t.id, t.from = t.id.plus(uint64(op)), taints[i]
+		t.id, t.from, t.dropped = t.id.plus(uint64(op)), taints[i], 0
 		if change.Resets {
 			t.from = nil
 		}

@@ -299,6 +299,9 @@ func (a *analysis) replace(text, old, replacement *value, everywhere, isPattern 
 	to, _ := replacement.text()
 	kept := a.transform(text.taints, hashStart.and(old), model.Change{Gains: replacementGains(removed, to)})
 	for _, t := range kept {
+		if isPlain && replacement.isConst() {
+			t.dropped = model.CharsOf(from) | model.DotDot | model.ProtoKey
+		}
 		if added := model.CharsOf(to) &^ model.CharsOf(`&#;\$`); isPlain && t.safety.Lacks&added != 0 {
 			t.safety.Lacks, t.from = t.safety.Lacks&^added, nil
 		}

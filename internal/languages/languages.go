@@ -1,4 +1,4 @@
-// Package languages lists the front ends in this build. Each has a file here that registers it.
+// Package languages lists the front ends in this build.
 package languages
 
 import (
@@ -7,13 +7,17 @@ import (
 	"strings"
 
 	"assay/internal/lang"
+	"assay/internal/lang/c"
+	"assay/internal/lang/golang"
+	"assay/internal/lang/java"
+	"assay/internal/lang/javascript"
+	"assay/internal/lang/php"
+	"assay/internal/lang/python"
+	"assay/internal/lang/template"
 )
 
-var frontends []lang.Frontend
-
-func register(frontend lang.Frontend) {
-	frontends = append(frontends, frontend)
-	slices.SortFunc(frontends, func(a, b lang.Frontend) int { return strings.Compare(a.Name(), b.Name()) })
+var frontends = []lang.Frontend{
+	c.New(), golang.New(), java.New(), javascript.New(), php.New(), python.New(), template.New(),
 }
 
 // All returns the front ends, sorted by name.

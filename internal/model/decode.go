@@ -198,6 +198,8 @@ func (d *decoder) handlerKey(m *Model, key string, value *yaml.Node) bool {
 		ensure(&m.Handler).Params = d.source(value)
 	case "numeric-params":
 		ensure(&m.Handler).NumericParams = d.pattern(value)
+	case "segment-params":
+		ensure(&m.Handler).SegmentParams = d.pattern(value)
 	case "plain-params":
 		ensure(&m.Handler).PlainParams = d.boolean(value)
 	case "route":

@@ -138,6 +138,7 @@ type Handler struct {
 	Types, Methods []string
 	Params         Kinds
 	NumericParams  *regexp.Regexp
+	SegmentParams  *regexp.Regexp
 	NotRoute       bool
 	PlainParams    bool
 	With, Without  []string

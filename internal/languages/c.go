@@ -1,5 +1,0 @@
-package languages
-
-import "assay/internal/lang/c"
-
-func init() { register(c.New()) }

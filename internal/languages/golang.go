@@ -1,5 +1,0 @@
-package languages
-
-import "assay/internal/lang/golang"
-
-func init() { register(golang.New()) }

@@ -1,5 +1,0 @@
-package languages
-
-import "assay/internal/lang/java"
-
-func init() { register(java.New()) }

@@ -1,5 +1,0 @@
-package languages
-
-import "assay/internal/lang/javascript"
-
-func init() { register(javascript.New()) }

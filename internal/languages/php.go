@@ -1,5 +1,0 @@
-package languages
-
-import "assay/internal/lang/php"
-
-func init() { register(php.New()) }

@@ -1,5 +1,0 @@
-package languages
-
-import "assay/internal/lang/python"
-
-func init() { register(python.New()) }

@@ -1,5 +1,0 @@
-package languages
-
-import "assay/internal/lang/template"
-
-func init() { register(template.New()) }
