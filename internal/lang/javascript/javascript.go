@@ -63,6 +63,11 @@ func (frontend) Traits() ir.Traits {
 // HostExtensions lists the files of other languages whose scripts Lower reads too.
 func (frontend) HostExtensions() []string { return pageExtensions }
 
+// Reads leaves out the many PHP files that have no script worth reading.
+func (frontend) Reads(file, source string) bool {
+	return !isPHP(strings.ToLower(path.Ext(file))) || strings.TrimSpace(scriptsOfPHP(source)) != ""
+}
+
 func (frontend) Lower(file, source string, _ lang.Project) (*ir.File, error) {
 	grammar, parts := partsOf(file, source)
 	var roots []node
@@ -89,6 +94,8 @@ func partsOf(file, source string) (*syntax.Grammar, []string) {
 		return typescriptGrammar, []string{withoutTagTypes(source)}
 	case extension == ".vue" || extension == ".svelte":
 		return typescriptGrammar, []string{scriptsOf(source), rawOutputsOf(source)}
+	case isPHP(extension):
+		return javascriptGrammar, []string{withoutServerTags(scriptsOfPHP(source))}
 	case slices.Contains(pageExtensions, extension):
 		return javascriptGrammar, []string{withoutServerTags(scriptsOf(source))}
 	case extension == ".tsx" || strings.Contains(source[:min(len(source), flowHeader)], "@flow"):

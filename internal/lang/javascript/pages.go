@@ -7,13 +7,15 @@ import (
 )
 
 // pageExtensions are those of files that may hold scripts among their markup.
-var pageExtensions = []string{".html", ".htm", ".ejs", ".hbs", ".handlebars", ".njk", ".twig", ".jinja", ".jinja2"}
+var pageExtensions = []string{".html", ".htm", ".ejs", ".hbs", ".handlebars", ".njk", ".twig", ".jinja", ".jinja2", ".php", ".phtml"}
 
 var (
 	scriptTag  = regexp.MustCompile(`(?i)^<script\b(?:"[^"]*"|'[^']*'|[^'">])*>`)
 	scriptType = regexp.MustCompile(`(?i)\stype\s*=\s*["']?([^"'\s>]+)`)
 	// serverTag matches what a template engine replaces before the browser sees the script.
-	serverTag = regexp.MustCompile(`\{\{\{?[^{}\n]*\}\}\}?|\{%[^\n]*?%\}|<%[^\n]*?%>`)
+	serverTag = regexp.MustCompile(`\{\{\{?[^{}\n]*\}\}\}?|\{%[^\n]*?%\}|<%[^\n]*?%>|<\?(?s:.*?)\?>`)
+	// browserInput matches what a script needs in order to read untrusted data by itself.
+	browserInput = regexp.MustCompile(`location\.(?:hash|search|href\b[^=]{2})|document\.(?:URL|referrer)`)
 	// rawOutput matches Vue's v-html="…" and Svelte's {@html …}.
 	rawOutput = regexp.MustCompile(`v-html="[^"]+"|\{@html [^{}]+\}`)
 )
@@ -24,6 +26,10 @@ func blank(source string) []byte { return bytes.Repeat([]byte{' '}, len(source))
 
 // scriptsOf keeps the content of the script elements.
 func scriptsOf(source string) string {
+	return scriptsWhere(source, func(int, int) bool { return true })
+}
+
+func scriptsWhere(source string, wanted func(start, end int) bool) string {
 	code, lower := blank(source), asciiLower(source)
 	for offset := 0; ; {
 		found := strings.Index(lower[offset:], "<script")
@@ -36,13 +42,25 @@ func scriptsOf(source string) string {
 			return string(code)
 		}
 		end := offset + length
-		if tag := scriptTag.FindString(lower[offset:end]); tag != "" && holdsCode(tag) {
+		if tag := scriptTag.FindString(lower[offset:end]); tag != "" && holdsCode(tag) && wanted(offset, end) {
 			copy(code[offset+len(tag):], source[offset+len(tag):end])
 			copy(code[end:], "\n;")
 		}
 		offset = end
 	}
 }
+
+// scriptsOfPHP keeps the scripts that stand on lines of their own and read the page's address.
+// The others are mostly pieces of strings, and what PHP writes into any of them is for its own front end.
+func scriptsOfPHP(source string) string {
+	return scriptsWhere(source, func(start, end int) bool {
+		before := strings.TrimRight(source[:start], " \t")
+		return (before == "" || strings.HasSuffix(before, "\n")) && !strings.Contains(source[start:end], `\"`) &&
+			browserInput.MatchString(source[start:end])
+	})
+}
+
+func isPHP(extension string) bool { return extension == ".php" || extension == ".phtml" }
 
 // asciiLower keeps every offset, as strings.ToLower does not.
 func asciiLower(text string) string {
@@ -63,7 +81,8 @@ func holdsCode(tag string) bool {
 // withoutServerTags puts a name in place of each tag that writes a value, and nothing in place of the others.
 func withoutServerTags(code string) string {
 	return serverTag.ReplaceAllStringFunc(code, func(tag string) string {
-		writes := tag[1] == '{' && !strings.ContainsAny(tag[2:3], "#/!") || tag[0] == '<' && strings.ContainsAny(tag[2:3], "=-")
+		writes := tag[1] == '{' && !strings.ContainsAny(tag[2:3], "#/!") || tag[0] == '<' && strings.ContainsAny(tag[2:3], "=-") ||
+			tag[1] == '?' && strings.Contains(tag, "echo")
 		if writes {
 			return strings.Repeat("_", len(tag))
 		}
