@@ -233,7 +233,10 @@ func (a *analysis) affords(fn *function) bool {
 
 // isIdle reports whether a quick run can do without a call: its result is
 // dropped and the callee stores nothing, as with a logger. It may still be a check that throws.
-func (a *analysis) isIdle(fn *function, c *call) bool {
+func (a *analysis) isIdle(fn *function, c *call, load cargo) bool {
+	if load.live && fn.closure != nil && a.mode == entryMode && a.sketch == nil && len(fn.sketched().edges) == 0 {
+		return false // it is cheap, and may use the data with a global that only its caller knows
+	}
 	return a.mode == entryMode && a.doubtful == nil && c.resultDropped && !fn.hasChildren() &&
 		!slices.ContainsFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) }) &&
 		!slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {

@@ -62,7 +62,7 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 		return a.enter(closure, c)
 	case need == shouldEnter && a.affords(fn):
 		return a.enter(closure, c)
-	case need == mayEnter && active == 0 && !a.isIdle(fn, c) && a.spend(fn, load.live):
+	case need == mayEnter && active == 0 && !a.isIdle(fn, c, load) && a.spend(fn, load.live):
 		return a.enterSpare(closure, c, load.live)
 	case load.inputs != 0 && need != mayEnter:
 		a.handOff(fn, c, load)

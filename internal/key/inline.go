@@ -22,7 +22,7 @@ var (
 	commentEnd = regexp.MustCompile(`\*/|-->|\?>|#\}|\n|$`)
 	// remark matches a sentence that happens to open with a marker's word, such as "OK, now the hash".
 	remark      = regexp.MustCompile(`^(?:BAD|OK)(?:[,.!]\s+\pL|\s+[a-z]{2,}\b(?:[^-]|$))`)
-	commentLine = regexp.MustCompile(`^\s*(?:$|//|#(?:\s|$)|\{?/\*.*\*/\}?\s*$|<!--.*-->\s*$)`)
+	commentLine = regexp.MustCompile(`^\s*(?:$|//|#(?:\s|$)|\{?/\*(?:[^*]|\*+[^*/])*\*+/\}?\s*$|<!--.*-->\s*$)`)
 )
 
 var codeExtensions = strings.Fields(`.c .cc .cjs .cpp .cs .cts .cxx .ejs .ex .go .h .hbs .hpp .htm .html .java .js .jsp
