@@ -7,7 +7,7 @@ import (
 
 func (l *lowerer) assignment(n syntax.Node) ir.Value {
 	left, right, annotation := n.Field("left"), n.Field("right"), n.Field("type")
-	typ := l.typeName(annotation)
+	typ := l.constrainedType(annotation, right)
 	if annotation.Exists() && l.scope.kind == classScope && left.Kind() == "identifier" {
 		l.scope.decl.Fields = append(l.scope.decl.Fields, ir.Field{Name: left.Text(), Type: typ})
 	}
@@ -15,6 +15,9 @@ func (l *lowerer) assignment(n syntax.Node) ir.Value {
 		return ir.None
 	}
 	l.noteSetting(n)
+	if l.scope.kind == classScope {
+		l.noteFormField(left.Text(), right)
+	}
 	value := l.expr(right)
 	l.assignAt(left, l.At(n.Span()).Typed(value, typ), n.Span())
 	return value

@@ -29,6 +29,9 @@ func (l *lowerer) call(n syntax.Node) ir.Value {
 	if strings.HasSuffix(callee.Text(), "Flask") && l.libraryName(callee) == "flask.Flask" {
 		l.configuration.flaskApps = append(l.configuration.flaskApps, n.Span())
 	}
+	if value, ok := l.idiom(n); ok {
+		return value
+	}
 	if callee.Kind() != "attribute" {
 		if l.isBuiltin(callee) {
 			if value, ok := l.operatorCall(n, callee.Text(), arguments); ok {
@@ -48,6 +51,9 @@ func (l *lowerer) call(n syntax.Node) ir.Value {
 		receiver = l.expr(object)
 	}
 	args, span := l.arguments(arguments), n.Span()
+	if method.Text() == "add_argument" && checkedOption(n) != "" {
+		args = append(args, ir.Arg{Keyword: l.String("checked"), Value: l.String(checkedOption(n))})
+	}
 	if strings.Contains(l.File.Source[span.Start:max(span.Start, method.Span().Start)], "\n") {
 		span.Start = method.Span().Start
 	}
@@ -84,6 +90,9 @@ func (l *lowerer) operatorCall(call syntax.Node, name string, arguments syntax.N
 	if (name == "any" || name == "all") && arguments.Kind() == "generator_expression" {
 		return l.quantifier(arguments, name == "any"), true
 	}
+	if (name == "any" || name == "all") && operand(arguments).Kind() == "list_comprehension" {
+		return l.quantifier(operand(arguments), name == "any"), true
+	}
 	arity, ok := operatorArity[name]
 	if !ok || arguments.Kind() != "argument_list" || arguments.Find("list_splat").Exists() ||
 		len(children(arguments)) != arity {
@@ -110,28 +119,4 @@ func (l *lowerer) operatorCall(call syntax.Node, name string, arguments syntax.N
 		return l.Load(subject, args[1].Value), true
 	}
 	return subject, true
-}
-
-// quantifier lowers any(...) or all(...) as the loop that it is, so that the tests inside count as guards.
-func (l *lowerer) quantifier(generator syntax.Node, decisive bool) ir.Value {
-	result, decided, end := l.NewVar(""), l.NewLabel(), l.NewLabel()
-	early, exhausted := ir.False, ir.True
-	if decisive {
-		early, exhausted = ir.True, ir.False
-	}
-	l.clauses(generator, func() {
-		onward := l.NewLabel()
-		if decisive {
-			l.branch(generator.Field("body"), decided, onward)
-		} else {
-			l.branch(generator.Field("body"), onward, decided)
-		}
-		l.Place(onward)
-	})
-	l.Set(result, exhausted)
-	l.Jump(end)
-	l.Place(decided)
-	l.Set(result, early)
-	l.Place(end)
-	return l.Get(result)
 }

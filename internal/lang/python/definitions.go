@@ -69,7 +69,7 @@ func (l *lowerer) definition(n syntax.Node, decorators []syntax.Node) {
 	if n.Kind() == "class_definition" {
 		value = l.class(n, name)
 	} else {
-		value = l.function(n, name, as)
+		value = l.function(n, name, as, l.checkedByClick(decorators))
 	}
 	for _, decorator := range slices.Backward(toApply) {
 		value = l.At(decorator.span).CallAs(ir.Decorate, decorator.value, ir.None, []ir.Arg{{Value: value}})
@@ -80,6 +80,10 @@ func (l *lowerer) definition(n syntax.Node, decorators []syntax.Node) {
 		return
 	}
 	l.write(name, value)
+	l.lookup(name).parameters = n.Field("parameters")
+	if l.scope.kind == classScope {
+		l.defineValidatedFields(name, decorators)
+	}
 	if name == "__getitem__" && l.scope.kind == classScope {
 		l.StoreAs(ir.Extend, l.scope.class, l.String(ir.MissingGet), value)
 	}
@@ -100,6 +104,9 @@ func (l *lowerer) class(n syntax.Node, name string) ir.Value {
 		if base.Kind() == "subscript" { // Base[T]
 			base = base.Field("value")
 		}
+		if l.libraryName(base) == "pickle.Unpickler" && strings.Contains(n.Field("body").Text(), "def find_class(") {
+			continue // it chooses what may be loaded, which is the documented remedy
+		}
 		if base.Kind() != "keyword_argument" && base.Text() != "object" {
 			bases = append(bases, l.expr(base))
 		}
@@ -108,11 +115,13 @@ func (l *lowerer) class(n syntax.Node, name string) ir.Value {
 	class := l.At(n.Field("name").Span()).Class(decl, bases...)
 	l.enter(&scope{kind: classScope, class: class, decl: decl, public: l.isPublic(name)})
 	l.block(n.Field("body"))
+	l.defineValidatedData(n.Field("name").Span())
 	l.leave()
 	return class
 }
 
-func (l *lowerer) function(n syntax.Node, name string, as role) ir.Value {
+// function lowers a def; checked names the parameters that its decorators leave no free text in.
+func (l *lowerer) function(n syntax.Node, name string, as role, checked []string) ir.Value {
 	body := n.Field("body")
 	fn := &ir.Func{
 		Name: name, Kind: as.kind, Public: l.isPublic(name), Class: l.scope.decl,
@@ -121,7 +130,11 @@ func (l *lowerer) function(n syntax.Node, name string, as role) ir.Value {
 	if name == "__new__" || name == "__init_subclass__" || name == "__class_getitem__" {
 		fn.Kind = ir.StaticMethod
 	}
-	return l.closure(fn, n.Field("parameters"), as.bound, func() {
+	params := l.parameters(n.Field("parameters"))
+	for i := range params {
+		params[i].Numeric = slices.Contains(checked, params[i].Name)
+	}
+	return l.closure(fn, params, as.bound, func() {
 		l.declareAll(body)
 		if yields(body) {
 			l.Generator()
@@ -132,15 +145,15 @@ func (l *lowerer) function(n syntax.Node, name string, as role) ir.Value {
 
 func (l *lowerer) lambda(n syntax.Node) ir.Value {
 	fn := &ir.Func{Name: "<lambda>", Kind: ir.Lambda, Span: n.Span()}
-	return l.closure(fn, n.Field("parameters"), false, func() {
+	return l.closure(fn, l.parameters(n.Field("parameters")), false, func() {
 		body := n.Field("body")
 		value := l.expr(body)
 		l.At(body.Span()).Return(value)
 	})
 }
 
-func (l *lowerer) closure(fn *ir.Func, list syntax.Node, bound bool, body func()) ir.Value {
-	params, handled := l.parameters(list), l.handled
+func (l *lowerer) closure(fn *ir.Func, params []parameter, bound bool, body func()) ir.Value {
+	handled := l.handled
 	defer func() { l.handled = handled }()
 	return l.Func(fn, func() {
 		l.handled = ir.None
@@ -169,6 +182,8 @@ type parameter struct {
 	ir.ParamDecl
 	// computed holds a default that is no constant.
 	computed ir.Var
+	// dependency is the f of Depends(f).
+	dependency syntax.Node
 }
 
 func (l *lowerer) parameters(list syntax.Node) []parameter {
@@ -200,10 +215,10 @@ func (l *lowerer) parameters(list syntax.Node) []parameter {
 }
 
 func (l *lowerer) describeParameter(p *parameter, n syntax.Node) {
-	typ := l.declaredType(n.Field("type"), 0)
-	p.Type = l.NameOf(typ.names...)
-	for _, metadata := range typ.metadata {
+	p.Type = l.constrainedType(n.Field("type"), n.Field("value"))
+	for _, metadata := range l.declaredType(n.Field("type"), 0).metadata {
 		p.Annotations = append(p.Annotations, l.annotation(metadata)...)
+		p.noteDependency(metadata)
 	}
 	initial := n.Field("value")
 	if !initial.Exists() {
@@ -214,6 +229,7 @@ func (l *lowerer) describeParameter(p *parameter, n syntax.Node) {
 	switch {
 	case isParameterMarker(l.libraryName(initial.Field("function"))):
 		p.Default = ir.None
+		p.noteDependency(initial)
 	case p.Default > ir.None:
 		p.computed = l.NewVar("")
 		l.Set(p.computed, p.Default)
@@ -234,6 +250,9 @@ func (l *lowerer) bindParameters(params []parameter, bound bool) {
 		l.At(p.Span)
 		if p.computed != 0 {
 			values[i] = l.Coalesce(values[i], func() ir.Value { return l.Get(p.computed) })
+		}
+		if supplied, ok := l.dependencyResult(p.dependency); ok {
+			values[i] = supplied
 		}
 		l.write(p.Name, values[i])
 	}

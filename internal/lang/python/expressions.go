@@ -41,6 +41,9 @@ func (l *lowerer) expr(n syntax.Node) ir.Value {
 	case "named_expression":
 		return l.namedExpression(n)
 	case "binary_operator":
+		if n.Field("operator").Kind() == "-" && l.setOperand(n.Field("left")).Exists() {
+			return l.setDifference(l.setOperand(n.Field("left")), n.Field("right"))
+		}
 		left, right := l.expr(n.Field("left")), l.expr(n.Field("right"))
 		return l.binary(n.Span(), n.Field("operator").Kind(), left, right)
 	case "comparison_operator":
@@ -83,6 +86,9 @@ func (l *lowerer) expr(n syntax.Node) ir.Value {
 func (l *lowerer) access(n syntax.Node) ir.Value {
 	if n.Field("attribute").Text() == "__dict__" { // attributes and keys are one thing here
 		return l.expr(n.Field("object"))
+	}
+	if object := n.Field("object"); object.Text() == "str" && l.isBuiltin(object) {
+		return l.unboundTextMethod(n)
 	}
 	if base, key, ok := l.place(n); ok {
 		return l.At(n.Span()).Load(base, key)
@@ -150,6 +156,11 @@ func (l *lowerer) binary(span ir.Span, symbol string, left, right ir.Value) ir.V
 
 // comparison lowers a chain such as a < b <= c, which stops at the first false link.
 func (l *lowerer) comparison(n syntax.Node) ir.Value {
+	if n.Field("operators").Kind() == "<=" {
+		if sides := children(n); len(sides) == 2 && l.setOperand(sides[0]).Exists() {
+			return l.subsetTest(l.setOperand(sides[0]), sides[1])
+		}
+	}
 	var left, result ir.Value
 	symbol, links := "", 0
 	link := func(operand syntax.Node) ir.Value {

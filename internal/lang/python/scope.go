@@ -27,6 +27,9 @@ type scope struct {
 	class  ir.Value
 	decl   *ir.ClassDecl
 	public bool
+	// A form has the library member that yields its data, and the fields that hold no free text.
+	validated string
+	checked   []string
 }
 
 // A binding is a name in a scope.
@@ -38,6 +41,8 @@ type binding struct {
 	assigned bool
 	// annotation is the value of a top-level assignment, which may be a type's alias.
 	annotation syntax.Node
+	// parameters are those of the function that it names.
+	parameters syntax.Node
 }
 
 func (l *lowerer) enter(s *scope) {

@@ -12,7 +12,7 @@ models:
   - {call: "socket.inet_aton", guard: {value: arg0, only: "[0-9.]", outcome: returns}}
   - {call: ["datetime.{datetime,date,time}.{strptime,fromisoformat,fromtimestamp}", time.strptime, dateutil.parser.parse], flow: "arg0 -> result", only: "[0-9:T-]", guard: {value: arg0, only: "[0-9:T-]", outcome: returns}}
   - {call: "datetime.{datetime,date,time,timedelta}", only: "[0-9:T-]"}
-  - {type: ["builtins.{int,float,bool}", uuid.UUID, decimal.Decimal, "datetime.{datetime,date,time,timedelta}", "enum.{Enum,IntEnum,StrEnum}", "{typing,typing_extensions}.Literal", "pydantic.{PositiveInt,NonNegativeInt,StrictInt,PositiveFloat,UUID4,IPvAnyAddress}", bson.ObjectId], numeric: true}
+  - {type: ["builtins.{int,float,bool}", uuid.UUID, decimal.Decimal, "datetime.{datetime,date,time,timedelta}", "enum.{Enum,IntEnum,StrEnum}", "{typing,typing_extensions}.Literal", "pydantic.{PositiveInt,NonNegativeInt,StrictInt,PositiveFloat,UUID4,IPvAnyAddress}", bson.ObjectId, web.CheckedText], numeric: true}
 
   # The language
   - {call: ["builtins.{exit,quit}", sys.exit, "os.{_exit,abort}"], exits: true}
@@ -20,6 +20,7 @@ models:
   - {call: builtins.getattr, flow: ["arg0[arg1] => result", "arg2 => result"]}
   - {call: builtins.setattr, flow: "arg2 => arg0[arg1]"}
   - {call: builtins.setattr, sink: fields, at: arg1, shape: text}
+  - {call: builtins.object.__dict__.update, intrinsic: merge, with: [arg0, arg1, keywords], sink: fields, at: ["arg1[keys]", "keywords[keys]"]}
   - {call: [builtins.__import__, importlib.import_module], intrinsic: lookup, with: [arg0]}
   - {call: ["*.{__enter__,__aenter__}"], flow: "self => result"}
   - {call: "*.{__exit__,__aexit__}", clean: true}
@@ -38,6 +39,8 @@ models:
   - {call: "asgiref.sync.{sync_to_async,async_to_sync}", flow: "arg0 => result"}
   - {call: "concurrent.futures.{Thread,Process}PoolExecutor", returns: concurrent.futures.Executor}
   - {call: [threading.Thread, multiprocessing.Process], intrinsic: apply, with: ["target=", "null", "args="]}
+  - {call: "types.FunctionType.{delay,send}", intrinsic: call, with: [self, "null", args]}
+  - {call: types.FunctionType.apply_async, intrinsic: apply, with: [self, "null", "arg0|args"]}
   - {call: asyncio.gather, new: list, flow: "args => result[+]"}
 
   # Text
@@ -54,9 +57,18 @@ models:
   - {call: builtins.str.strip, intrinsic: trim, with: [self], when: {arg0: absent}}
   - {call: builtins.str.strip, flow: "self -> result", when: {arg0: present}}
   - {call: "builtins.str.{lstrip,rstrip,title,capitalize,swapcase,removeprefix,removesuffix,zfill,expandtabs}", flow: "self -> result"}
-  - {call: builtins.str.split, intrinsic: split, with: [self, arg0], when: {"arg1|maxsplit": absent}}
+  - {call: builtins.str.translate, intrinsic: replace, with: [self, arg0, "''"]}
+  - {call: builtins.str.maketrans, flow: "arg0 => result", when: {arg1: absent}}
+  - {call: builtins.str.split, intrinsic: split, with: [self, arg0], when: {"arg1|maxsplit": absent}, unless: &command {arg0: absent, self: '/^[\w\/.-]+ .*\x00/'}}
+  # A command line that starts with a fixed program keeps the data out of its first word.
+  - {call: builtins.str.split, new: list, flow: ["'a fixed word' -> result[+]", "self -> result[+]"], when: *command, unless: {self: &shell '/^\S*(sh|cmd|cmd\.exe|powershell) /'}}
+  - {call: builtins.str.split, new: list, flow: "self -> result[*]", when: {arg0: absent, self: *shell}}
   - {call: builtins.str.split, new: list, flow: "self -> result[*]", when: {"arg1|maxsplit": present}}
-  - {call: "builtins.str.{rsplit,partition,rpartition,splitlines}", new: list, flow: "self -> result[*]"}
+  - {call: "builtins.str.{partition,rpartition,splitlines}", new: list, flow: "self -> result[*]"}
+  - {call: builtins.str.rsplit, new: list, flow: "self -> result[*]", unless: &once {arg0: '/^[\/.]$/', "arg1|maxsplit": 1}}
+  - {call: builtins.str.rsplit, new: list, flow: "self -> result[+]", when: *once}
+  - {call: builtins.str.rsplit, flow: "self -> result[+]", lacks: /, when: {arg0: '/^\/$/', "arg1|maxsplit": 1}}
+  - {call: builtins.str.rsplit, flow: "self -> result[+]", lacks: ., when: {arg0: ., "arg1|maxsplit": 1}}
   - {call: "builtins.{str,list}.__getslice__", intrinsic: slice, with: [self, arg0, arg1]}
   - {call: "builtins.str.{find,index}", guard: {value: self, contains: arg0, outcome: found}}
   - {call: "builtins.str.{rfind,rindex}", clean: true}
@@ -144,6 +156,11 @@ models:
   - {call: "configparser.ConfigParser.{getint,getfloat,getboolean,add_section,has_section,has_option,read}", clean: true}
 
   # The command line
-  - {value: sys.argv, source: argv, safe: [format]}
-  - {call: ["builtins.{input,raw_input}", "sys.stdin.{read,readline,readlines}", "argparse.ArgumentParser.{parse_args,parse_known_args}", optparse.OptionParser.parse_args], source: argv, safe: [format]}
+  - {value: [sys.argv, "sys.stdin.*"], source: argv, safe: [format]}
+  - {call: ["builtins.{input,raw_input}", "sys.stdin.{read,readline,readlines}", argparse.ArgumentParser.parse_known_args, optparse.OptionParser.parse_args], source: argv, safe: [format]}
+  # The front end passes `checked`, the name of an option that has a numeric type or fixed choices.
+  - {call: argparse.ArgumentParser.add_argument, flow: "'a checked value' -> self[arg9|checked]"}
+  - {call: "argparse.ArgumentParser.{add_argument_group,add_mutually_exclusive_group,add_subparsers,add_parser}", flow: "self => result"}
+  - {call: argparse.ArgumentParser.parse_args, new: record, source: argv, at: "result[*]", safe: [format]}
+  - {call: argparse.ArgumentParser.parse_args, intrinsic: merge, with: [result, self]}
   - {decorator: ["click.{command,group}", "click.group().command", "typer.Typer.command"], params: argv, route: false}

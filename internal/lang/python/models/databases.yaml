@@ -54,6 +54,7 @@ models:
   - {call: ["django.db.models.QuerySet.{get,aget,first,last,latest,earliest,get_or_create}", "django.shortcuts.{get_object_or_404,get_list_or_404}"], source: stored}
   - {call: "django.db.models.QuerySet.{count,exists,aggregate,delete,create_user,create_superuser}", clean: true}
   - {call: ["django.db.models.QuerySet.raw", "django.db.models.expressions.RawSQL"], sink: sql, at: ["arg0|raw_query", "sql="]}
+  - {call: "django.db.models.{,expressions.}Func", sink: sql, at: ["template=", "function="]}
   - {call: django.db.models.QuerySet.extra, sink: sql, at: ["arg0|select", "where=", "tables=", "order_by="]}
   - {call: "django.db.models.QuerySet.{create,update}", sink: fields, at: "keywords[keys]"}
   - {call: "django.db.models.QuerySet.{create,update}", sink: storage, at: keywords}

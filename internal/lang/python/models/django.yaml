@@ -4,6 +4,7 @@ models:
   - {type: ["django.http.request.HttpRequest", "django.core.handlers.{wsgi.WSGIRequest,asgi.ASGIRequest}", rest_framework.request.Request], extends: [django.http.HttpRequest]}
   - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,query_params}", source: remote, returns: builtins.str}
   - {value: "django.http.HttpRequest.{META,headers}", source: remote, returns: builtins.str, lacks: "\r\n"}
+  - {value: "django.http.HttpRequest.META.{REMOTE_ADDR,REQUEST_METHOD,SERVER_PORT}", clean: true}
   - {value: "django.http.HttpRequest.{body,data,path_info}", source: remote}
   - {value: django.http.HttpRequest.FILES, source: remote, returns: web.Uploads}
   - {value: "django.http.HttpRequest.user.{first_name,last_name,email}", source: stored}
@@ -11,7 +12,13 @@ models:
   - {call: "django.http.HttpRequest.{get_full_path,build_absolute_uri}", flow: "args -> result"}
   - {store: "django.http.HttpRequest.session.*", sink: session, at: [key, value], unless-near: signing-in}
 
-  - {call: ["django.urls.{path,re_path}", "django.conf.urls.{url,re_path}"], handler: "arg1|view", types: [django.http.HttpRequest], params: remote, numeric-params: '<(?:int|uuid|slug):(\w+)>|\(\?P<(\w+)>(?:\\d|\\w|\[[-\\\w]+\])[+*{][\d,}]*\)'}
+  - {call: &path ["django.urls.{path,re_path}", "django.conf.urls.{url,re_path}"], handler: "arg1|view", types: [django.http.HttpRequest], params: remote, segment-params: &segments '<(?:str:)?(\w+)>(?:/|$|\.\w)', numeric-params: &numbers '<(?:int|uuid|slug):(\w+)>|\(\?P<(\w+)>(?:\\d|\\w|\[[-\\\w]+\])[+*{][\d,}]*\)'}
+  # A route stands for its view, so that the pattern in front of an include reaches that too.
+  - {call: *path, new: record, flow: "arg1|view => result[view]"}
+  - {call: *path, handler: "arg1[included][*][view]", types: [django.http.HttpRequest], params: remote, segment-params: *segments, numeric-params: *numbers, route: false}
+  - {call: *path, handler: ["arg1[class]", "arg1[included][*][view][class]"], methods: [get, post, put, patch, delete], types: [django.http.HttpRequest], params: remote, segment-params: *segments, numeric-params: *numbers, route: false}
+  - {call: "django.{urls,conf.urls}.include", new: record, flow: "arg0 => result[included]"}
+  - {call: django.views.View.as_view, new: record, flow: "self => result[class]"}
   - {decorator: ["rest_framework.decorators.{api_view,action}"], types: [django.http.HttpRequest], params: remote}
   - {decorator: ["django.views.decorators.http.{require_http_methods,require_GET,require_POST,require_safe}", "django.contrib.auth.decorators.{login_required,permission_required,user_passes_test}"], types: [django.http.HttpRequest], route: false}
   - {decorator: "ninja.{NinjaAPI,Router}.{get,post,put,patch,delete}", types: [django.http.HttpRequest], params: remote}
@@ -20,9 +27,10 @@ models:
       - "rest_framework.views.APIView"
       - "rest_framework.viewsets.{,Generic,Model,ReadOnlyModel}ViewSet"
       - "rest_framework.generics.{Generic,List,Create,Retrieve,Update,Destroy,ListCreate,RetrieveUpdate,RetrieveDestroy,RetrieveUpdateDestroy}APIView"
+      - "django.contrib.auth.views.{Login,Logout,PasswordChange,PasswordReset}View"
     extends: [django.views.View]
   - {override: "django.views.View.{get,post,put,patch,delete,list,create,retrieve,update,partial_update,destroy}", types: [django.http.HttpRequest], params: remote}
-  - {override: django.views.View.get_redirect_url, params: remote, route: false, sink: redirect, at: result}
+  - {override: "django.views.View.{get_redirect_url,get_success_url}", params: remote, route: false, sink: redirect, at: result}
   - {value: django.views.View.request, returns: django.http.HttpRequest}
   - {value: "django.views.View.{kwargs,args}", source: remote}
   - {override: "channels.generic.websocket.{,Async}{,Json}WebsocketConsumer.{receive,receive_json}", params: remote, route: false}

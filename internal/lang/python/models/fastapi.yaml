@@ -2,7 +2,7 @@
 language: python
 models:
   - {type: ["fastapi.{APIRouter,routing.APIRouter,applications.FastAPI}"], extends: [fastapi.FastAPI]}
-  - {decorator: &route "fastapi.FastAPI.{get,post,put,patch,delete,head,options,api_route,websocket}", params: remote, sink: response, at: result}
+  - {decorator: &route "fastapi.FastAPI.{get,post,put,patch,delete,head,options,api_route,websocket}", params: remote, segment-params: '\{(\w+)\}', sink: response, at: result}
   - {decorator: *route, sink: html, at: result, shallow: true, when: {response_class: "@{fastapi,starlette}.responses.HTMLResponse"}}
   - {decorator: *route, sink: redirect, at: result, shallow: true, when: {response_class: "@{fastapi,starlette}.responses.RedirectResponse"}}
   - {decorator: *route, sink: path, at: result, shallow: true, when: {response_class: "@{fastapi,starlette}.responses.FileResponse"}}
@@ -15,6 +15,8 @@ models:
   # A dependency supplies the parameter, and is itself called with request data.
   - {decorator: "fastapi.{Depends,Security}", clean: true}
   - {call: "fastapi.{Depends,Security}", handler: "arg0|dependency", params: remote, route: false}
+  # The front end calls a dependency with this for each text parameter.
+  - {call: fastapi.request_parameter, source: remote, returns: builtins.str}
   - {call: "fastapi.{Query,Path,Body,Form,File,Header,Cookie}", clean: true}
   - {type: ["fastapi.{Request,requests.Request,WebSocket}", starlette.websockets.WebSocket], extends: [starlette.requests.Request]}
   - {type: ["fastapi.{BackgroundTasks,Request,WebSocket}", starlette.requests.Request], injected: true}
@@ -31,3 +33,4 @@ models:
   - {call: "{fastapi,starlette}.responses.FileResponse", sink: path, at: "arg0|path", returns: web.Response}
   - {call: "{fastapi,fastapi.exceptions,starlette.exceptions}.HTTPException", sink: response, at: "arg1|detail"}
   - {call: ["{fastapi.FastAPI,starlette.applications.Starlette}.add_middleware", starlette.middleware.Middleware], flag: cors-credentials, when: {allow_credentials: true, "allow_origins[*]": "*"}}
+  - {call: "{fastapi.FastAPI,starlette.applications.Starlette}.add_middleware", flag: cors-credentials, when: {allow_credentials: true, allow_origin_regex: '/^\^?(https?\??:\/\/)?\.[*+]\$?$/'}}

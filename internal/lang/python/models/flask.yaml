@@ -19,15 +19,21 @@ models:
   - {value: "flask_{restx,restplus}.{Api,Namespace}.payload", source: remote}
   - {call: "flask_{restx,restplus}.Api.namespace", returns: flask_restx.Namespace}
   - {call: "flask_{restx,restplus}.{Api,Namespace}.parser", returns: flask_restx.reqparse.RequestParser}
+  - {value: "wtforms.{,fields.}{String,Text,TextArea,Hidden,Search,URL,Email,Tel}Field.data", source: remote, returns: builtins.str}
   - {value: "flask_wtf.{FlaskForm,Form}.{data,*.data}", source: remote, safe: [fields, nosql]}
 
-  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', sink: html, at: [result, "result[0]"], shape: text, unless-near: not-html}
+  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', segment-params: &segments '<(?:string[^:>]*:)?(\w+)>', sink: html, at: [result, "result[0]"], shape: text, unless-near: not-html}
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: html, at: [result, "result[0]"], shape: text, guess: html-text}
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: response, at: result}
   - {decorator: flask.Flask.errorhandler, params: error, route: false, sink: response, at: result, when: {arg0: [500, "@builtins.Exception"]}}
   - {decorator: "flask.Flask.{errorhandler,app_errorhandler,before_request,before_app_request}", route: false, sink: html, at: [result, "result[0]"], shape: text}
   - {decorator: "flask.Flask.{after_request,after_app_request}", route: false, types: [flask.Response]}
-  - {call: flask.Flask.add_url_rule, handler: "arg2|view_func", params: remote, numeric-params: *numbers, sink: html, at: [result, "result[0]"], shape: text}
+  - {call: flask.Flask.add_url_rule, handler: "arg2|view_func", params: remote, numeric-params: *numbers, segment-params: *segments, sink: html, at: [result, "result[0]"], shape: text}
+  # A class's methods are its routes; these add what the URL pattern says of their parameters.
+  - {call: "flask.views.{View,MethodView}.as_view", flow: "self => result"}
+  - {call: flask.Flask.add_url_rule, handler: "arg2|view_func", methods: &verbs [get, post, put, patch, delete], params: remote, numeric-params: *numbers, segment-params: *segments, route: false, when: {"arg2|view_func": "@flask.views.MethodView"}}
+  - {call: "flask_{restful,restx,restplus}.{Api,Namespace}.add_resource", handler: arg0, methods: *verbs, params: remote, numeric-params: *numbers, segment-params: *segments, route: false}
+  - {decorator: "flask_{restx,restplus}.{Api,Namespace}.route", methods: *verbs, params: remote, numeric-params: *numbers, segment-params: *segments, route: false}
   - {override: "flask.views.{View,MethodView}.{get,post,put,patch,delete,dispatch_request}", params: remote, sink: html, at: [result, "result[0]"], shape: text}
   - {override: "flask_{restful,restx,restplus}.Resource.{get,post,put,patch,delete}", params: remote, sink: response, at: result}
   - {decorator: "flask_socketio.SocketIO.{on,event}", params: remote, route: false}
@@ -35,6 +41,8 @@ models:
   - {call: &respond ["{flask,quart}.{make_response,Response}", "flask.Flask.{make_response,response_class}", "werkzeug.{,wrappers.}Response"], returns: flask.Response, sink: response, at: "arg0|response"}
   - {call: *respond, sink: html, at: ["arg0|response", "arg0[0]"], shape: text, when: {mimetype: [absent, /html|svg/], content_type: [absent, /html|svg/]}, unless-near: not-html}
   - {call: *respond, sink: html, at: "arg0|response", guess: html-text, when: {mimetype: [absent, /html|svg/], content_type: [absent, /html|svg/]}}
+  - {call: *respond, sink: html, at: "arg0|response", when: {mimetype: /html|svg/}}
+  - {call: *respond, sink: html, at: "arg0|response", when: {content_type: /html|svg/}}
   - {call: *respond, sink: header, at: "headers="}
   - {type: flask.Response, extends: [web.Response]}
   - {call: flask.Response.set_data, sink: html}

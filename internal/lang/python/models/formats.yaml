@@ -1,7 +1,10 @@
 # Serialization, XML, directories and templates.
 language: python
 models:
-  - {call: ["{pickle,cPickle,_pickle,dill,cloudpickle,marshal}.{load,loads}", "{pickle,dill}.Unpickler", "jsonpickle.{decode,loads}", shelve.open, "{joblib,sklearn.externals.joblib}.load", pandas.read_pickle, "yaml.{unsafe_load,unsafe_load_all,full_load,full_load_all}"], sink: deserialize, flow: "arg0 -> result", resets: true}
+  - {call: ["{pickle,cPickle,_pickle,dill,cloudpickle,marshal}.{load,loads}", "{pickle,dill}.Unpickler", "jsonpickle.{decode,loads}", shelve.open, "{joblib,sklearn.externals.joblib}.load", pandas.read_pickle, "yaml.{unsafe_load,unsafe_load_all,full_load,full_load_all}"], sink: deserialize, at: ["arg0|file", "data=", "stream="], flow: "arg0 -> result", resets: true}
+  - {call: ruamel.yaml.YAML, new: record, returns: ruamel.yaml.YAML, flow: "typ= => result[typ]"}
+  - {call: "ruamel.yaml.YAML.{load,load_all}", sink: deserialize, when: {"self[typ]": unsafe}}
+  - {call: "ruamel.yaml.YAML.{load,load_all}", flow: "arg0 -> result", resets: true}
   - {call: "{yaml,ruamel.yaml}.{load,load_all}", sink: deserialize, at: "arg0|stream", unless: {"arg1|Loader": "@{yaml,yaml.loader,yaml.cyaml,ruamel.yaml}.{SafeLoader,CSafeLoader,BaseLoader,CBaseLoader,RoundTripLoader}"}}
   - {call: "yaml.{load,load_all,safe_load,safe_load_all}", flow: "arg0|stream -> result", resets: true}
   - {call: torch.load, sink: deserialize, unless: {weights_only: true}}

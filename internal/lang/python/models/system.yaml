@@ -26,7 +26,11 @@ models:
   - {call: [importlib.util.spec_from_file_location, imp.load_source, importlib.machinery.SourceFileLoader], sink: include, at: arg1}
 
   # Paths
+  - {value: ["os.sep", os.path.sep], const: /}
+  - {value: [os.pardir, os.path.pardir], const: ..}
   - {call: "{os.path,posixpath,ntpath}.join", intrinsic: path-join, with: [args]}
+  # An absolute part discards the folder in front of it.
+  - {call: "{os.path,posixpath,ntpath}.join", flow: "arg1+ -> result", safe: [url, redirect, sql, shell, html, code, header, template]}
   - {call: "{os.path,posixpath}.normpath", intrinsic: path-clean, with: [arg0], view: canonical}
   - {call: "{os.path,posixpath}.{abspath,realpath}", flow: "arg0 -> result", view: canonical}
   - {call: "{os.path,posixpath,ntpath}.basename", lacks: "/\\", safe: [path, include]}
@@ -45,6 +49,9 @@ models:
   - {value: pathlib.Path.parents, flow: "self -> result", same: true}
   - {value: "pathlib.Path.{name,stem}", flow: "self -> result", lacks: "/\\", safe: [path, include]}
   - {value: pathlib.Path.suffix, flow: "self -> result", view: extension, lacks: "/\\", safe: [path, include]}
+  - {value: pathlib.Path.parts, flow: "self => result"}
+  - {call: pathlib.Path.is_absolute, guard: {value: self, prefix: "'/'"}}
+  - {call: "{os.path,posixpath}.isabs", guard: {value: arg0, prefix: "'/'"}}
   - {call: pathlib.Path.is_relative_to, guard: {value: self, prefix: arg0}}
   - {call: pathlib.Path.relative_to, flow: "self -> result", guard: {value: self, prefix: arg0, outcome: returns}}
 
@@ -54,6 +61,8 @@ models:
   - {call: ["os.{rename,renames,replace,link,symlink}", "shutil.{copy,copy2,copyfile,copytree,move}"], sink: path, at: ["arg0|src", "arg1|dst"], shallow: true}
   - {call: "pathlib.Path.{open,read_text,read_bytes,write_text,write_bytes,unlink,rmdir,mkdir,touch,chmod,iterdir,glob,rglob,exists,is_file,is_dir,rename,replace}", sink: path, at: self}
   - {call: "*.{read_text,read_bytes,write_text,write_bytes}", sink: path, at: self}
+  # These take an open file too, so only a name that the program put together counts.
+  - {call: ["pandas.read_{csv,excel,json,parquet}", PIL.Image.open, cv2.imread, "numpy.{load,loadtxt}", zipfile.ZipFile, sqlite3.connect], sink: path, shallow: true, when: {arg0: /\//}}
   - {call: urllib.request.urlretrieve, sink: path, at: "arg1|filename"}
 
   # Archives

@@ -59,7 +59,9 @@ models:
   - {type: ["{http.server,BaseHTTPServer,SimpleHTTPServer}.{Simple,CGI}HTTPRequestHandler", BaseHTTPServer.BaseHTTPRequestHandler], extends: [http.server.BaseHTTPRequestHandler]}
   - {override: "http.server.BaseHTTPRequestHandler.do_{GET,POST,PUT,PATCH,DELETE,HEAD}", params: remote}
   - {value: "http.server.BaseHTTPRequestHandler.{path,headers,rfile,requestline}", source: remote}
-  - {call: http.server.BaseHTTPRequestHandler.wfile.write, sink: [html, response], stream: true}
+  - {call: http.server.BaseHTTPRequestHandler.wfile.write, sink: response}
+  - {call: http.server.BaseHTTPRequestHandler.wfile.write, sink: html, stream: true, unless-near: not-html}
+  - {call: http.server.BaseHTTPRequestHandler.wfile.write, sink: html, guess: html-text}
   - {call: http.server.BaseHTTPRequestHandler.send_header, sink: header, at: [arg0, arg1]}
   - {call: http.server.BaseHTTPRequestHandler.send_header, sink: redirect, at: arg1, when: {arg0: location}}
   - {call: http.server.SimpleHTTPRequestHandler.translate_path, safe: [path]}
@@ -93,6 +95,7 @@ models:
   - {value: graphql.ResolveInfo.context, returns: web.Request}
 
   # Sockets
+  - {call: "socket.create_{server,connection}", returns: socket.socket}
   - {call: socket.socket.accept, new: list, flow: "self => result[+]"}
   - {call: ["socket.socket.{recv,recvfrom}", "socketserver.{Base,Stream}RequestHandler.request.recv"], source: remote}
   - {value: socketserver.StreamRequestHandler.rfile, source: remote}
