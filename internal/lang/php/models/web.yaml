@@ -46,10 +46,11 @@ models:
   - {call: filter_var, guard: {value: "arg0|value", only: "[0-9.+-]"}, when: {"arg1|filter": "@FILTER_VALIDATE_{INT,FLOAT,BOOL,BOOLEAN}"}}
   - {call: filter_var, guard: {value: "arg0|value", only: "[0-9a-f.:]"}, when: {"arg1|filter": "@FILTER_VALIDATE_{IP,MAC}"}}
   - {call: filter_var, guard: {value: "arg0|value", only: "[a-z0-9.-]"}, when: {"arg1|filter": "@FILTER_VALIDATE_DOMAIN", "arg2|options": "@FILTER_FLAG_HOSTNAME"}}
-  # A pattern is worth what it rules out.
-  - {call: filter_input, source: remote, guard: {value: result, search: "arg3|options[options][regexp]", outcome: returns}, when: {"arg2|filter": "@FILTER_VALIDATE_REGEXP"}}
-  - {call: filter_var, flow: *kept, guard: {value: result, search: "arg2|options[options][regexp]", outcome: returns}, when: {"arg1|filter": "@FILTER_VALIDATE_REGEXP"}}
-  - {call: filter_var, guard: {value: "arg0|value", search: "arg2|options[options][regexp]"}, when: {"arg1|filter": "@FILTER_VALIDATE_REGEXP"}}
+  # These return the whole value, so a pattern counts only if it spans it.
+  - {call: filter_input, source: remote, when: {"arg2|filter": "@FILTER_VALIDATE_REGEXP"}}
+  - {call: filter_input, guard: {value: result, search: "arg3|options[options][regexp]", outcome: returns}, when: {"arg3|options[options][regexp]": &anchored '/^.(\^|\\A).*(\$|\\z).[a-ln-z]*$/'}}
+  - {call: filter_var, flow: *kept, when: {"arg1|filter": "@FILTER_VALIDATE_REGEXP"}}
+  - {call: filter_var, guard: {value: "arg0|value", search: "arg2|options[options][regexp]"}, when: {"arg2|options[options][regexp]": *anchored}}
   - {call: filter_var, guard: {value: "arg0|value", lacks: "<>\" \n"}, when: {"arg1|filter": "@FILTER_VALIDATE_EMAIL"}}
 
   # Any function may print its parameters, so only data that is traced to a source counts.
