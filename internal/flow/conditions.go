@@ -168,10 +168,12 @@ func (a *analysis) nearbyWords() string {
 				add(text)
 			}
 		}
-		if in.Code == ir.Get || in.Code == ir.Set {
+		switch in.Code {
+		case ir.Get, ir.Set:
 			add(file.Vars[in.A].Name)
-		} else if in.Code == ir.Name {
+		case ir.Name:
 			add(lastSegment(file.Names[in.A][0].Name))
+		default:
 		}
 	}
 	return out.String()

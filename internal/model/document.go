@@ -97,9 +97,10 @@ func parseDocument(name string, data []byte) (*document, error) {
 
 // A decoder reads YAML nodes and keeps the first error, with its file and line.
 type decoder struct {
-	path  string
-	rules *Rules
-	err   error
+	path     string
+	rules    *Rules
+	patterns map[string]*regexp.Regexp
+	err      error
 }
 
 func (d *decoder) fail(node *yaml.Node, format string, args ...any) {
@@ -176,10 +177,17 @@ func (d *decoder) evidence(node *yaml.Node) finding.Evidence {
 func (d *decoder) pattern(node *yaml.Node) *regexp.Regexp { return d.compile(node, d.text(node)) }
 
 func (d *decoder) compile(node *yaml.Node, pattern string) *regexp.Regexp {
+	if known := d.patterns[pattern]; known != nil { // YAML anchors repeat them
+		return known
+	}
 	compiled, err := regexp.Compile("(?i)" + pattern)
 	if err != nil {
 		d.fail(node, "%v", err)
 	}
+	if d.patterns == nil {
+		d.patterns = map[string]*regexp.Regexp{}
+	}
+	d.patterns[pattern] = compiled
 	return compiled
 }
 
