@@ -56,7 +56,7 @@ func (m *machine) locate(e linear) (address, bool) {
 	if base == 0 {
 		return address{}, false
 	}
-	if sym := m.symbols[base]; sym.object == 0 {
+	if sym := &m.symbols[base]; sym.object == 0 {
 		o := object{base: base, content: sym.provenance, text: text{provenance: sym.provenance}}
 		if sym.origin == fromParameter {
 			o.content.origin = behindParameter
@@ -294,8 +294,7 @@ func (m *machine) release(e *linear, depth int) {
 		o.text = text{}
 	}
 	for i := history; i != 0 && m.cells[i].size != infinity && depth < maxDepth; i = m.cells[i].next {
-		held := m.cells[i].value.linear
-		m.release(&held, depth+1)
+		m.release(&m.cells[i].value.linear, depth+1)
 		m.steps++
 	}
 }

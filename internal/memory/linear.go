@@ -32,8 +32,10 @@ func clamp(n int64) int64 { return max(-infinity, min(n, infinity)) }
 
 // times multiplies, stopping at infinity.
 func times(a, b int64) int64 {
-	if product := float64(a) * float64(b); math.Abs(product) >= infinity {
-		return int64(math.Copysign(infinity, product))
+	if product := float64(a) * float64(b); product >= infinity {
+		return infinity
+	} else if product <= -infinity {
+		return -infinity
 	}
 	return a * b
 }

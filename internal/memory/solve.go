@@ -15,7 +15,12 @@ func (s *state) bounds(e *linear) (low, high int64) {
 	var noLow, noHigh bool
 	for _, t := range e.used() {
 		sym := &s.symbols[t.symbol]
-		a, b := times(int64(t.factor), sym.low), times(int64(t.factor), sym.high)
+		a, b := sym.low, sym.high
+		if t.factor == -1 {
+			a, b = -b, -a
+		} else if t.factor != 1 {
+			a, b = times(int64(t.factor), a), times(int64(t.factor), b)
+		}
 		if a > b {
 			a, b = b, a
 		}
