@@ -9,8 +9,9 @@ import (
 // The limits on stepping into callees.
 const (
 	maxCallDepth = 8
-	// A callee this small is always worth a look: it may be a test or a getter.
+	// A small callee of the root, or a tiny one further down, is always worth a look: it may be a test or a getter.
 	smallFunction = 60
+	tinyFunction  = 20
 	// A callee may have as many instructions as this share of the steps that are left.
 	calleeShare = 4
 )
@@ -79,14 +80,24 @@ func (m *machine) isWorthEntering(fn *function, args []value) bool {
 			return false
 		}
 	}
-	if size <= smallFunction || m.wroteGlobal || fn.readsInput || m.frame.Notes[m.at].Type.Class == Pointer {
+	isSmall := size <= smallFunction && (m.frame.depth == 0 || size <= tinyFunction)
+	if isSmall || fn.readsInput || slices.ContainsFunc(args, m.isAtRisk) {
 		return true
 	}
-	return slices.ContainsFunc(args, func(arg value) bool {
-		o := &m.objects[m.objectOf(&arg.linear)]
-		return o.sized && o.kind != literalObject || o.kind == heapObject || o.freed.function != 0 || arg.is(0) || arg.isConstant() && fn.declaresBuffer ||
-			m.provenanceOf(&arg.linear).origin >= fromParameter || o.text.origin == fromInput || m.provenanceOf(&o.text.end).origin == fromInput
+	// Any other callee is entered on the off chance, while that is cheap.
+	if size*calleeShare > m.budget/spareShare-m.steps {
+		return false
+	}
+	return size <= smallFunction || m.wroteGlobal || m.frame.Notes[m.at].Type.Class == Pointer || slices.ContainsFunc(args, func(arg value) bool {
+		return arg.is(0) || arg.isConstant() && fn.declaresBuffer || m.provenanceOf(&arg.linear).origin == fromParameter
 	})
+}
+
+// isAtRisk reports whether an argument is input, or memory whose size or lifetime is known.
+func (m *machine) isAtRisk(arg value) bool {
+	o := &m.objects[m.objectOf(&arg.linear)]
+	return o.sized && o.kind != literalObject || o.kind == heapObject || o.freed.function != 0 ||
+		m.provenanceOf(&arg.linear).origin == fromInput || o.text.origin == fromInput || m.provenanceOf(&o.text.end).origin == fromInput
 }
 
 // callUnseen runs a call whose body is unknown, or too costly to enter.

@@ -10,9 +10,11 @@ import (
 // The limits on exploring one function.
 const (
 	// A function may take baseSteps, and stepsPerInstr for each instruction, before
-	// exploration turns frugal: no more callees, and one path through each join.
+	// no more callees are entered and exploration turns frugal: one path through each join.
 	baseSteps     = 1500
 	stepsPerInstr = 12
+	// Only this share of those steps goes to paths and callees in which nothing is known to be at risk.
+	spareShare = 6
 	// It is given up at this many times as much.
 	overrunFactor = 8
 	// visitsPerJoin is how many paths pass a join; fuelPerEdge is how many more joins a new edge earns.
@@ -31,7 +33,9 @@ type machine struct {
 	steps, budget int32
 	fuel          int
 	frames        int32
-	visits        map[uint64]uint8
+	// thinned says that some path has been cut short to save work.
+	thinned bool
+	visits  map[uint64]uint8
 	// taken marks the edges of the root that some path has followed, two for each block.
 	taken []bool
 	// passed marks the root's instructions that some path has run without fault.
@@ -96,7 +100,7 @@ func (m *machine) explore(root *function) bool {
 	m.reset()
 	clear(m.visits)
 	m.path, m.root, m.faults = path{}, root, m.faults[:0]
-	m.steps, m.fuel, m.frames = 0, 0, 0
+	m.steps, m.fuel, m.frames, m.thinned = 0, 0, 0, false
 	m.budget = int32(min(baseSteps+stepsPerInstr*len(root.Instrs), math.MaxInt32/(2*overrunFactor)))
 	m.taken = append(m.taken[:0], make([]bool, 2*len(root.Blocks))...)
 	m.passed = append(m.passed[:0], make([]bool, len(root.Instrs))...)
@@ -106,7 +110,9 @@ func (m *machine) explore(root *function) bool {
 	return m.steps < overrunFactor*m.budget
 }
 
-func (m *machine) isFrugal() bool { return m.steps > m.budget }
+func (m *machine) isFrugal() bool {
+	return m.steps > m.budget || m.steps > m.budget/spareShare && m.allocations == 0 && m.frees == 0
+}
 
 func (m *machine) here() site { return site{m.frame.id, m.at} }
 
@@ -254,8 +260,8 @@ func (m *machine) follow(side int, succs [2]int32) {
 
 // admit decides whether one more path may pass a point.
 func (m *machine) admit(point int32) bool {
-	key, limit := mix(m.context, point), uint8(visitsPerJoin)
-	if m.isFrugal() {
+	key, limit, frugal := mix(m.context, point), uint8(visitsPerJoin), m.isFrugal()
+	if frugal {
 		limit, m.fuel = 1, min(m.fuel, 2)
 	}
 	if count := m.visits[key]; count < limit {
@@ -263,6 +269,7 @@ func (m *machine) admit(point int32) bool {
 		return true
 	}
 	m.fuel = max(m.fuel-1, -1)
+	m.thinned = m.thinned || frugal && m.fuel < 0
 	return m.fuel >= 0
 }
 

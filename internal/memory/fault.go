@@ -121,7 +121,7 @@ func (m *machine) findings() []finding.Finding {
 }
 
 func (m *machine) isOnEveryPath(f *fault) bool {
-	if f.frame.depth > 0 || m.isFrugal() || f.rule == divisionByZero || f.rule == nullDereference {
+	if f.frame.depth > 0 || m.thinned || f.rule == divisionByZero || f.rule == nullDereference {
 		return false
 	}
 	if f.rule == outOfBoundsRead || f.rule == outOfBoundsWrite {

@@ -171,6 +171,8 @@ type state struct {
 	named     journalMap[name, linear]
 	computed  journalMap[operation, linear]
 
+	// forked is the latest mark. What has been made since is dropped by undo, and so needs no journal.
+	forked       mark
 	oldSymbols   []saved[symbol]
 	oldObjects   []saved[object]
 	oldRegisters []saved[value]
@@ -216,13 +218,15 @@ type mark struct {
 }
 
 func (s *state) mark() mark {
-	return mark{
+	s.forked = mark{
 		len(s.symbols), len(s.objects), len(s.facts), len(s.cells), len(s.gaps), len(s.named.keys), len(s.computed.keys),
 		len(s.oldSymbols), len(s.oldObjects), len(s.oldRegisters),
 	}
+	return s.forked
 }
 
 func (s *state) undo(to mark) {
+	s.forked = to
 	s.oldSymbols = restore(s.symbols, s.oldSymbols, to.oldSymbols)
 	s.oldObjects = restore(s.objects, s.oldObjects, to.oldObjects)
 	s.oldRegisters = restore(s.registers, s.oldRegisters, to.oldRegisters)
@@ -241,13 +245,17 @@ func (s *state) reset() {
 
 // editSymbol returns a symbol to change. The pointer lasts until the next symbol is made.
 func (s *state) editSymbol(id symbolID) *symbol {
-	s.oldSymbols = append(s.oldSymbols, saved[symbol]{int32(id), s.symbols[id]})
+	if int(id) < s.forked.symbols {
+		s.oldSymbols = append(s.oldSymbols, saved[symbol]{int32(id), s.symbols[id]})
+	}
 	return &s.symbols[id]
 }
 
 // editObject returns an object to change. The pointer lasts until the next object is made.
 func (s *state) editObject(id objectID) *object {
-	s.oldObjects = append(s.oldObjects, saved[object]{int32(id), s.objects[id]})
+	if int(id) < s.forked.objects {
+		s.oldObjects = append(s.oldObjects, saved[object]{int32(id), s.objects[id]})
+	}
 	return &s.objects[id]
 }
 
