@@ -240,8 +240,23 @@ func (a *analysis) isIdle(fn *function, c *call, load cargo) bool {
 	return a.mode == entryMode && a.doubtful == nil && c.resultDropped && !fn.hasChildren() &&
 		!slices.ContainsFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) }) &&
 		!slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
-			return in.Code == ir.Store && (in.A <= 0 || fn.Instrs[in.A].Code != ir.Alloc) || in.Code == ir.Set && fn.File.Vars[in.A].Shared
+			return in.Code == ir.Store && (in.A <= 0 || fn.Instrs[in.A].Code != ir.Alloc) || in.Code == ir.Set && fn.File.Vars[in.A].Shared ||
+				in.Code == ir.Call && ir.CallMode(in.Sub) == ir.Method && fn.fillsSharedContainer(&in)
 		})
+}
+
+// fillsSharedContainer reports whether a method call is one, such as push, that stores into an outer variable's container.
+func (fn *function) fillsSharedContainer(in *ir.Instr) bool {
+	if in.A <= 0 || fn.Instrs[in.A].Code != ir.Get || !fn.File.Vars[fn.Instrs[in.A].A].Cell {
+		return false
+	}
+	name, _ := fn.File.Text(in.B)
+	p := fn.module.program
+	return slices.ContainsFunc([]*node{p.listType.member(name), p.mapType.member(name), p.bagType.member(name)}, func(n *node) bool {
+		return n != nil && slices.ContainsFunc(n.models, func(m *model.Model) bool {
+			return slices.ContainsFunc(m.Flows, func(flow model.Flow) bool { return flow.To.Root == model.Self })
+		})
+	})
 }
 
 // enterSpare enters a callee for which spend has paid, and charges what it costs beyond that.

@@ -15,6 +15,10 @@ const maxInnerEntries = 20_000
 type entry struct {
 	// route holds the URL patterns of the running handler, a line each.
 	route string
+	// deferred is what validators prove if their verdict is good.
+	deferred facts
+	// proceeded holds the facts at each place where a middleware passed the request on.
+	proceeded []facts
 
 	// started is the root, or a function inside it that runs as an entry of its own.
 	root, started *function
@@ -230,6 +234,7 @@ func (a *analysis) runUncalled(closure *object, roles []role) {
 		}
 	}
 	a.isHandler = len(roles) > 0
+	a.assumeScreened(roles)
 	f.params = make([]*value, len(fn.Params))
 	for i := range fn.Params {
 		a.site.span = fn.Params[i].Span

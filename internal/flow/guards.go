@@ -286,6 +286,9 @@ func (a *analysis) patternTest(subject, source *value, anchoring string) test {
 	if atStart && strings.Contains(p.prefix, "/") && fixesHost(p.prefix) {
 		gain.Contexts = model.TrustedHost
 	}
+	if atStart && p.localPath {
+		gain.Contexts |= model.Rooted | model.NotNetwork
+	}
 	t := test{ifTrue: prove(subject.taints, gain)}
 	if anchoring == "search" {
 		t.ifFalse = prove(subject.taints, model.Safety{Lacks: p.finds})
@@ -311,7 +314,13 @@ func (x *application) applyGuard(g *model.Guard) {
 	case "any-of", "made-of":
 		t = characterSetTest(subject, operand, g.Test == "made-of")
 	case "equals":
-		t = a.equality(subject, operand)
+		if t = a.equality(subject, operand); sameData(operand, trueValue) {
+			t = test{ifTrue: subject.implies(true)}
+		}
+	case "schema":
+		t.ifTrue = x.schemaFacts(subject, operand, g.Plain)
+	case "fields":
+		t.ifTrue = x.fieldFacts(subject, operand, g.Plain)
 	case "in":
 		t = a.containment(operand, subject)
 	case "contains":
@@ -330,6 +339,10 @@ func (x *application) applyGuard(g *model.Guard) {
 	}
 	if g.Outcome == "returns" {
 		a.state.facts = a.state.facts.and(t.ifTrue)
+		return
+	}
+	if g.Outcome == "deferred" {
+		a.deferred = a.deferred.and(t.ifTrue)
 		return
 	}
 	if g.Outcome == "falsy" {

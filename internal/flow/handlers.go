@@ -16,6 +16,7 @@ type role struct {
 	at                 site
 	registrar, pattern string
 	wrappers           []string
+	screening
 }
 
 // A registration gives a function a role.
@@ -88,6 +89,9 @@ func (x *application) registerArguments(m *model.Model) {
 			own.registrar = ""
 		}
 		x.register(v, own)
+		if own.registrar == "" {
+			r.screening = x.screen(r.screening, v, m.Handler.Types)
+		}
 	}
 }
 

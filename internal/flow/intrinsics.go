@@ -62,6 +62,12 @@ func (x *application) intrinsic(name string, with []model.Path) *value {
 		return x.filter(operand(0), operand(1))
 	case "every":
 		return x.every(operand(0), operand(1))
+	case "some":
+		return x.some(operand(0), operand(1))
+	case "proceed":
+		x.proceeded = append(x.proceeded, x.state.facts)
+	case "verdict":
+		return unknown.proving(x.deferred, nil)
 	case "copy":
 		return x.shallowCopy(x.through(operand(0)), true)
 	case "clear":
@@ -96,6 +102,16 @@ func (x *application) filter(list, test *value) *value {
 		x.analysis.write(kept).rest = passed.implies(true).seal(element)
 	}
 	return kept.value
+}
+
+// some tests whether any element passes. That one untrusted element did says nothing of the others.
+func (x *application) some(list, test *value) *value {
+	element := orUnknown(x.elementsOf(list))
+	passed := x.surviving(func() *value { return x.callValue(test, &call{args: []*value{element}, rest: unknown}) })
+	if len(x.deep(element)) > 0 {
+		return unknown.proving(nil, passed.implies(false))
+	}
+	return unknown.proving(passed.implies(true), passed.implies(false))
 }
 
 func (v *value) orIf(absent bool, fallback *value) *value {

@@ -66,11 +66,28 @@ func (a *analysis) load(base, index *value) *value {
 			v = join(v, a.methodsOf(o))
 		}
 	}
-	if len(index.taints) > 0 && !v.isConst() {
-		v = v.clone()
+	if len(index.taints) == 0 || v.isConst() {
+		return v
+	}
+	v = v.clone()
+	var table *contents
+	if len(base.refs) == 1 && base.refs[0].kind == dataObject && len(base.taints) == 0 {
+		table = a.read(base.refs[0])
+	}
+	if table == nil || !table.inheritsNothing() {
 		v.pickedBy = index.taints[0]
 	}
+	if table != nil && len(table.fields) > 0 && table.rest == nil && table.keys == nil && len(v.taints) == 0 {
+		// The key is one of the table's, or a name that every object inherits.
+		v.proof = &proof{ifTrue: prove(index.taints, plainWord)}
+	}
 	return v
+}
+
+// inheritsNothing reports whether the object was made without a prototype, so that no key leads to one.
+func (c *contents) inheritsNothing() bool {
+	bases := c.get(basesKey)
+	return bases != nil && slices.ContainsFunc(bases.consts, func(c ir.Const) bool { return c.Kind == ir.NullConst })
 }
 
 func (a *analysis) elementsOf(base *value) *value { return a.elementsAs(base, hashStart) }

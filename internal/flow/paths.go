@@ -175,7 +175,7 @@ func (x *application) readMember(base, index *value) *value {
 			if own == nil && o.class != nil && x.program.Traits.Structs && k != textKey && !x.find(o, base, k, nil).found() {
 				continue
 			}
-			if own == nil && (o.class != nil || o.kind != dataObject) {
+			if own == nil && (o.class != nil || o.kind != dataObject || o.typ.member(k.name).has(model.Value)) {
 				own = x.loadKey(base.withRef(o), k)
 			}
 			if own == nil {

@@ -21,7 +21,9 @@ type pattern struct {
 	// finds is what text lacks if a search finds nothing; findsPadded, if .*X.* does not match.
 	finds, findsPadded model.Chars
 	// prefix is the literal text with which every match starts.
-	prefix       string
+	prefix string
+	// localPath: every match starts with one slash, and not with two.
+	localPath    bool
 	catastrophic bool
 }
 
@@ -91,6 +93,7 @@ func analysePattern(source string) *pattern {
 	if len(parts) == 3 && isAnything(parts[0]) && isAnything(parts[2]) {
 		p.findsPadded = finds(parts[1])
 	}
+	p.localPath = oneSlash.MatchString(source) || startsLocalPath(parts)
 	for _, part := range parts {
 		if part.Op == syntax.OpLiteral {
 			p.prefix += string(part.Rune)
@@ -99,6 +102,19 @@ func analysePattern(source string) *pattern {
 		}
 	}
 	return p
+}
+
+// oneSlash matches the start of a pattern that looks ahead to refuse a second slash.
+var oneSlash = regexp.MustCompile(`^\^\\?/\(\?!\[?\\*/`)
+
+func startsLocalPath(parts []*syntax.Regexp) bool {
+	if len(parts) == 0 || parts[0].Op != syntax.OpLiteral || parts[0].Rune[0] != '/' {
+		return false
+	}
+	if first := parts[0].Rune; len(first) > 1 {
+		return first[1] != '/'
+	}
+	return len(parts) > 1 && !mayBeEmpty(parts[1]) && !charactersOf(parts[1]).has('/')
 }
 
 func uncapture(r *syntax.Regexp) *syntax.Regexp {

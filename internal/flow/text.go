@@ -130,6 +130,19 @@ func (a *analysis) cleanPath(path *value) *value {
 
 // joinElements is separator.join(list).
 func (a *analysis) joinElements(separator, list *value) *value {
+	joined := a.concatElements(separator, list)
+	if text, _ := separator.text(); text != "/" {
+		return joined
+	}
+	// Segments that lack a slash make a path that has one again.
+	return joined.withTaints(mapTaints(joined.taints, func(t *taint) {
+		if !t.safety.Lacks.Has(model.DotDot) {
+			t.safety.Lacks &^= model.CharsOf("/")
+		}
+	}))
+}
+
+func (a *analysis) concatElements(separator, list *value) *value {
 	if len(list.refs) != 1 || len(list.taints) > 0 || list.refs[0].shape == ir.Map && a.program.Traits.ExplicitSelf {
 		each := a.iterate(list)
 		return a.concat(each, separator, each).opened()

@@ -22,7 +22,7 @@ var (
 	// Intrinsics lists the operations that the engine has built in.
 	Intrinsics = strings.Fields(`concat path-join format format-braces join append replace replace-first
 		replace-regex lower upper trim length path-clean copy clear slice char-at every split filter remove insert merge
-		call bind apply lookup setting render`)
+		call bind apply lookup setting render some proceed verdict`)
 	conditionWords = strings.Fields("absent present unknown uncertain tainted function catastrophic")
 )
 
@@ -342,9 +342,13 @@ func (d *decoder) guard(node *yaml.Node) *Guard {
 		case "at":
 			guard.At = new(d.pathIn(value, d.text(value)))
 		case "outcome":
-			guard.Outcome = d.oneOf(value, "truthy", "falsy", "found", "returns")
-		case "equals", "in", "contains", "any-of", "made-of", "prefix", "suffix", "matches", "starts", "search":
+			guard.Outcome = d.oneOf(value, "truthy", "falsy", "found", "returns", "deferred")
+		case "equals", "in", "contains", "any-of", "made-of", "prefix", "suffix", "matches", "starts", "search", "schema", "fields":
 			guard.Test, guard.Operand = key, d.pathIn(value, d.text(value))
+		case "plain":
+			for _, item := range d.items(value) {
+				guard.Plain = append(guard.Plain, d.expected(item)...)
+			}
 		case "only", "safe", "lacks":
 			guard.Test, guard.Gains = "safe", guard.Gains.With(d.safety(key, value))
 		default:

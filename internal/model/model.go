@@ -129,6 +129,8 @@ type Guard struct {
 	At *Path
 	// Gains is the proof of the tests "only" and "safe".
 	Gains Safety
+	// Plain lists the schemas that admit only numbers and plain words, for the tests "schema" and "fields".
+	Plain []Expected
 }
 
 // A Handler describes functions that a framework calls with requests.

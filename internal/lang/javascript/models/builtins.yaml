@@ -108,7 +108,9 @@ models:
   - {call: "Array.{toSorted,toReversed,values}", new: list, flow: "self[*] => result[*]"}
   - {call: Array.flat, new: list, flow: ["self[*] => result[*]", "self[*][*] => result[*]"]}
   - {call: Array.entries, new: list, flow: "self[*] => result[*][1]"}
-  - {call: "Array.{forEach,some,every,findIndex,findLastIndex}", flow: "self[*] => arg0.param0"}
+  - {call: "Array.{forEach,findIndex,findLastIndex}", flow: "self[*] => arg0.param0"}
+  - {call: Array.some, intrinsic: some, with: [self, arg0]}
+  - {call: Array.every, intrinsic: every, with: [self, arg0]}
   - {call: Array.forEach.call, flow: "arg0[*] => arg1.param0"}
   - {call: Array.map, new: list, flow: ["self[*] => arg0.param0", "arg0.result => result[*]"]}
   - {call: Array.flatMap, new: list, flow: ["self[*] => arg0.param0", "arg0.result -> result[*]"]}

@@ -35,7 +35,7 @@ models:
 
   - {call: [express, express.Router, express-promise-router, router, connect, polka, restify.createServer, tinyhttp.app.App, next-connect, next-connect.createRouter], returns: express.Router}
   - {type: ["express.{Application,Express,IRouter}"], extends: express.Router}
-  - {call: "express.Router.{get,post,put,patch,delete,del,head,options,all}", handler: args, types: &exchange [express.Request, express.Response], without-annotation: parameters.4, returns: express.Router}
+  - {call: "express.Router.{get,post,put,patch,delete,del,head,options,all}", handler: args, types: &exchange [express.Request, express.Response, express.NextFunction], without-annotation: parameters.4, returns: express.Router}
   - {call: express.Router.use, handler: args, types: *exchange, without-annotation: parameters.4, route: false, returns: express.Router}
   - {call: express.Router.use, handler: args, types: [express.Error, express.Request, express.Response], with-annotation: parameters.4, route: false}
   - {call: express.Router.param, handler: arg1, types: [express.Request, express.Response, express.NextFunction], params: remote, route: false}
@@ -46,6 +46,7 @@ models:
   - {call: ["firebase-functions.https.onRequest", firebase-functions.v2.https.onRequest, google-cloud.functions-framework.http], handler: last, types: *exchange}
   - {value: "express.Error.{stack,sql,sqlMessage}", source: error}
   - {type: [express.NextFunction, express.Error], injected: true}
+  - {call: express.NextFunction.<call>, intrinsic: proceed, with: self, when: {arg0: absent}}
 
   - {type: express.Request, extends: http.IncomingMessage}
   - {value: "express.Request.{query,body,cookies,payload,rawBody,fields}", source: remote}

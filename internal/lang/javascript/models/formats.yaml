@@ -44,12 +44,7 @@ models:
   - {call: validator.isEmail, guard: {value: arg0, only: "."}}
   - {call: validator.isIn, guard: {value: arg0, in: arg1}}
   - {call: "validator.{toInt,toFloat,toBoolean,toDate}", only: "[0-9]"}
-  - {call: ["{zod,zod.z}.object().{parse,parseAsync}"], flow: "arg0 -> result", only: "(?s).", safe: [fields, prototype]}
-  - {call: ["{zod,zod.z}.object().{safeParse,safeParseAsync}"], new: record, flow: "arg0 -> result[data]", only: "(?s).", safe: [fields, prototype]}
-  - {call: ["{zod,zod.z}.{enum,number,boolean,coerce.number}().parse"], clean: true}
-  - {call: "{joi,hapi.joi}.object().validate", new: record, flow: "arg0 -> result[value]", only: "(?s).", safe: [fields, prototype]}
-  - {call: ["{joi,hapi.joi}.object().validateAsync", "yup.object().{validate,validateSync}"], flow: "arg0 -> result", only: "(?s).", safe: [fields, prototype]}
-  - {call: [assert, "assert.{ok,strict}"], clean: true}
+  - {call: [assert, "assert.{ok,strict}", assert.strict.ok, tiny-invariant, invariant], guard: {value: arg0, equals: "true", outcome: returns}}
 
   # Lodash and its kin
   - {value: [_, lodash-es, lodash.fp], alias: lodash}

@@ -5,7 +5,7 @@ models:
   - {param: ctx, returns: koa.Context}
   - {call: koa, returns: koa.Application}
   - {call: [koa.router, koa-router, koa.router.Router], returns: koa.Router}
-  - {call: "koa.Router.{get,post,put,patch,delete,del,head,options,all}", handler: args, types: [koa.Context], returns: koa.Router}
+  - {call: "koa.Router.{get,post,put,patch,delete,del,head,options,all}", handler: args, types: [koa.Context, express.NextFunction], returns: koa.Router}
   - {call: "koa.{Application,Router}.use", handler: args, types: [koa.Context], route: false, flow: "self => result"}
   - {type: ["koa.{ParameterizedContext,BaseContext}", "{koa.router,koa-router}.RouterContext", egg.Context], extends: koa.Context}
   - {value: ["egg.{Controller,Service}.ctx"], returns: koa.Context}

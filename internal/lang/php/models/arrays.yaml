@@ -21,6 +21,8 @@ models:
   - {call: array_fill_keys, new: map, flow: "arg1 => result[*]"}
   - {call: array_filter, intrinsic: copy, with: [arg0], when: {arg1: absent}}
   - {call: array_filter, intrinsic: filter, with: [arg0, arg1], when: {arg1: present}}
+  - {call: array_any, intrinsic: some, with: [arg0, arg1]}
+  - {call: array_all, intrinsic: every, with: [arg0, arg1]}
   - {call: array_map, new: list, flow: ["arg1[*] => arg0.param0", "arg2[*] => arg0.param1", "arg0.result => result[*]"]}
   - {call: "{array_walk,array_walk_recursive}", flow: ["arg0[*] => arg1.param0", "arg0[keys] => arg1.param1"]}
   - {call: array_reduce, flow: ["arg2 => arg1.param0", "arg0[*] => arg1.param1", "arg1.result => result"]}

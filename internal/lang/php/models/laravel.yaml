@@ -6,8 +6,31 @@ models:
   - {type: Illuminate.Http.Request, extends: Symfony.Component.HttpFoundation.Request}
   - {call: request, returns: Illuminate.Http.Request, clean: true, when: {arg0: absent}}
   - {call: "{request,old}", source: remote, when: {arg0: present}}
-  - {call: "Illuminate.Http.Request.{input,query,post,json,all,except,collect,string,str,array,header,cookie,route,old,bearerToken,userAgent,segment,segments,path,decodedPath,toArray}", source: remote}
+  - {call: "Illuminate.Http.Request.{json,except,collect,header,cookie,route,old,bearerToken,userAgent,segment,segments,path,decodedPath,toArray}", source: remote}
+  # These read the same data, so that a rule for a field speaks for each way to get at it.
+  - {value: Illuminate.Http.Request.inputs, source: remote}
+  - {call: &input "Illuminate.Http.Request.{input,query,post,string,str,array}", flow: "self[inputs][arg0] => result", when: {arg0: present}}
+  - {call: *input, source: remote, when: {arg0: absent}}
+  - {call: Illuminate.Http.Request.all, flow: "self[inputs] => result", when: {arg0: absent}}
+  - {call: Illuminate.Http.Request.all, source: remote, when: {arg0: present}}
   - {call: "Illuminate.Http.Request.{only,validate,validated,safe}", source: remote, safe: [fields]}
+  - call: Illuminate.Http.Request.validate
+    guard:
+      value: self[inputs]
+      fields: arg0
+      outcome: returns
+      plain: &plainRules ['/(^|\|)(integer|int|numeric|boolean|uuid|ulid|alpha|alpha_num|alpha_dash|(alpha\w*|in|digits|digits_between|decimal):[^|]*)(\||$)/', "@Illuminate.Validation.Rules.In"]
+  - {call: Illuminate.Http.Request.validate, guard: {value: self, fields: arg0, plain: *plainRules, outcome: returns}}
+  - {call: Illuminate.Http.Request.validate, guard: {value: result, fields: arg0, plain: *plainRules, outcome: returns}}
+  - {call: "Illuminate.Http.Request.{validated,safe}", guard: {value: result, fields: "self[rules].result", plain: *plainRules, outcome: returns}, when: {arg0: absent, "self[rules]": function}}
+  - {call: "{Illuminate.Routing.Controller,Illuminate.Foundation.Validation.ValidatesRequests}.validate", flow: "arg0[inputs] => result", same: true, safe: [fields], guard: {value: result, fields: arg1, plain: *plainRules, outcome: returns}}
+  - {call: "Illuminate.Http.Request.{all,input,query,post,string}", guard: {value: "self[inputs]", fields: "self[rules].result", plain: *plainRules, outcome: returns}, when: {"self[rules]": function}}
+  - {call: "Illuminate.Validation.Rule.{in,enum}", returns: Illuminate.Validation.Rules.In, clean: true}
+  - {call: "{{Illuminate.Support.Facades.,}Validator.make,validator}", new: record, returns: Illuminate.Validation.Validator, flow: ["arg0 => result[data]", "arg1 => result[rules]"]}
+  - {call: "Illuminate.Validation.Validator.{validate,validated}", flow: "self[data] => result", same: true, safe: [fields], guard: {value: result, fields: "self[rules]", plain: *plainRules, outcome: returns}}
+  - {call: Illuminate.Validation.Validator.passes, guard: {value: "self[data]", fields: "self[rules]", plain: *plainRules}}
+  - {call: Illuminate.Validation.Validator.fails, guard: {value: "self[data]", fields: "self[rules]", plain: *plainRules, outcome: falsy}}
+  - {call: "Illuminate.Validation.Validator.{errors,messages}", clean: true}
   - {call: "Illuminate.Http.Request.{url,fullUrl}", source: remote, safe: [redirect, url]}
   - {value: "Illuminate.Http.Request.{*,{,new_,old_,current_}password}", source: remote}
   - {call: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,hasAny,hasFile,filled,user,ip,method,isMethod,is,ajax,wantsJson,expectsJson}", clean: true}

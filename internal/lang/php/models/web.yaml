@@ -37,7 +37,10 @@ models:
   - {call: filter_input, source: remote, lacks: "<>\"'", when: {"arg2|filter": &escaping "@FILTER_SANITIZE_{SPECIAL_CHARS,FULL_SPECIAL_CHARS,STRING,STRIPPED}"}}
   - {call: filter_input, source: remote, lacks: "<>\" \n", when: {"arg2|filter": &email "@FILTER_{SANITIZE,VALIDATE}_EMAIL"}}
   - {call: filter_input, source: remote, safe: &slashed [sql.quoted, code.single], when: {"arg2|filter": &slashes "@FILTER_SANITIZE_{ADD_SLASHES,MAGIC_QUOTES}"}}
-  - {call: filter_input_array, source: remote, when: {"arg1|options": absent}}
+  - {call: filter_input_array, source: remote}
+  - {call: &filterAll "filter_{input,var}_array", guard: {value: result, fields: "arg1|options", plain: *narrowing, outcome: returns}}
+  - {call: *filterAll, guard: {value: result, safe: [all], outcome: returns}, when: {"arg1|options": *narrowing}}
+  - {call: filter_var_array, flow: "arg0 -> result"}
   - {call: filter_var, flow: &kept "arg0|value -> result", unless: {"arg1|filter": *narrowing}}
   - {call: filter_var, clean: true}
   - {call: filter_var, flow: *kept, lacks: "<>\"'", when: {"arg1|filter": *escaping}}
