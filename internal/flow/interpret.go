@@ -7,13 +7,6 @@ import (
 	"assay/internal/model"
 )
 
-// A loop's body runs twice, and then while it shows more: up to maxRounds times
-// each time the loop is entered, if the call has not taken loopSteps beyond its size.
-const (
-	maxRounds = 4
-	loopSteps = 3000
-)
-
 type analysisMode uint8
 
 const (
@@ -87,12 +80,6 @@ type frame struct {
 	last *state
 }
 
-type loop struct {
-	header, end   int32
-	seen          arrival
-	rounds, total int
-}
-
 // run interprets a frame. The state is then that of its returns, or nil if it has none.
 func (a *analysis) run(f *frame) *value {
 	f.code, f.caller = f.fn.SSA(), a.frame
@@ -124,66 +111,6 @@ func (a *analysis) run(f *frame) *value {
 		return unknown
 	}
 	return f.returned.values[0]
-}
-
-func (f *frame) loopAt(header int32) *loop {
-	end := int32(-1)
-	for _, pred := range f.code.Blocks[header].Preds {
-		end = max(end, pred)
-	}
-	if end < header {
-		return nil
-	}
-	index := slices.IndexFunc(f.loops, func(l *loop) bool { return l.header == header })
-	if index < 0 {
-		index, f.loops = len(f.loops), append(f.loops, &loop{header: header, end: end})
-	}
-	return f.loops[index]
-}
-
-// absorb joins what waits at a loop's header with all that was there before.
-// Facts are not joined: those of a finished round hold in the next one.
-func (a *analysis) absorb(l *loop, waiting *arrival) (grew bool) {
-	m, known := merger{widening: true}, waiting.state.facts
-	a.merge(&l.seen, waiting.state, waiting.values, &m)
-	*waiting = arrival{a.fork(l.seen.state), slices.Clone(l.seen.values)}
-	waiting.state.facts = known
-	return m.grew
-}
-
-// forgetFirstTaints drops the data that variables held on entry. The first round
-// has dealt with it, and a loop that cleans a variable must not get it back.
-func (l *loop) forgetFirstTaints() {
-	for i, v := range l.seen.values {
-		if v != nil && len(v.taints) > 0 {
-			l.seen.values[i] = v.withTaints(nil)
-		}
-	}
-}
-
-// nextRound returns the header of the innermost loop that ends here and must run again, or -1.
-func (a *analysis) nextRound(f *frame, index int32) int32 {
-	for _, l := range slices.Backward(f.loops) {
-		waiting := &f.pending[l.header]
-		if l.end != index || waiting.state == nil {
-			continue
-		}
-		eachRound := waiting.state.facts
-		if l.total == 1 {
-			l.forgetFirstTaints()
-		}
-		grew := a.absorb(l, waiting)
-		if l.total == 1 || grew && l.rounds < maxRounds && a.steps-f.startSteps < loopSteps+4*len(f.regs) {
-			l.rounds = -l.rounds // tells runBlock that the arrival is absorbed
-			return l.header
-		}
-		*waiting = arrival{}
-		// A loop that runs to its end has checked every character, or there were none.
-		if exit := f.code.Blocks[l.header].Succs[1]; exit > l.end && len(f.code.Blocks[exit].Preds) == 1 && f.pending[exit].state != nil {
-			f.pending[exit].state.facts = f.pending[exit].state.facts.and(eachRound.ofWholes())
-		}
-	}
-	return -1
 }
 
 func (a *analysis) runBlock(f *frame, index int32) {
