@@ -358,7 +358,7 @@ func (m *machine) leave(result value) {
 	m.checkReturn(&result)
 	callee := m.frame
 	if callee.depth == 0 {
-		m.checkLeaks(&result)
+		m.checkLeaks(result.linear)
 		m.dead = true
 		return
 	}

@@ -155,28 +155,28 @@ func (m *machine) checkReturn(result *value) {
 }
 
 // checkLeaks reports the blocks that nothing can reach once the root returns.
-func (m *machine) checkLeaks(result *value) {
+func (m *machine) checkLeaks(result linear) {
 	if m.allocations == 0 || m.root.Partial || m.root.Name == "main" {
 		return
 	}
 	reachable := make([]bool, len(m.objects))
-	var mark func(e *linear)
+	var mark func(e linear)
 	hold := func(id objectID) {
 		if reachable[id] {
 			return
 		}
 		reachable[id] = true
 		for i := m.objects[id].cells; i != 0; i = m.cells[i].next {
-			mark(&m.cells[i].value.linear)
+			mark(m.cells[i].value.linear)
 		}
 	}
-	mark = func(e *linear) {
+	mark = func(e linear) {
 		for _, t := range e.used() {
 			hold(m.owner(m.symbols[t.symbol].object))
 			hold(m.symbols[t.symbol].object)
 		}
 	}
-	mark(&result.linear)
+	mark(result)
 	for id := range m.objects {
 		if o := &m.objects[id]; o.escaped || o.kind == foreignObject || o.kind == staticObject || o.freedIf != 0 && m.isFreed(objectID(id)) {
 			hold(objectID(id))

@@ -46,6 +46,8 @@ func (l *lowerer) compute(n syntax.Node) operand {
 			return l.intOperand(value, typ)
 		}
 		return operand{ir.None, doubleType}
+	case "null":
+		return operand{ir.Null, pointerTo(voidType)}
 	case "char_literal":
 		return l.character(n)
 	case "call_expression":

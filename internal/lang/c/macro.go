@@ -60,6 +60,8 @@ type expander struct {
 	allowance int
 	// refused is the first macro call that was past a limit.
 	refused ir.Span
+	// spareStacks are the emptied stacks of finished streams.
+	spareStacks [][]token
 }
 
 // tokenStream reads expansions, which are stacked in reverse, before the rest of the input.
@@ -91,12 +93,18 @@ func (in *tokenStream) opensCall() bool {
 	return len(in.rest) > 0 && in.rest[0].text == "("
 }
 
+func (e *expander) isMacro(t token) bool { return t.kind == word && e.macros[t.text].macro != nil }
+
 // expand appends the tokens to out, with their macros replaced.
 func (e *expander) expand(out, tokens []token) []token {
 	in := tokenStream{rest: tokens}
+	if last := len(e.spareStacks) - 1; last >= 0 {
+		in.stacked, e.spareStacks = e.spareStacks[last], e.spareStacks[:last]
+	}
 	for {
 		t, ok := e.read(&in)
 		if !ok {
+			e.spareStacks = append(e.spareStacks, in.stacked)
 			return out
 		}
 		var m *macro
@@ -122,7 +130,7 @@ func (e *expander) expand(out, tokens []token) []token {
 
 // replace stacks the expansion of one use of a macro, to be read again.
 func (e *expander) replace(out []token, name token, m *macro, in *tokenStream) []token {
-	body, span := m.body, name.span
+	span := name.span
 	var args [][]token
 	if m.function {
 		call, closed := e.readCall(in)
@@ -132,9 +140,9 @@ func (e *expander) replace(out []token, name token, m *macro, in *tokenStream) [
 		span.End = max(span.End, call[len(call)-1].span.End)
 		args = splitArguments(call[1:len(call)-1], m)
 	}
-	body = e.substitute(m, body, args, span)
-	slices.Reverse(body)
-	in.stacked = append(append(in.stacked, token{text: m.name, kind: macroEnd}), body...)
+	start := len(in.stacked) + 1
+	in.stacked = e.substitute(append(in.stacked, token{text: m.name, kind: macroEnd}), m, args, span)
+	slices.Reverse(in.stacked[start:])
 	e.active = append(e.active, m.name)
 	return out
 }
@@ -186,11 +194,10 @@ func splitArguments(list []token, m *macro) [][]token {
 	return args
 }
 
-// substitute fills in a macro's body. Its own tokens take the span of the use.
-func (e *expander) substitute(m *macro, body []token, args [][]token, span ir.Span) []token {
-	out := make([]token, 0, 2*len(body))
-	expanded := make([][]token, len(args))
-	pasting, operandStart := false, 0
+// substitute appends a macro's body, filled in. Its own tokens take the span of the use.
+func (e *expander) substitute(out []token, m *macro, args [][]token, span ir.Span) []token {
+	body, expanded := m.body, make([][]token, len(args))
+	pasting, operandStart := false, len(out)
 	for i := 0; i < len(body) && e.allowance >= 0; i++ {
 		t, start := body[i], len(out)
 		t.span = span
@@ -208,7 +215,9 @@ func (e *expander) substitute(m *macro, body []token, args [][]token, span ir.Sp
 		case pasting || i+1 < len(body) && body[i+1].text == "##":
 			out = append(out, args[param]...)
 		default:
-			if expanded[param] == nil {
+			if expanded[param] == nil && !slices.ContainsFunc(args[param], e.isMacro) {
+				expanded[param] = args[param]
+			} else if expanded[param] == nil {
 				e.depth++
 				expanded[param] = e.expand(nil, args[param])
 				e.depth--

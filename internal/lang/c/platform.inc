@@ -59,8 +59,9 @@
 #define __typeof__ typeof
 #define __typeof typeof
 
-#define NULL ((void *)0)
-#define nullptr ((void *)0)
+// The parser knows NULL, which costs it far less than a cast in brackets.
+#define NULL NULL
+#define nullptr NULL
 #define true 1
 #define false 0
 #define TRUE 1

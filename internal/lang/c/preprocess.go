@@ -2,6 +2,7 @@ package c
 
 import (
 	"maps"
+	"strings"
 	"sync"
 
 	"assay/internal/ir"
@@ -146,7 +147,9 @@ func (f *lexed) between(after, until int) []token {
 }
 
 func (p *preprocessor) define(name string, d definition) {
-	p.replaced = append(p.replaced, replacedMacro{name, p.macros[name]})
+	if p.assuming > 0 {
+		p.replaced = append(p.replaced, replacedMacro{name, p.macros[name]})
+	}
 	p.macros[name] = d
 }
 
@@ -213,16 +216,17 @@ func (u *unit) write(tokens []token) string {
 	for i := range tokens {
 		size += len(tokens[i].text) + 1
 	}
-	text := make([]byte, 0, size)
+	var text strings.Builder
+	text.Grow(size)
 	u.origins = make([]uint32, size+1)
 	for i := range tokens {
 		t := &tokens[i]
 		for at := range len(t.text) {
-			u.origins[len(text)+at] = t.span.Start
+			u.origins[text.Len()+at] = t.span.Start
 		}
-		text = append(text, t.text...)
-		u.origins[len(text)], u.origins[size] = t.span.End, t.span.End
-		text = append(text, ' ')
+		text.WriteString(t.text)
+		u.origins[text.Len()], u.origins[size] = t.span.End, t.span.End
+		text.WriteByte(' ')
 	}
-	return string(text)
+	return text.String()
 }

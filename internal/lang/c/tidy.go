@@ -26,7 +26,7 @@ var wordClasses = func() map[string]wordClass {
 		tagWord:       "struct union enum",
 		qualifierWord: "const volatile restrict static extern inline register auto typedef _Noreturn noreturn _Atomic",
 		otherKeyword: "if else for while do switch case default return goto break continue sizeof typeof offsetof " +
-			"alignof _Alignof __alignof__ _Generic asm __asm __asm__ __attribute__",
+			"alignof _Alignof __alignof__ _Generic asm __asm __asm__ __attribute__ NULL",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			classes[word] = class
@@ -100,8 +100,8 @@ func tidy(out, tokens []token) []token {
 // nothing. Each could also start a cast, which doubles the parser's work.
 func (t *tidier) isNeedlessBracket(open int) bool {
 	closer, previous := int(t.closers[open]), t.previous()
-	if closer == 0 || t.in[closer].text != ")" || isWordByte(previous[0]) || previous[0] == ')' || previous == "]" ||
-		t.textAt(open-2) == "__attribute__" {
+	followsOperand := isWordByte(previous[0]) && previous != "return" && previous != "else" || previous[0] == ')' || previous == "]"
+	if closer == 0 || t.in[closer].text != ")" || followsOperand || t.textAt(open-2) == "__attribute__" {
 		return false
 	}
 	if inner := t.in[open+1]; closer == open+2 {
