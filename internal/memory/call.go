@@ -81,7 +81,7 @@ func (m *machine) isWorthEntering(fn *function, args []value) bool {
 		}
 	}
 	isSmall := size <= smallFunction && (m.frame.depth == 0 || size <= tinyFunction)
-	if isSmall || fn.readsInput || slices.ContainsFunc(args, m.isAtRisk) {
+	if isSmall || fn.readsInput || slices.ContainsFunc(args, func(arg value) bool { return m.isAtRisk(&arg, fn) }) {
 		return true
 	}
 	// Any other callee is entered on the off chance, while that is cheap.
@@ -93,11 +93,15 @@ func (m *machine) isWorthEntering(fn *function, args []value) bool {
 	})
 }
 
-// isAtRisk reports whether an argument is input, or memory whose size or lifetime is known.
-func (m *machine) isAtRisk(arg value) bool {
-	o := &m.objects[m.objectOf(&arg.linear)]
+// isAtRisk reports whether an argument is input, memory whose size or lifetime
+// is known, or an outside caller's choice that may size or fill a buffer.
+func (m *machine) isAtRisk(arg *value, callee *function) bool {
+	o, origin := &m.objects[m.objectOf(&arg.linear)], m.provenanceOf(&arg.linear).origin
+	if origin == fromParameter && (callee.declaresBuffer || m.baseOf(&arg.linear) == 0) {
+		return true
+	}
 	return o.sized && o.kind != literalObject || o.kind == heapObject || o.freed.function != 0 ||
-		m.provenanceOf(&arg.linear).origin == fromInput || o.text.origin == fromInput || m.provenanceOf(&o.text.end).origin == fromInput
+		origin == fromInput || o.text.origin == fromInput || m.provenanceOf(&o.text.end).origin == fromInput
 }
 
 // callUnseen runs a call whose body is unknown, or too costly to enter.

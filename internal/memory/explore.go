@@ -9,14 +9,14 @@ import (
 
 // The limits on exploring one function.
 const (
-	// A function may take baseSteps, and stepsPerInstr for each instruction, before
-	// no more callees are entered and exploration turns frugal: one path through each join.
+	// A function may take baseSteps, and stepsPerInstr for each instruction. After that
+	// it enters no more callees, and turns frugal: one path through each join.
 	baseSteps     = 1500
 	stepsPerInstr = 12
-	// Only this share of those steps goes to paths and callees in which nothing is known to be at risk.
-	spareShare = 6
 	// It is given up at this many times as much.
 	overrunFactor = 8
+	// Paths and callees in which nothing is known to be at risk get only this share of the steps.
+	spareShare = 6
 	// visitsPerJoin is how many paths pass a join; fuelPerEdge is how many more joins a new edge earns.
 	visitsPerJoin = 4
 	fuelPerEdge   = 16
@@ -111,7 +111,8 @@ func (m *machine) explore(root *function) bool {
 }
 
 func (m *machine) isFrugal() bool {
-	return m.steps > m.budget || m.steps > m.budget/spareShare && m.allocations == 0 && m.frees == 0
+	isIdle := m.allocations == 0 && m.frees == 0 && !m.frame.declaresBuffer
+	return m.steps > m.budget || isIdle && m.steps > m.budget/spareShare
 }
 
 func (m *machine) here() site { return site{m.frame.id, m.at} }

@@ -212,3 +212,13 @@ void one_of_two(const char *in) {
     char b[8];
     if (strcmp(in, "on") == 0 || !strcmp(in, "off")) strcpy(b, in);
 }
+
+/* A caller's length is followed into a helper that is too large to enter on the off chance. */
+#define TALLY(n) if (verbose_level() > n) log_progress(n, verbose_level(), n + 1);
+#define TALLY_FOUR(n) TALLY(n) TALLY(n + 1) TALLY(n + 2) TALLY(n + 3)
+static void stage_record(const char *record, size_t length) {
+    char staged[32];
+    TALLY_FOUR(0) TALLY_FOUR(4) TALLY_FOUR(8)
+    memcpy(staged, record, length); // want: out-of-bounds-write
+}
+void submit_record(const char *record, size_t length) { stage_record(record, length); }
