@@ -116,10 +116,12 @@ func (a *analysis) skip(fn *function, c *call) *value {
 	if isSketched && c.self != nil && !fn.isConstructor && fn.sketched().returnsSelf {
 		return c.self
 	}
-	taints := a.assumed(fn, result.taints).taints
+	taints := result.taints
 	takesCallback := slices.ContainsFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) })
 	if isSketched && len(taints) > 0 && !fn.isConstructor && !takesCallback {
 		taints = a.passedThrough(fn, c, fn.sketched().returned, fn.sketched()).taints
+	} else {
+		taints = a.assumed(fn, taints).taints
 	}
 	if inEarnest && fn.leaked != nil {
 		taints, a.sawSource = joinTaints(taints, a.assumed(fn, fn.leaked).taints), true

@@ -30,6 +30,8 @@ type analysis struct {
 	slots                      map[*object]int32
 	made                       []*object
 	globals                    *object
+	// followed holds the pointers that are being read through.
+	followed []*object
 
 	budget
 	sawSource bool

@@ -104,7 +104,14 @@ func isPointer(o *object) bool { return o.kind == cellObject || o.kind == pointe
 
 // through replaces the pointers in a value with what they lead to.
 func (a *analysis) through(v *value) *value {
-	return a.replaceRefs(v, isPointer, func(o *object) *value { return a.through(a.deref(o)) })
+	return a.replaceRefs(v, isPointer, func(o *object) *value {
+		if slices.Contains(a.followed, o) { // as in a list whose nodes point to each other's links
+			return unknown
+		}
+		a.followed = append(a.followed, o)
+		defer func() { a.followed = a.followed[:len(a.followed)-1] }()
+		return a.through(a.deref(o))
+	})
 }
 
 // settle replaces references to modules that had not run yet with what they turned out to be.
