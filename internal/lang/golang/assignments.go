@@ -118,6 +118,7 @@ func (l *lowerer) address(target ast.Expr) ir.Value {
 		return l.expr(target)
 	}
 	if v := l.variableOf(target); v != 0 {
+		l.variables[v].isAddressed = true
 		return l.at(target).Address(v)
 	}
 	switch target.(type) {

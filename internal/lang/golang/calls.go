@@ -33,6 +33,9 @@ func (l *lowerer) call(e *ast.CallExpr) ir.Value {
 	if name := l.predeclared(e.Fun); name != "" {
 		return l.builtinCall(name, e)
 	}
+	if result, ok := l.standardCall(e); ok {
+		return result
+	}
 	result := l.emit(l.prepare(e))
 	if getter, ok := e.Fun.(*ast.SelectorExpr); ok && len(e.Args) == 0 && strings.HasPrefix(getter.Sel.Name, "Get") {
 		return l.asField(result, getter.X, strings.TrimPrefix(getter.Sel.Name, "Get"))
@@ -50,7 +53,7 @@ func (l *lowerer) prepare(e *ast.CallExpr) pendingCall {
 		return l.prepareMethod(e, method)
 	}
 	if p != nil && len(e.Args) > 1 {
-		if call, ok := l.prepareWrite(e, p.prefix, name); ok {
+		if call, ok := l.prepareWrite(e, p, name); ok {
 			return call
 		}
 	}
@@ -72,9 +75,9 @@ func (l *lowerer) prepareMethod(e *ast.CallExpr, method *ast.SelectorExpr) pendi
 
 // prepareWrite lowers the standard functions that only call a writer's Write
 // as that call, so that it is the writer which decides what the text does.
-func (l *lowerer) prepareWrite(e *ast.CallExpr, library, name string) (pendingCall, bool) {
-	prints := library == "fmt" && strings.HasPrefix(name, "Fprint")
-	if !prints && (library != "io" || name != "WriteString") {
+func (l *lowerer) prepareWrite(e *ast.CallExpr, p *pkg, name string) (pendingCall, bool) {
+	prints := strings.HasPrefix(name, "Fprint") && l.isPackage(p, "fmt")
+	if !prints && (name != "WriteString" || !l.isPackage(p, "io")) {
 		return pendingCall{}, false
 	}
 	call := pendingCall{mode: ir.Method, target: l.expr(e.Args[0]), key: l.b.String("Write"), args: l.arguments(e, e.Args[1:]), span: l.span(e)}

@@ -50,7 +50,11 @@ func (l *lowerer) expr(e ast.Expr) ir.Value {
 
 func (l *lowerer) identifier(e *ast.Ident) ir.Value {
 	if v := l.scope.Lookup(e.Name); v != 0 {
-		return l.at(e).Get(v)
+		value := l.at(e).Get(v)
+		if known := l.variables[v]; known.isAddressed && l.kindOf(known.typ).isNumeric() {
+			return l.b.Unary(ir.ToNumber, value) // whatever filled it through the pointer
+		}
+		return value
 	}
 	if p, name := l.memberOf(e); p != nil {
 		return l.at(e).Name(l.memberName(p, name))

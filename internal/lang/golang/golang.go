@@ -114,6 +114,8 @@ type variable struct {
 	spec *ast.TypeSpec
 	// isFailure holds inside a branch that has found it not to be nil.
 	isFailure bool
+	// isAddressed says that a pointer to it has been taken.
+	isAddressed bool
 }
 
 func (l *lowerer) spanBetween(start, end token.Pos) ir.Span {

@@ -15,6 +15,8 @@ type outline struct {
 	members map[string]member
 	// channels holds the names of fields, variables and functions that give a channel.
 	channels map[string]bool
+	// iterators holds those that give an iter.Seq or iter.Seq2.
+	iterators map[string]bool
 }
 
 // A member is a top-level declaration.
@@ -22,6 +24,8 @@ type member struct {
 	// kind is notAType for a function, variable or constant.
 	kind      kind
 	isGeneric bool
+	// givesTypeArgument marks a function such as decode[T any]() (T, error).
+	givesTypeArgument bool
 	// isService marks a type that embeds the stub of a gRPC server.
 	isService bool
 	results   int
@@ -30,7 +34,7 @@ type member struct {
 }
 
 func readOutline(project lang.Project, files []string) *outline {
-	o := &outline{members: map[string]member{}, channels: map[string]bool{}}
+	o := &outline{members: map[string]member{}, channels: map[string]bool{}, iterators: map[string]bool{}}
 	for _, file := range files {
 		source, err := project.Read(file)
 		if err != nil {
@@ -51,10 +55,12 @@ func (o *outline) add(decl ast.Decl) {
 	switch decl := decl.(type) {
 	case *ast.FuncDecl:
 		if decl.Recv == nil {
-			o.members[decl.Name.Name] = member{isGeneric: decl.Type.TypeParams != nil, results: decl.Type.Results.NumFields()}
+			o.members[decl.Name.Name] = member{
+				isGeneric: decl.Type.TypeParams != nil, givesTypeArgument: givesTypeArgument(decl.Type), results: decl.Type.Results.NumFields(),
+			}
 		}
 		if decl.Type.Results.NumFields() == 1 {
-			o.noteChannels(decl.Type.Results.List[0].Type, decl.Name)
+			o.noteSequences(decl.Type.Results.List[0].Type, decl.Name)
 		}
 	case *ast.GenDecl:
 		for _, spec := range decl.Specs {
@@ -65,7 +71,7 @@ func (o *outline) add(decl ast.Decl) {
 				for _, name := range spec.Names {
 					o.members[name.Name] = member{}
 				}
-				o.noteChannels(spec.Type, spec.Names...)
+				o.noteSequences(spec.Type, spec.Names...)
 			}
 		}
 	}
@@ -80,7 +86,7 @@ func (o *outline) addType(spec *ast.TypeSpec) {
 				(strings.HasSuffix(name, "Server") || strings.HasSuffix(name, "Handler"))
 		})
 		for _, field := range structure.Fields.List {
-			o.noteChannels(field.Type, field.Names...)
+			o.noteSequences(field.Type, field.Names...)
 			for i := 0; i < len(field.Names) && writtenKind(field.Type) == numberKind; i++ {
 				declared.numbers = append(declared.numbers, field.Names[i].Name)
 			}
@@ -89,12 +95,24 @@ func (o *outline) addType(spec *ast.TypeSpec) {
 	o.members[spec.Name.Name] = declared
 }
 
-func (o *outline) noteChannels(typ ast.Expr, names ...*ast.Ident) {
-	if _, ok := typ.(*ast.ChanType); ok {
-		for _, name := range names {
+func (o *outline) noteSequences(typ ast.Expr, names ...*ast.Ident) {
+	_, isChannel := typ.(*ast.ChanType)
+	for _, name := range names {
+		if isChannel {
 			o.channels[name.Name] = true
+		} else if isIteratorType(typ) {
+			o.iterators[name.Name] = true
 		}
 	}
+}
+
+func givesTypeArgument(signature *ast.FuncType) bool {
+	if signature.TypeParams.NumFields() != 1 || signature.Results.NumFields() == 0 {
+		return false
+	}
+	names := signature.TypeParams.List[0].Names
+	result, ok := signature.Results.List[0].Type.(*ast.Ident)
+	return ok && len(names) == 1 && result.Name == names[0].Name
 }
 
 // declarationOf returns what the project declares under the name that an expression spells.

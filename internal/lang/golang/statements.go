@@ -132,7 +132,12 @@ func (l *lowerer) forStatement(s *ast.ForStmt, label string) {
 func (l *lowerer) rangeStatement(s *ast.RangeStmt, label string) {
 	over, elementType := l.expr(s.X), l.elementType(l.typeOf(s.X))
 	key, element := s.Key, s.Value
-	if element == nil && l.isChannel(s.X) {
+	keys, anyKey := over, ir.AnyKey
+	if l.isIterator(s.X) { // a namesake may give a plain container, so that is ranged over too
+		firsts, seconds := l.yielded(over, s.X)
+		l.b.StoreAs(ir.Spread, seconds, ir.None, over)
+		keys, anyKey, over = firsts, ir.AnyElement, seconds
+	} else if element == nil && (l.isChannel(s.X) || l.isLibrarySequence(s.X)) {
 		key, element = nil, key
 	}
 	kind := l.kindOf(l.typeOf(s.X))
@@ -142,7 +147,7 @@ func (l *lowerer) rangeStatement(s *ast.RangeStmt, label string) {
 		case kind == sliceKind || kind == arrayKind || kind == textKind || isPositionName(key):
 			l.bind(key, s.Tok, ir.None, nil, s.X) // a position is no part of the data
 		default:
-			l.bind(key, s.Tok, l.at(key).Load(over, ir.AnyKey), nil, s.X)
+			l.bind(key, s.Tok, l.at(key).Load(keys, anyKey), nil, s.X)
 		}
 		if element != nil {
 			l.bind(element, s.Tok, l.typed(l.at(element).Load(over, ir.AnyElement), elementType), elementType, s.X)

@@ -158,7 +158,29 @@ func (l *lowerer) isLibraryName(e ast.Expr) bool {
 }
 
 func (l *lowerer) memberName(p *pkg, name string) ir.NameID {
-	return l.b.NameOf(ir.Global{Name: p.prefix + "." + name})
+	if !slices.Contains(l.dotImports, p) {
+		return l.b.NameOf(ir.Global{Name: p.prefix + "." + name})
+	}
+	return l.b.NameOf(l.candidates(p, name)...)
+}
+
+// candidates lists what a member may be: one of a dot-imported library may as well be another's.
+func (l *lowerer) candidates(p *pkg, name string) []ir.Global {
+	names := []ir.Global{{Name: p.prefix + "." + name}}
+	if p.isLibrary() && slices.Contains(l.dotImports, p) {
+		for _, other := range l.dotImports {
+			if other != p && other.isLibrary() {
+				names = append(names, ir.Global{Name: other.prefix + "." + name})
+			}
+		}
+	}
+	return names
+}
+
+// isPackage reports whether a member that was found in p may belong to the library with that path.
+func (l *lowerer) isPackage(p *pkg, path string) bool {
+	return p.prefix == path || p.isLibrary() && slices.Contains(l.dotImports, p) &&
+		slices.ContainsFunc(l.dotImports, func(other *pkg) bool { return other.prefix == path })
 }
 
 // typeName is the name that gives an unknown value of the type its members, or 0.
@@ -191,7 +213,7 @@ func (l *lowerer) declaredType(typ ast.Expr) ir.NameID {
 	case p == nil:
 		return 0
 	case p.isLibrary(): // even with no model, its methods are not the project's
-		return l.b.NameOf(ir.Global{Name: p.prefix + "." + name}, ir.Global{Name: builtin + "foreign"})
+		return l.b.NameOf(append(l.candidates(p, name), ir.Global{Name: builtin + "foreign"})...)
 	default:
 		return l.memberName(p, name)
 	}
@@ -270,6 +292,10 @@ func (l *lowerer) typeWithin(e ast.Expr, steps int) ast.Expr {
 			return &ast.StarExpr{X: e.Args[0]}
 		case l.isConversion(e):
 			return e.Fun
+		default:
+			if generic, ok := e.Fun.(*ast.IndexExpr); ok && l.declarationOf(generic.X).givesTypeArgument {
+				return generic.Index
+			}
 		}
 	}
 	return nil

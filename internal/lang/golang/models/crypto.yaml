@@ -1,7 +1,7 @@
 # Hashes, ciphers, random numbers, TLS and tokens.
 language: go
 models:
-  - {call: ["crypto/{md5,sha1}.{New,Sum}", "golang.org/x/crypto/{md4,ripemd160}.New"], flag: weak-hash, unless-near: bookkeeping}
+  - {call: ["crypto/{md5,sha1}.{New,Sum}", "crypto.{MD4,MD5,SHA1}.New", "golang.org/x/crypto/{md4,ripemd160}.New"], flag: weak-hash, unless-near: bookkeeping}
   - {call: ["crypto/{md5,sha1,sha256,sha512}.New", "crypto.{MD5,SHA1,SHA256,SHA512}.New", golang.org/x/crypto/md4.New], returns: hash.Hash}
   - {call: ["crypto/{md5,sha1}.Sum", "crypto/sha256.{Sum224,Sum256}", "crypto/sha512.{Sum384,Sum512}", "hash.Hash.{Write,Sum}"], sink: fast-hash, shallow: true}
   - {call: crypto/hmac.New, returns: crypto/hmac.Hash, clean: true}
@@ -13,7 +13,7 @@ models:
   - {call: ["crypto/des.{NewCipher,NewTripleDESCipher}", crypto/rc4.NewCipher, "golang.org/x/crypto/{blowfish,cast5,tea,xtea}.NewCipher"], flag: weak-cipher}
   - {call: math/rand.New, returns: math/rand.Rand, flow: "arg0 => result[source]"}
   - {call: math/rand.NewChaCha8, returns: math/rand.ChaCha8}
-  - call: "math/rand{,.Rand}.{Int,Intn,IntN,N,Int31,Int31n,Int32,Int32N,Int63,Int63n,Int64,Int64N,Uint32,Uint64,Float32,Float64,Read,Perm}"
+  - call: "math/rand{,.Rand}.{Int,Intn,IntN,N,Int31,Int31n,Int32,Int32N,Int63,Int63n,Int64,Int64N,Uint,UintN,Uint32,Uint32N,Uint64,Uint64N,Float32,Float64,Read,Perm}"
     flag: weak-random
     near: secrets
     unless: {"self[source]": "@math/rand.ChaCha8"}

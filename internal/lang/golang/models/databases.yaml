@@ -15,7 +15,8 @@ models:
   - {call: "database/sql.Stmt.Exec{,Context}", sink: storage, at: args, shallow: true, when: {"self[statement]": *saves}}
   - {type: database/sql.Row, extends: database/sql.Rows}
   - {call: "database/sql.Rows.{Scan,StructScan,MapScan}", source: stored, at: args}
-  - {call: "database/sql.Rows.{Next,Close,Err}", clean: true}
+  - {call: "database/sql.Rows.{Scan,StructScan,MapScan,Err}", source: error}
+  - {call: "database/sql.Rows.{Next,Close}", clean: true}
   - {value: "database/sql.{Rows,Result,Stmt}.<1>", alias: database/sql.error}
   - {value: database/sql.error, source: error}
   - {named: '^id$|[a-z]ID$|_id$|count|created|updated', only: "[0-9]"}
@@ -43,7 +44,7 @@ models:
   - {call: [github.com/jackc/pgx.Batch.Queue, github.com/gocql/gocql.Session.Query], sink: sql}
   - {call: "github.com/georgysavva/scany/{pgx,sql}scan.{Get,Select}", sink: sql, at: arg3}
 
-  - {call: "{gorm.io,github.com/jinzhu}/gorm.Open", returns: gorm.io/gorm.DB, clean: true}
+  - {call: ["{gorm.io,github.com/jinzhu}/gorm.Open", gorm.io/gorm.G], returns: gorm.io/gorm.DB, clean: true}
   - {type: github.com/jinzhu/gorm.DB, extends: gorm.io/gorm.DB}
   - call: gorm.io/gorm.DB.{Model,Table,Where,Or,Not,Select,Omit,Order,Group,Having,Joins,InnerJoins,Preload,Distinct,Limit,Offset,Scopes,Unscoped,Debug,Session,WithContext,Clauses,Begin,Raw,Exec,First,Last,Take,Find,Scan,Pluck,Count,Create,Save,Update,Updates,UpdateColumn,UpdateColumns,Delete,FirstOrCreate,Attrs,Assign}
     new: record
@@ -54,7 +55,7 @@ models:
   - {call: "gorm.io/gorm.DB.{Table,Where,Or,Not,Select,Order,Group,Having,Joins,InnerJoins,Distinct,Pluck,Raw,Exec}", sink: sql, shallow: true}
   - {call: ["gorm.io/gorm.Expr"], sink: sql}
   - {store: gorm.io/gorm/clause.Expr.SQL, sink: sql}
-  - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Delete}", sink: sql, at: arg1, shallow: true}
+  - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Delete,FirstOrCreate,Preload}", sink: sql, at: arg1, shallow: true}
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Scan}", source: stored, at: arg0}
   # Only a struct whose fields are in view surely lacks the member _.
   - {call: "gorm.io/gorm.DB.{Create,Save}", sink: storage, at: "arg0[Password]", shallow: true, when: {"arg0[_]": absent}, unless-near: hashing}
@@ -75,8 +76,10 @@ models:
 
   - {value: github.com/Masterminds/squirrel.StatementBuilder, returns: github.com/Masterminds/squirrel.SelectBuilder}
   - {type: "github.com/Masterminds/squirrel.{StatementBuilderType,InsertBuilder,UpdateBuilder,DeleteBuilder}", extends: github.com/Masterminds/squirrel.SelectBuilder}
-  - {call: "github.com/Masterminds/squirrel{,.SelectBuilder}.{Select,Insert,Update,Delete,From,Into,Columns,Where,Join,LeftJoin,GroupBy,Having,OrderBy,Suffix,Expr,Set}", sink: sql, shallow: true, returns: github.com/Masterminds/squirrel.SelectBuilder}
-  - {call: "github.com/Masterminds/squirrel.SelectBuilder.{Values,SetMap,Limit,Offset,PlaceholderFormat,RunWith}", clean: true, returns: github.com/Masterminds/squirrel.SelectBuilder}
+  - {call: "github.com/Masterminds/squirrel{,.SelectBuilder}.{Select,Insert,Update,Delete,From,Into,Columns,Column,Where,Join,JoinClause,LeftJoin,RightJoin,InnerJoin,CrossJoin,GroupBy,Having,OrderByClause,OrderBy,Table,Prefix,Suffix,Expr,Set}", sink: sql, shallow: true, returns: github.com/Masterminds/squirrel.SelectBuilder}
+  - {call: "github.com/Masterminds/squirrel.SelectBuilder.{Values,SetMap,Distinct,FromSelect,Limit,Offset,PlaceholderFormat,RunWith}", clean: true, returns: github.com/Masterminds/squirrel.SelectBuilder}
+  - {call: "github.com/Masterminds/squirrel.{Eq,NotEq,Like,NotLike,ILike,Lt,LtOrEq,Gt,GtOrEq}", new: map}
+  - {call: "github.com/Masterminds/squirrel.SelectBuilder.{Where,Having,SetMap}", sink: sql, at: "arg0[keys]", shallow: true, when: {arg0: "@builtin.map"}}
   - {call: ["github.com/Masterminds/squirrel.SelectBuilder.{ToSql,MustSql}", "*.{ToSql,ToSQL}"], clean: true}
   - {call: "*.{OrderExpr,ColumnExpr,TableExpr,GroupExpr}", sink: sql, shallow: true, parameters: none}
 
@@ -88,6 +91,9 @@ models:
   - {call: go.mongodb.org/mongo-driver/bson.UnmarshalExtJSON, sink: nosql, when: {arg0: '/^\s*[{[]/'}}
   - {call: &filters "go.mongodb.org/mongo-driver/mongo.Collection.{Find,FindOne,FindOneAndUpdate,FindOneAndDelete,FindOneAndReplace,CountDocuments,DeleteOne,DeleteMany,UpdateOne,UpdateMany,ReplaceOne}", sink: nosql, at: arg1, shape: structure, returns: go.mongodb.org/mongo-driver/mongo.Cursor}
   - {call: *filters, sink: nosql, at: "arg1[$where]"}
+  - {call: "go.mongodb.org/mongo-driver/bson{,/primitive}.{D,A}", new: list}
+  - {call: *filters, sink: nosql, at: "arg1[*][Value]", when: {"arg1[*][Key]": $where}}
+  - {call: *filters, sink: nosql, at: "arg1[*][1]", when: {"arg1[*][0]": $where}}
   - {call: "go.mongodb.org/mongo-driver/mongo.Collection.{UpdateOne,UpdateMany,FindOneAndUpdate}", sink: fields, at: "arg2[$set][keys]", when: {"arg2[$set]": "@builtin.map"}}
   - {call: "go.mongodb.org/mongo-driver/mongo.Collection.{InsertOne,InsertMany,Aggregate}", clean: true}
   - {call: "go.mongodb.org/mongo-driver/mongo.Cursor.{Decode,All}", source: stored, at: last}

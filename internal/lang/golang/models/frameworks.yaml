@@ -33,7 +33,7 @@ models:
   - {call: ["github.com/gin-gonic/gin.Context.SaveUploadedFile", "github.com/gofiber/fiber.Ctx.SaveFile"], sink: upload, at: arg1}
   - {call: ["github.com/gin-gonic/gin.Context.HTML", "github.com/labstack/echo.Context.Render"], intrinsic: render, with: [arg1, arg2]}
   - {call: github.com/gin-gonic/gin.Context.SetCookie, flag: insecure-cookie, when: {arg5: false}, unless: {arg1: ""}}
-  - {call: github.com/gin-gonic/gin.Context.SetCookie, flag: script-readable-cookie, when: {arg6: false, arg0: &session "/sess|^token|access|refresh|auth|jwt|remember|login|sid/"}, unless: {arg1: ""}}
+  - {call: github.com/gin-gonic/gin.Context.SetCookie, flag: script-readable-cookie, when: {arg6: false, arg0: &session '/sess|^token|(access|refresh|id).?token|^(access|refresh)$|auth($|[^o]|oriz)|jwt|remember|login|sid($|[^a-z])/'}, unless: {arg1: ""}}
   - {value: github.com/gin-gonic/gin.DebugMode, const: debug}
   - {call: github.com/gin-gonic/gin.SetMode, flag: debug-mode, when: {arg0: debug}, unless-near: configured}
   - {call: github.com/gin-contrib/sessions.Default, returns: github.com/gin-contrib/sessions.Session, clean: true}

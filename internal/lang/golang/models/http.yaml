@@ -41,13 +41,15 @@ models:
   - {call: net/url.URL.String, flow: "self[text] => result"}
   - {store: net/url.URL.Host, flow: "value => self[text]"}
   - {call: net/url.URL.JoinPath, flow: "self => result"}
-  - {call: "net/url.URL.{ResolveReference,Parse}", returns: net/url.URL, flow: ["self[text] => result[text]", "arg0 -> result[text]"]}
+  - {call: net/url.URL.Parse, returns: net/url.URL, flow: ["self[text] => result[text]", "arg0 -> result[text]"]}
+  - {call: net/url.URL.ResolveReference, returns: net/url.URL, flow: ["self[text] => result[text]", "arg0[text] -> result[text]"]}
   - {call: net/url.JoinPath, intrinsic: path-join, with: [args]}
 
   - {type: net/http.ResponseWriter, injected: true}
   - {call: net/http.ResponseWriter.Header, new: record, returns: net/http.ResponseHeader, flow: "self => result[response]"}
   - {type: net/http.ResponseHeader, extends: net/http.Header}
   - {call: &set "net/http.ResponseHeader.{Set,Add}", when: {arg0: content-type}, flow: "arg1 => self[response][type]"}
+  - {store: net/http.ResponseHeader.*, when: {key: content-type}, flow: "value[*] => self[response][type]"}
   - {call: *set, when: {arg0: content-disposition}, flow: "'other' => self[response][type]"}
   - {call: *set, when: {arg0: location}, sink: redirect, at: arg1}
   - {call: *set, when: {arg0: access-control-allow-origin, arg1: tainted}, flow: "arg1 => self[response][origin]"}
@@ -72,21 +74,27 @@ models:
   - {call: net/http.SetCookie, flag: insecure-cookie, when: {"arg1[Secure]": [absent, false]}, unless: {"arg1[Value]": [absent, ""]}}
   - call: net/http.SetCookie
     flag: script-readable-cookie
-    when: {"arg1[HttpOnly]": [absent, false], "arg1[Name]": "/sess|^token|access|refresh|auth|jwt|remember|login|sid/"}
+    when: {"arg1[HttpOnly]": [absent, false], "arg1[Name]": '/sess|^token|(access|refresh|id).?token|^(access|refresh)$|auth($|[^o]|oriz)|jwt|remember|login|sid($|[^a-z])/'}
     unless: {"arg1[Value]": [absent, ""]}
   - {call: net/http.Cookie.String, same: true}
   # net/http drops line breaks from its own headers, but a mail is sent as it is written.
-  - {call: net/smtp.SendMail, sink: header, at: arg4, when: {arg4: '/(^|\n)Subject: [^\n]*\x00/'}}
+  - {call: net/smtp.SendMail, sink: header, at: arg4, when: {arg4: '/(^|\n)(Subject|Reply-To): [^\n]*\x00/'}}
 
   # A request that the program makes is no source, whatever it is passed as.
   - {type: net/http.OwnRequest, extends: net/http.Request}
   - {call: [net/http.Request, net/http/httptest.NewRequest], returns: net/http.OwnRequest, clean: true}
-  - {call: [net/http.NewRequest, github.com/hashicorp/go-retryablehttp.NewRequest], returns: net/http.OwnRequest, flow: "arg1 => result[URL]"}
-  - {call: [net/http.NewRequestWithContext, github.com/hashicorp/go-retryablehttp.NewRequestWithContext], returns: net/http.OwnRequest, flow: "arg2 => result[URL]"}
-  - {value: "net/http.OwnRequest.{URL,Header,Body,Host,Form,RequestURI}", clean: true}
+  - {call: [net/http.NewRequest, github.com/hashicorp/go-retryablehttp.NewRequest], returns: net/http.OwnRequest, flow: "arg1 => result[address]"}
+  - {call: [net/http.NewRequestWithContext, github.com/hashicorp/go-retryablehttp.NewRequestWithContext], returns: net/http.OwnRequest, flow: "arg2 => result[address]"}
+  - {value: net/http.OwnRequest.URL, returns: net/url.URL, flow: ["self[address] => result[text]", "result => self[URL]"]}
+  - {value: "net/http.OwnRequest.{Header,Body,Host,Form,RequestURI}", clean: true}
   - {value: net/http.DefaultClient, returns: net/http.Client}
   - {call: "net/http{,.Client}.{Get,Head,Post,PostForm}", sink: url}
-  - {call: ["net/http.{Client.Do,Transport.RoundTrip}", "*.{Do,RoundTrip}"], sink: url, at: "arg0[URL][text]", when: {arg0: "@net/http.Request"}}
+  - {call: &send ["net/http.{Client.Do,Transport.RoundTrip}", "*.{Do,RoundTrip}"], sink: url, at: "arg0[URL][text]", when: {arg0: "@net/http.Request"}}
+  - {call: *send, sink: url, at: "arg0[address]", when: {arg0: "@net/http.OwnRequest", "arg0[URL]": absent}}
+  # Only a proxy gives a host to a request that it has received.
+  - {store: net/http.Request.URL.Host, sink: url, parameters: none}
+  - {call: net/http/httputil.ProxyRequest.SetURL, sink: url, at: "arg0[text]"}
+  - {value: net/http/httputil.ProxyRequest.In, returns: net/http.Request, clean: true}
   - {call: net/http/httputil.NewSingleHostReverseProxy, sink: url, at: "arg0[text]"}
   - {call: ["net.{Dial,DialTimeout}", net.Dialer.Dial, crypto/tls.Dial], sink: url, at: arg1}
   - {call: net.Dialer.DialContext, sink: url, at: arg2}

@@ -7,6 +7,7 @@ models:
   - {named: 'passw(or)?d$|passphrase|^pwd$|^pass$', source: password}
   - {call: builtin.reslice, intrinsic: slice, with: [arg0, arg1, arg2]}
   - {call: builtin.copy, flow: "arg1[*] => arg0[*]"}
+  - {call: builtin.every, intrinsic: every, with: [arg0, arg1]}
   - {call: builtin.clear, intrinsic: clear, with: [arg0]}
   - {call: "builtin.{close,print,println}", clean: true}
   - {call: builtin.cap, only: "[0-9]"}
@@ -37,18 +38,28 @@ models:
   - {call: "{strings,bytes}.Replace", intrinsic: replace, with: [arg0, arg1, arg2], when: {arg3: -1}}
   - {call: "{strings,bytes}.Replace", intrinsic: replace-first, with: [arg0, arg1, arg2], unless: {arg3: -1}}
   - {call: "{strings,bytes}.Map", flow: ["arg1[*] => arg0.param0", "arg0.result -> result"]}
-  - {call: strings.NewReplacer, new: list, returns: strings.Replacer, flow: "args => result[+]"}
-  - {call: strings.Replacer.Replace, lacks: "<>\"'", when: {"self[*]": "&lt;"}}
+  - call: strings.NewReplacer
+    new: map
+    returns: strings.Replacer
+    flow: ["arg1 => result[arg0]", "arg3 => result[arg2]", "arg5 => result[arg4]", "arg7 => result[arg6]", "arg9 => result[arg8]", "arg11 => result[arg10]", "arg13 => result[arg12]", "arg15 => result[arg14]"]
+  - {call: strings.Replacer.Replace, lacks: "<", when: {"self[keys]": "<"}}
+  - {call: strings.Replacer.Replace, lacks: ">", when: {"self[keys]": ">"}}
+  - {call: strings.Replacer.Replace, lacks: "/", when: {"self[keys]": /}}
+  - {call: strings.Replacer.Replace, lacks: '"', when: {"self[keys]": '"'}}
+  - {call: strings.Replacer.Replace, lacks: "'", when: {"self[keys]": "'", "self[*]": '/^(&(#0*39|#x27|apos);|_)?$/'}}
+  - {call: strings.Replacer.Replace, safe: [ldap], when: {"self[*]": '\28'}}
+  - {call: strings.Replacer.Replace, safe: [shell.single], when: {"self[*]": ["'\\''", "'\"'\"'"]}}
   - {call: strings.Replacer.Replace, safe: [sql.single], when: {"self[*]": "''"}}
-  - {call: strings.Replacer.Replace, lacks: "\n", when: {"self[*]": "\n"}}
+  - {call: strings.Replacer.Replace, lacks: "\n", when: {"self[keys]": "\n"}}
   - {call: "{strings,bytes}.Contains", guard: {value: arg0, contains: arg1}}
   - {call: "{strings,bytes}.ContainsRune", guard: {value: arg0, contains: arg1}}
   - {call: "{strings,bytes}.{Index,IndexByte,IndexRune}", only: "[0-9-]", guard: {value: arg0, contains: arg1, outcome: found}}
   - {call: "{strings,bytes}.ContainsAny", guard: {value: arg0, any-of: arg1}}
+  - {call: "{strings,bytes}.IndexAny", only: "[0-9-]", guard: {value: arg0, any-of: arg1, outcome: found}}
   - {call: "{strings,bytes}.HasPrefix", guard: {value: arg0, prefix: arg1}}
   - {call: "{strings,bytes}.HasSuffix", guard: {value: arg0, suffix: arg1}}
   - {call: ["{strings,bytes}.EqualFold", bytes.Equal, crypto/hmac.Equal, crypto/subtle.ConstantTimeCompare], guard: {value: arg0, equals: arg1}}
-  - {call: ["{strings,bytes}.{Count,Compare,LastIndex,IndexAny}", "unicode/utf8.RuneCount{,InString}"], only: "[0-9-]"}
+  - {call: ["{strings,bytes}.{Count,Compare,LastIndex}", "unicode/utf8.RuneCount{,InString}"], only: "[0-9-]"}
   - {call: "unicode.{IsLetter,IsLower,IsUpper}", guard: {value: arg0, only: "[a-zA-Z]"}}
   - {call: "unicode.{IsDigit,IsNumber}", guard: {value: arg0, only: "[0-9-]"}}
 
@@ -80,6 +91,8 @@ models:
     only: "[0-9.-]"
   - {call: [net.ParseIP, net.ParseCIDR], only: "[0-9a-f.:]"}
   - {call: net.ParseIP, guard: {value: arg0, only: "[0-9a-f.:]"}}
+  - {call: github.com/google/uuid.Validate, guard: {value: arg0, only: "[0-9a-f-]", outcome: falsy}}
+  - {call: net/mail.ParseAddress, flow: "arg0 -> result[<0>]", lacks: "\n", guard: {value: arg0, safe: [header], outcome: falsy, at: "result[<1>]"}}
   - {call: strconv.Quote, safe: [code.bare, header]}
 
   - {call: "regexp.{Compile,MustCompile,CompilePOSIX,MustCompilePOSIX}", new: record, returns: regexp.Regexp, flow: "arg0 => result[pattern]"}
@@ -108,6 +121,7 @@ models:
   - {call: "container/list.List.{Front,Back}", new: record, flow: "self[*] => result[Value]"}
   # What a context holds does not colour every call that it is passed to.
   - {call: "context.{Background,TODO,WithValue,WithCancel,WithTimeout,WithDeadline}", clean: true}
+  - {call: builtin.contextValue, flow: "arg0 -> result"}
 
   - {call: "reflect.ValueOf", new: record, returns: reflect.Value, flow: "arg0 => result[text]"}
   - {call: "reflect.Value.{Elem,Addr}", flow: "self => result"}

@@ -3,7 +3,12 @@ language: go
 models:
   # The first argument is the program's own path.
   - {value: os.Args, new: list, source: argv, at: "result[*]", flow: "'program' => result[0]"}
-  - {call: "flag.{Arg,Args}", source: argv}
+  - {call: "{flag,github.com/spf13/pflag}.NewFlagSet", returns: flag.FlagSet, clean: true}
+  - {type: github.com/spf13/pflag.FlagSet, extends: flag.FlagSet}
+  - {call: "github.com/spf13/cobra.Command.{Flags,PersistentFlags}", returns: flag.FlagSet, clean: true}
+  - {call: ["{flag,flag.FlagSet,github.com/spf13/pflag}.{Arg,Args,String,StringP}", flag.FlagSet.GetString, "github.com/urfave/cli.{Context,Command}.{String,Args}"], source: argv}
+  - {call: "{flag,flag.FlagSet,github.com/spf13/pflag}.StringVar{,P}", source: argv, at: arg0}
+  - {call: os/exec.LookPath, flow: "arg0 => result"}
   - {call: ["os.{Getenv,LookupEnv,Stat,Lstat,Getwd,CreateTemp,MkdirTemp}", "io/ioutil.{TempFile,TempDir}", mime.TypeByExtension, net/http.DetectContentType], clean: true}
 
   - {call: ["{os/exec,golang.org/x/sys/execabs}.Command"], sink: shell, shape: argv, at: args, returns: os/exec.Cmd}
@@ -20,7 +25,7 @@ models:
   - {call: plugin.Open, sink: include}
 
   - call:
-      - os.{Open,OpenFile,Create,ReadFile,WriteFile,ReadDir,Remove,RemoveAll,Mkdir,MkdirAll,Chmod,Chown,Truncate,Chdir,DirFS}
+      - os.{Open,OpenFile,Create,ReadFile,WriteFile,ReadDir,Remove,RemoveAll,Mkdir,MkdirAll,Chmod,Chown,Truncate,Chdir,DirFS,OpenRoot,OpenInRoot,CopyFS,Lchown,Chtimes}
       - io/ioutil.{ReadFile,WriteFile,ReadDir}
       - path/filepath.{Walk,WalkDir,Glob}
       - "{html,text}/template.{ParseFiles,ParseGlob,Template.ParseFiles,Template.ParseGlob}"
@@ -41,13 +46,17 @@ models:
   - {call: "{path,path/filepath}.Split", flow: "arg0 -> result[<0>]"}
   - {call: "{path,path/filepath}.IsAbs", guard: {value: arg0, prefix: "'/'"}}
   - {call: [path/filepath.IsLocal, io/fs.ValidPath], guard: {value: arg0, safe: [path]}}
+  - {call: path/filepath.IsLocal, guard: {value: arg0, prefix: "'..'", outcome: falsy}}
   - {call: [path/filepath.Localize, github.com/cyphar/filepath-securejoin.SecureJoin], safe: [path]}
   - {call: ["os.{OpenInRoot,OpenRoot}", "io/fs.{ReadFile,ReadDir,Sub}", "embed.FS.{Open,ReadFile,ReadDir}"], clean: true}
   - {value: [os.PathSeparator, path/filepath.Separator], const: /}
 
   - {call: "archive/zip.{OpenReader,NewReader}", returns: archive/zip.Reader, clean: true}
   - {type: archive/zip.ReadCloser, extends: archive/zip.Reader}
-  - {value: ["archive/zip.Reader.File", "archive/zip.{File,FileHeader}.Name", "archive/tar.Header.{Name,Linkname}"], source: archive}
+  - {value: archive/zip.Reader.File, source: archive}
+  - {call: "*.FileInfo", lacks: "/"} # an entry's base name
+  - {value: ["archive/zip.{File,FileHeader}.Name", "archive/tar.Header.{Name,Linkname}"], source: archive}
+  - {call: ["archive/zip.{File,FileHeader}.FileInfo", archive/tar.Header.FileInfo], clean: true}
   - {call: archive/tar.NewReader, returns: archive/tar.Reader, clean: true}
   - {call: archive/tar.Reader.Next, source: archive}
   # A header that the program makes itself is for writing.
