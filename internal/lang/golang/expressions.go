@@ -179,6 +179,8 @@ func (l *lowerer) binary(e *ast.BinaryExpr) ir.Value {
 		right = l.b.Unary(ir.Complement, right)
 	case op == ir.Add && (isCharacter(e.X) || isCharacter(e.Y)): // a sum, though characters are lowered as text
 		return l.b.Unknown(left, right)
+	case op == ir.Add && isInteger(e.Y) && l.typeOf(e.X) == nil: // a sum, though the other operand's type is out of view
+		left = l.b.Unary(ir.ToNumber, left)
 	case right == ir.Null && l.hasObjectForNil(e.X):
 		return ir.None
 	}
@@ -198,6 +200,11 @@ func (l *lowerer) startsWith(e *ast.BinaryExpr, text ast.Expr) ir.Value {
 func isZero(e ast.Expr) bool {
 	literal, ok := e.(*ast.BasicLit)
 	return ok && literal.Value == "0"
+}
+
+func isInteger(e ast.Expr) bool {
+	literal, ok := e.(*ast.BasicLit)
+	return ok && literal.Kind == token.INT
 }
 
 func isCharacter(e ast.Expr) bool {

@@ -51,7 +51,7 @@ func (l *lowerer) contextKey(key ast.Expr) string {
 		}
 	default:
 		if p, name := l.memberOf(key); p != nil {
-			return "<" + name + ">"
+			return "<" + p.prefix + " " + name + ">"
 		}
 	}
 	return ""

@@ -55,6 +55,7 @@ models:
   - {call: "gorm.io/gorm.DB.{Table,Where,Or,Not,Select,Order,Group,Having,Joins,InnerJoins,Distinct,Pluck,Raw,Exec}", sink: sql, shallow: true}
   - {call: ["gorm.io/gorm.Expr"], sink: sql}
   - {store: gorm.io/gorm/clause.Expr.SQL, sink: sql}
+  - {call: gorm.io/gorm.DB.Order, sink: sql, at: "arg0[Column][Name]", when: {"arg0[Column][Raw]": true}}
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Delete,FirstOrCreate,Preload}", sink: sql, at: arg1, shallow: true}
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Scan}", source: stored, at: arg0}
   # Only a struct whose fields are in view surely lacks the member _.

@@ -48,6 +48,8 @@ models:
   - {call: "github.com/labstack/echo.Context.{QueryParams,FormParams}", source: remote, returns: net/url.Values}
   - {call: "github.com/labstack/echo.Context.{FormFile,MultipartForm}", source: remote}
   - {call: github.com/labstack/echo.Context.Bind, source: remote, at: arg0}
+  - {call: "github.com/labstack/echo.{{QueryParams,PathParams,FormField}Binder,ValueBinder.{,Must}{String,Strings,Int,Int64,Uint,Bool,Float64,Time}}", returns: github.com/labstack/echo.ValueBinder, clean: true}
+  - {call: "github.com/labstack/echo.ValueBinder.{,Must}{String,Strings}", source: remote, at: arg1}
   - {call: github.com/labstack/echo.Context.Request, returns: net/http.Request, clean: true}
   - {call: github.com/labstack/echo.Context.Response, flow: "self => result"}
   - {value: github.com/labstack/echo.Context.Writer, flow: "self => result"}

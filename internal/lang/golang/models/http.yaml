@@ -7,7 +7,9 @@ models:
   - {call: "net/http.{StripPrefix,MaxBytesReader}", flow: "arg1 => result"}
 
   - {call: "net/http.Request.{FormValue,PostFormValue,PathValue,Referer,UserAgent}", source: remote, returns: builtin.string}
-  - {call: "net/http.Request.{Cookie,Cookies,CookiesNamed,BasicAuth}", source: remote, returns: builtin.string}
+  - {call: "net/http.Request.{Cookie,Cookies,CookiesNamed}", source: remote, returns: builtin.string}
+  - {call: net/http.Request.BasicAuth, source: remote, at: ["result[<0>]", "result[<1>]"]}
+  - {call: net/http.Request.BasicAuth, source: password, at: "result[<1>]"}
   - {call: "net/http.Request.{FormFile,MultipartReader}", source: remote}
   - {value: "net/http.Request.{Body,MultipartForm}", source: remote}
   - {value: "net/http.Request.{Form,PostForm}", source: remote, returns: net/url.Values}
@@ -39,6 +41,7 @@ models:
   - {value: "net/url.URL.{Path,RawQuery,Fragment}", flow: "self[text] -> result", safe: [url, redirect]}
   - {call: net/url.URL.Query, returns: net/url.Values, flow: "self[text] -> result", resets: true}
   - {call: net/url.URL.String, flow: "self[text] => result"}
+  - {call: net/url.URL.String, flow: "self[RawQuery] -> result", safe: [url, redirect]}
   - {store: net/url.URL.Host, flow: "value => self[text]"}
   - {call: net/url.URL.JoinPath, flow: "self => result"}
   - {call: net/url.URL.Parse, returns: net/url.URL, flow: ["self[text] => result[text]", "arg0 -> result[text]"]}
@@ -70,11 +73,11 @@ models:
   - {call: net/http.ServeFile, sink: path, at: arg2}
   - {call: net/http.Dir, sink: path, returns: net/http.Dir}
   - {call: "net/http.Dir.Open", clean: true}
-  # A cookie with no value only deletes another.
-  - {call: net/http.SetCookie, flag: insecure-cookie, when: {"arg1[Secure]": [absent, false]}, unless: {"arg1[Value]": [absent, ""]}}
+  # A cookie with no value or a negative age only deletes another.
+  - {call: net/http.SetCookie, flag: insecure-cookie, when: {"arg1[Secure]": [absent, false], "arg1[MaxAge]": &kept [absent, unknown, '/^\d/']}, unless: {"arg1[Value]": [absent, ""]}}
   - call: net/http.SetCookie
     flag: script-readable-cookie
-    when: {"arg1[HttpOnly]": [absent, false], "arg1[Name]": '/sess|^token|(access|refresh|id).?token|^(access|refresh)$|auth($|[^o]|oriz)|jwt|remember|login|sid($|[^a-z])/'}
+    when: {"arg1[HttpOnly]": [absent, false], "arg1[MaxAge]": *kept, "arg1[Name]": '/sess|^token|(access|refresh|id).?token|^(access|refresh)$|auth($|[^o]|oriz)|jwt|remember|login|sid($|[^a-z])/'}
     unless: {"arg1[Value]": [absent, ""]}
   - {call: net/http.Cookie.String, same: true}
   # net/http drops line breaks from its own headers, but a mail is sent as it is written.

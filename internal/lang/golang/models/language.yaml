@@ -89,8 +89,9 @@ models:
       - github.com/spf13/cast.To{Int,Int32,Int64,Uint,Uint64,Float64,Bool}{,E}
       - github.com/{google/uuid,gofrs/uuid,satori/go.uuid}.{MustParse,FromStringOrNil}
     only: "[0-9.-]"
-  - {call: [net.ParseIP, net.ParseCIDR], only: "[0-9a-f.:]"}
+  - {call: [net.ParseIP, net.ParseCIDR], only: "[0-9a-f.:]", view: host}
   - {call: net.ParseIP, guard: {value: arg0, only: "[0-9a-f.:]"}}
+  - {call: "*.IsPrivate", guard: {value: self, safe: [url], outcome: falsy}}
   - {call: github.com/google/uuid.Validate, guard: {value: arg0, only: "[0-9a-f-]", outcome: falsy}}
   - {call: net/mail.ParseAddress, flow: "arg0 -> result[<0>]", lacks: "\n", guard: {value: arg0, safe: [header], outcome: falsy, at: "result[<1>]"}}
   - {call: strconv.Quote, safe: [code.bare, header]}
@@ -104,6 +105,7 @@ models:
 
   - {call: ["{slices,golang.org/x/exp/slices,github.com/samber/lo}.Contains"], guard: {value: arg1, equals: "arg0[*]"}}
   - {call: "{slices,golang.org/x/exp/slices}.Index", only: "[0-9-]", guard: {value: arg1, in: arg0, outcome: found}}
+  - {call: ["{slices,golang.org/x/exp/slices}.ContainsFunc", "github.com/samber/lo.{ContainsBy,SomeBy}"], flow: ["arg0[*] => arg1.param0", "arg1.result => result"]}
   - {call: "{slices,maps}.Clone", intrinsic: copy, with: [arg0]}
   - {call: maps.Copy, intrinsic: merge, with: [arg0, arg1]}
   - {call: maps.Keys, new: list, flow: "arg0[keys] => result[*]"}
@@ -121,7 +123,8 @@ models:
   - {call: "container/list.List.{Front,Back}", new: record, flow: "self[*] => result[Value]"}
   # What a context holds does not colour every call that it is passed to.
   - {call: "context.{Background,TODO,WithValue,WithCancel,WithTimeout,WithDeadline}", clean: true}
-  - {call: builtin.contextValue, flow: "arg0 -> result"}
+  - {call: builtin.contextValue, clean: true}
+  - {call: builtin.contextValue, flow: "arg0 => result", when: {arg0: tainted}}
 
   - {call: "reflect.ValueOf", new: record, returns: reflect.Value, flow: "arg0 => result[text]"}
   - {call: "reflect.Value.{Elem,Addr}", flow: "self => result"}

@@ -16,6 +16,8 @@ models:
   - {call: [os.StartProcess, "{syscall,golang.org/x/sys/unix}.{Exec,ForkExec,StartProcess}"], sink: shell, shape: argv, at: [arg0, arg1]}
   - {call: os/exec.Command, when: {arg0: '/^(.*/)?(ba|z|da)?sh$/', arg1: absent}, flow: "true => result[reads-script]"}
   - {store: os/exec.Cmd.Stdin, sink: shell, when: {"self[reads-script]": true}}
+  - {call: os/exec.Cmd.StdinPipe, returns: os/exec.ScriptInput, when: {"self[reads-script]": true}}
+  - {call: os/exec.ScriptInput.Write, sink: shell}
   - {store: "os/exec.Cmd.{Path,Args}", sink: shell, shape: argv}
   - {call: "os/exec.Cmd.{Run,Start,Wait,Output,CombinedOutput,StdoutPipe,StderrPipe}", clean: true}
   - {call: golang.org/x/crypto/ssh.Dial, returns: golang.org/x/crypto/ssh.Client, clean: true}
@@ -33,9 +35,10 @@ models:
     sink: path
   - {call: "os.{Open,OpenFile,Create,CreateTemp}", returns: builtin.foreign}
   - {call: "os.{Rename,Link,Symlink}", sink: path, at: [arg0, arg1]}
+  - {call: ["os.{CreateTemp,MkdirTemp}", "io/ioutil.{TempFile,TempDir}"], sink: path, parameters: none}
   - {call: "github.com/spf13/afero.{ReadFile,WriteFile,ReadDir}", sink: path, at: arg1}
-  - {call: "{path,path/filepath}.Join", intrinsic: path-join, with: [args], view: canonical, unless: {arg0: /}}
-  - {call: "{path,path/filepath}.Join", intrinsic: path-join, with: [args], safe: [path], when: {arg0: /}}
+  - {call: "{path,path/filepath}.Join", intrinsic: path-join, with: [args], view: canonical, unless: {arg0: /, arg2: absent}}
+  - {call: "{path,path/filepath}.Join", intrinsic: path-join, with: [args], safe: [path], when: {arg0: /, arg2: absent}}
   - {call: "{path,path/filepath}.Clean", intrinsic: path-clean, with: [arg0]}
   - {call: "path/filepath.{Abs,EvalSymlinks}", flow: "arg0 -> result", view: canonical}
   - {call: path/filepath.Rel, flow: "arg1 -> result", view: canonical}
