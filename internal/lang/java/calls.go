@@ -15,8 +15,19 @@ func (l *lowerer) arguments(list syntax.Node) []ir.Arg {
 	return args
 }
 
+func argumentValues(args []ir.Arg) []ir.Value {
+	values := make([]ir.Value, len(args))
+	for i, arg := range args {
+		values[i] = arg.Value
+	}
+	return values
+}
+
 func (l *lowerer) invocation(n syntax.Node) ir.Value {
 	object, name := n.Field("object"), n.Field("name")
+	if l.isAssertion(object, name.Text()) {
+		return l.assertion(n)
+	}
 	mode, receiver := ir.Method, ir.None
 	switch {
 	case n.Find("super").Exists():
@@ -33,10 +44,22 @@ func (l *lowerer) invocation(n syntax.Node) ir.Value {
 	if strings.LastIndexByte(l.b.File.Source[span.Start:name.Span().Start], '\n') >= 0 {
 		span.Start = name.Span().Start
 	}
-	if name.Text() == "getClass" && len(args) == 0 && mode == ir.Method {
-		return l.b.At(span).Field(receiver, ir.ClassOf)
+	l.b.At(span)
+	switch method := name.Text(); {
+	case method == "getClass" && len(args) == 0 && mode == ir.Method:
+		return l.b.Field(receiver, ir.ClassOf)
+	case method == "noneMatch" && len(args) == 1 && mode == ir.Method:
+		return l.b.Unary(ir.Not, l.b.CallMethod(receiver, "anyMatch", args[0].Value))
+	case method == "join" && len(args) > 2 && object.Text() == "String":
+		args = []ir.Arg{args[0], {Value: l.b.NewList(argumentValues(args[1:])...)}}
+	case method == "hasErrors" && l.errorsOf(object) != nil:
+		return l.b.Unary(ir.Not, l.isValid(l.errorsOf(object)))
+	case method == "concat" || method == "formatted" || method == "format" && len(args) > 0:
+		if view, ok := l.formattedView(n, receiver, args); ok {
+			return view
+		}
 	}
-	return l.b.At(span).CallAs(mode, receiver, l.b.String(name.Text()), args)
+	return l.b.CallAs(mode, receiver, l.b.String(name.Text()), args)
 }
 
 // implicitReceiver evaluates what a method that is called by its simple name belongs to.
@@ -111,7 +134,7 @@ func (l *lowerer) methodReference(n syntax.Node) ir.Value {
 		var args []ir.Arg
 		switch {
 		case unbound && !l.inProject(typeName) && method != "concat" && method != "append":
-		case unaryTests[method] || typeName != "" && !l.inProject(typeName):
+		case unaryMethods[method] || typeName != "" && !l.inProject(typeName):
 			args = []ir.Arg{{Value: param(ir.Positional)}}
 		default:
 			args = []ir.Arg{{Value: param(ir.Rest), Spread: true}}
@@ -120,9 +143,10 @@ func (l *lowerer) methodReference(n syntax.Node) ir.Value {
 	})
 }
 
-// unaryTests take one argument, which keeps its identity so that they can guard it.
-var unaryTests = map[string]bool{
+// unaryMethods take one argument, which keeps its identity for guards and tells models that there are no more.
+var unaryMethods = map[string]bool{
 	"equals": true, "equalsIgnoreCase": true, "contains": true, "containsKey": true, "startsWith": true, "endsWith": true,
+	"print": true, "println": true, "write": true, "append": true, "add": true,
 }
 
 func (l *lowerer) inProject(typeName string) bool {

@@ -720,3 +720,17 @@ autoescape-off:
             new PebbleEngine.Builder().build();
         }
     }
+unsafe-reflection:
+  bad: |
+    class Exports {
+        Object exporter(jakarta.servlet.http.HttpServletRequest request) throws Exception {
+            return Class.forName(request.getParameter("format")).getConstructor().newInstance();
+        }
+    }
+  good: |
+    class Exports {
+        Object exporter(jakarta.servlet.http.HttpServletRequest request) throws Exception {
+            String name = "csv".equals(request.getParameter("format")) ? "shop.Csv" : "shop.Pdf";
+            return Class.forName(name).getConstructor().newInstance();
+        }
+    }

@@ -27,6 +27,7 @@ func (l *lowerer) defineGenerated(c *class) {
 		l.defineEnum(c)
 	}
 	l.defineLombok(c)
+	l.defineValidity(c)
 }
 
 func (l *lowerer) initialiseGenerated(c *class) {

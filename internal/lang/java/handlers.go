@@ -20,27 +20,48 @@ var viewPrefixes = map[string]string{
 	"forward:":  "org.springframework.web.servlet.view.InternalResourceView",
 }
 
-// specialView lowers the parts of "redirect:" + target as the view that Spring makes of them.
-func (l *lowerer) specialView(first syntax.Node, parts []ir.Value) (view ir.Value, ok bool) {
-	start, isLiteral := l.b.File.Text(parts[0])
-	if !isLiteral && first.Kind() == "identifier" && l.lookup(first.Text()).field != nil && startsUpper(first.Text()) {
-		start = l.constantText(first)
+// splitView splits text that starts with one of viewPrefixes into the view's class and the rest.
+func (l *lowerer) splitView(n syntax.Node, value ir.Value) (class string, rest ir.Value, ok bool) {
+	start, isLiteral := l.b.File.Text(value)
+	if !isLiteral && n.Kind() == "identifier" && l.lookup(n.Text()).field != nil && startsUpper(n.Text()) {
+		start = l.constantText(n)
 	}
-	if !isLiteral && strings.HasSuffix(first.Text(), "REDIRECT_URL_PREFIX") {
+	if !isLiteral && strings.HasSuffix(n.Text(), "REDIRECT_URL_PREFIX") {
 		start = "redirect:"
 	}
 	end := strings.IndexByte(start, ':') + 1
-	class, ok := viewPrefixes[start[:end]]
+	if class, ok = viewPrefixes[start[:end]]; !ok {
+		return "", ir.None, false
+	}
+	return class, l.b.String(start[end:]), true
+}
+
+// specialView lowers the parts of "redirect:" + target as the view that Spring makes of them.
+func (l *lowerer) specialView(first syntax.Node, parts []ir.Value) (view ir.Value, ok bool) {
+	class, rest, ok := l.splitView(first, parts[0])
 	if !ok {
 		return ir.None, false
 	}
-	parts[0] = l.b.String(start[end:])
+	parts[0] = rest
 	return l.b.Call(l.b.Global(class), l.b.Concat(parts...)), true
 }
 
-// withResultType gives a handler's annotations the keyword "returns", since
-// its declared result decides whether a framework sends text or JSON.
-func (l *lowerer) withResultType(annotations []ir.Annotation, result syntax.Node) []ir.Annotation {
+// formattedView is specialView for a call of concat, formatted or String.format.
+func (l *lowerer) formattedView(call syntax.Node, receiver ir.Value, args []ir.Arg) (view ir.Value, ok bool) {
+	first, method := call.Field("object"), call.Field("name").Text()
+	if method == "format" {
+		first, receiver, args, method = call.Field("arguments").Child(0), args[0].Value, args[1:], "formatted"
+	}
+	class, rest, ok := l.splitView(first, receiver)
+	if !ok {
+		return ir.None, false
+	}
+	return l.b.Call(l.b.Global(class), l.b.CallMethod(rest, method, argumentValues(args)...)), true
+}
+
+// withResponseType gives a handler's annotations the keyword "returns" and its
+// class's "produces", which decide whether a framework sends text or JSON.
+func (l *lowerer) withResponseType(annotations []ir.Annotation, c *class, result syntax.Node) []ir.Annotation {
 	for i := range annotations {
 		note := &annotations[i]
 		if note.Name == 0 || !strings.HasSuffix(l.b.File.Names[note.Name][0].Name, "Mapping") {
@@ -50,6 +71,10 @@ func (l *lowerer) withResultType(annotations []ir.Annotation, result syntax.Node
 			note.Args = append(note.Args, ir.Arg{Value: l.b.String("")}) // the first argument is the path
 		}
 		note.Args = append(note.Args, ir.Arg{Keyword: l.b.String("returns"), Value: l.b.String(result.Text())})
+		produces := l.b.String("produces")
+		if !slices.ContainsFunc(note.Args, func(arg ir.Arg) bool { return arg.Keyword == produces }) {
+			note.Args = l.annotationArgs(note.Args, element(c.modifiers.find("RequestMapping"), "produces"), produces)
+		}
 	}
 	return annotations
 }

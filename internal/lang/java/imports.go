@@ -158,6 +158,20 @@ func staticMembers(project lang.Project, file string) map[string]bool {
 	}).(map[string]bool)
 }
 
+type enumKey struct{ name string }
+
+// isEnum reports whether a simple name is one of the project's enums.
+func (l *lowerer) isEnum(name string) bool {
+	if c := l.findClass(name); c != nil {
+		return c.is("enum_declaration")
+	}
+	files := l.sources[name]
+	return len(files) == 1 && l.project.Once(enumKey{name}, func() any {
+		source, _ := l.project.Read(files[0]) // reported when the file's own turn comes
+		return strings.Contains(source, "enum "+name+" ")
+	}).(bool)
+}
+
 // dotted returns a qualified name without the layout, comments and type arguments in it.
 func dotted(n syntax.Node) string {
 	text := n.Text()

@@ -8,6 +8,9 @@ import (
 // commandLine stands, for models, for the arguments that main receives.
 const commandLine = "java.lang.Launcher.arguments"
 
+// refusesClasses marks, for models, an object stream whose resolveClass can refuse a class.
+const refusesClasses = "<refuses>"
+
 // functionalMethods gives the parameter counts of the methods through which a
 // library calls an object where it could also take a lambda.
 var functionalMethods = map[string]int{"run": 0, "call": 0, "get": 0, "apply": 1, "accept": 1, "test": 1}
@@ -48,13 +51,16 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 	fn := &ir.Func{
 		Name: n.Field("name").Text(), Kind: ir.MethodFunc, Span: n.Span(),
 		Public:      c.qualified != "" && !c.modifiers.private && (mods.public || c.isInterface() && !mods.private),
-		Annotations: l.withResultType(l.annotations(mods), n.Field("type")),
+		Annotations: l.withResponseType(l.annotations(mods), c, n.Field("type")),
 	}
 	if mods.static {
 		fn.Kind = ir.StaticMethod
 	}
 	if c.isInterface() && l.defineInheritedRoute(c, n) {
 		fn.Annotations = nil
+	}
+	if fn.Name == "resolveClass" && throws(body) {
+		l.at(n).Store(l.b.Get(c.variable), l.b.String(refusesClasses), ir.True)
 	}
 	l.addMethod(c, fn, func() {
 		l.typeParameters = typeParametersOf(n)
@@ -64,6 +70,7 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 		if fn.Name == "main" && len(parameters) == 1 && parameters[0].typ.kind == arrayType {
 			l.b.Set(parameters[0].variable, l.b.Call(l.b.Global(commandLine)))
 		}
+		l.validateParameters(c, mods, parameters)
 		if acceptsAnyPeer(fn, body) {
 			l.at(n.Field("name")).Call(l.b.Global(trustAnyPeer))
 		}
@@ -73,6 +80,15 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 			fn.Abstract = true
 		}
 	})
+}
+
+// throws reports whether a body throws anything but what it caught.
+func throws(body syntax.Node) (found bool) {
+	body.Walk(func(n syntax.Node) bool {
+		found = found || n.Kind() == "throw_statement"
+		return !found && n.Kind() != "catch_clause"
+	})
+	return found
 }
 
 func (l *lowerer) constructor(c *class, n syntax.Node) {
@@ -105,6 +121,7 @@ func (l *lowerer) constructorCall(n syntax.Node) {
 type parameter struct {
 	*local
 	modifiers modifiers
+	typeNode  syntax.Node
 }
 
 func parameterParts(n syntax.Node) (name, typ syntax.Node) {
@@ -148,7 +165,7 @@ func (l *lowerer) parameter(n syntax.Node) parameter {
 	value := l.b.Param(decl)
 	v := l.declare(decl.Name, typ)
 	l.b.Set(v.variable, l.b.Typed(value, typ.name))
-	return parameter{v, mods}
+	return parameter{v, mods, typeNode}
 }
 
 // holdsScalars reports whether a type is a container of numbers, such as List<Long> or int[].
@@ -156,14 +173,23 @@ func (l *lowerer) holdsScalars(typ syntax.Node) bool {
 	switch typ.Kind() {
 	case "array_type":
 		element := typ.Field("element")
-		return element.Text() != "byte" && l.typeOf(element).isScalar()
+		return element.Text() != "byte" && l.holdsNoText(element)
 	case "generic_type":
 		switch _, container := splitLast(typ.Child(0).Text()); container {
 		case "List", "Set", "Collection", "Optional":
-			return l.typeOf(typ.Find("type_arguments").Child(0)).isScalar()
+			return l.holdsNoText(typ.Find("type_arguments").Child(0))
 		}
 	}
 	return false
+}
+
+func (l *lowerer) holdsNoText(typ syntax.Node) bool {
+	switch name := dotted(typ); name {
+	case "UUID", "BigDecimal", "LocalDate", "LocalDateTime", "Instant":
+		return true
+	default:
+		return l.typeOf(typ).isScalar() || l.isEnum(name)
+	}
 }
 
 // closure lowers a lambda's body, which sees the enclosing method's names.

@@ -19,6 +19,8 @@ type local struct {
 	// owner is the class in whose code it is declared; fields of classes inside that one hide it.
 	owner *class
 	hides *local
+	// errorsOf is set for a handler's BindingResult, to the parameter that it reports on.
+	errorsOf *local
 }
 
 func (l *lowerer) declare(name string, typ javaType) *local {

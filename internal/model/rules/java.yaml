@@ -1,4 +1,8 @@
 words:
+  # Spring's SimpleEvaluationContext allows no types, constructors or beans.
+  data-binding-only: 'simple evaluation context'
   stateless: 'stateless|jwt|bearer|resource server'
+  # A token is often decoded first to learn which key verifies it.
+  verified-too: 'verif|key id|issuer|expires'
   accounts: '\buser|account|\bmember|profile|customer|employee'
   passwords: 'passw'

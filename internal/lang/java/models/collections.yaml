@@ -66,17 +66,18 @@ models:
   - {call: java.util.List.dropWhile, new: list, flow: ["self[*] => arg0.param0", "self[*] => result[*]"]}
   - {call: "java.util.List.{map,mapToObj}", new: list, flow: ["self[*] => arg0.param0", "arg0.result => result[*]"]}
   - {call: java.util.List.flatMap, new: list, flow: ["self[*] => arg0.param0", "arg0.result[*] => result[*]"]}
-  - {call: "java.util.List.{forEach,forEachOrdered,forEachRemaining,ifPresent,ifPresentOrElse,removeIf,noneMatch}", flow: "self[*] => arg0.param0"}
+  - {call: "java.util.List.{forEach,forEachOrdered,forEachRemaining,ifPresent,ifPresentOrElse,removeIf}", flow: "self[*] => arg0.param0"}
   - {call: java.util.List.anyMatch, flow: ["self[*] => arg0.param0", "arg0.result => result"]}
   - {call: java.util.List.allMatch, intrinsic: every, with: [self, arg0]}
   - {call: java.util.List.collect, unless: {arg0: "@java.util.stream.ListCollector"}, flow: ["self -> result"]}
   - {call: java.util.List.collect, when: {arg0: "@java.util.stream.ListCollector"}, flow: "self => result"}
   - {call: "java.util.stream.Collectors.{toList,toSet,toCollection,toUnmodifiableList,toUnmodifiableSet}", returns: java.util.stream.ListCollector}
   - {call: java.util.List.contains, guard: {value: arg0, in: self}}
+  - {call: java.util.List.containsAll, guard: {value: "arg0[*]", in: self}}
   - {call: java.util.List.indexOf, guard: {value: arg0, in: self, outcome: found}}
   - {call: "java.util.{List,Map}.size", intrinsic: length, with: [self]}
   - {call: "java.util.{List,Map}.clear", intrinsic: clear, with: [self]}
-  - {call: "java.util.{List,Map}.{isEmpty,hasNext,hasMoreElements,isPresent,count,containsAll,containsValue,retainAll,removeAll}", clean: true}
+  - {call: "java.util.{List,Map}.{isEmpty,hasNext,hasMoreElements,isPresent,count,containsValue,retainAll,removeAll}", clean: true}
 
   - {call: "java.util.Map.{put,replace,setProperty}", flow: "arg1 => self[arg0]"}
   - {call: "java.util.Map.{putIfAbsent,merge}", flow: "arg1 => self[*]"}

@@ -2,8 +2,10 @@
 language: java
 models:
   - {call: java.security.MessageDigest.getInstance, returns: java.security.MessageDigest, clean: true}
-  - {call: [java.security.MessageDigest.getInstance, org.apache.commons.codec.digest.DigestUtils.getDigest], flag: weak-hash, when: {arg0: "/^(md[245]|sha-?1?)$/"}, unless-near: bookkeeping}
+  - {call: [java.security.MessageDigest.getInstance, "org.apache.commons.codec.digest.DigestUtils{,.getDigest}"], flag: weak-hash, when: {arg0: "/^(md[245]|sha-?1?)$/"}, unless-near: bookkeeping}
   - {call: java.security.Signature.getInstance, flag: weak-hash, when: {arg0: "/^(md[25]|sha-?1)with/"}}
+  - {value: "org.apache.commons.codec.digest.MessageDigestAlgorithms.{MD2,MD5}", const: MD5}
+  - {value: org.apache.commons.codec.digest.MessageDigestAlgorithms.SHA_1, const: SHA-1}
   - call:
       - org.apache.commons.codec.digest.DigestUtils.{md2,md2Hex,md5,md5Hex,sha,shaHex,sha1,sha1Hex,getMd5Digest,getSha1Digest}
       - org.springframework.util.DigestUtils.{md5Digest,md5DigestAsHex}
@@ -15,6 +17,7 @@ models:
       - java.security.MessageDigest.{update,digest}
       - org.apache.commons.codec.digest.DigestUtils.{md5,sha1,sha256,sha384,sha512}{,Hex}
       - org.springframework.util.DigestUtils.{md5Digest,md5DigestAsHex}
+      - com.google.common.hash.Hashing.{md5,sha1,sha256,sha384,sha512}().{hashString,hashBytes,hashUnencodedChars}
     sink: fast-hash
   - call:
       - org.springframework.security.crypto.{password.PasswordEncoder,bcrypt.BCryptPasswordEncoder,argon2.Argon2PasswordEncoder,scrypt.SCryptPasswordEncoder,password.Pbkdf2PasswordEncoder}.{encode,matches}
@@ -29,15 +32,18 @@ models:
     flag: weak-cipher
     when: {arg0: '/^(des|desede|tripledes|rc[245]|arcfour|blowfish)\b|^pbewith(md5|sha1)and|^aes(_\d+)?($|.ecb)|^rsa.*nopadding/'}
   - {call: javax.crypto.NullCipher, flag: weak-cipher}
+  - {call: javax.crypto.spec.SecretKeySpec, flow: "last => result[algorithm]"}
+  - {call: javax.crypto.spec.SecretKeySpec.getAlgorithm, flow: "self[algorithm] => result"}
 
   - {call: java.util.concurrent.ThreadLocalRandom.current, returns: java.util.Random}
-  - {type: [java.util.concurrent.ThreadLocalRandom, java.util.SplittableRandom], extends: java.util.Random}
-  - {call: [java.util.Random, java.util.SplittableRandom, java.util.concurrent.ThreadLocalRandom.current], new: record, returns: java.util.Random, flow: "true => result[predictable]"}
+  - {type: [java.util.concurrent.ThreadLocalRandom, java.util.SplittableRandom, java.util.random.RandomGenerator], extends: java.util.Random}
+  - {call: [java.util.Random, java.util.SplittableRandom, java.util.concurrent.ThreadLocalRandom.current, java.util.random.RandomGenerator.getDefault], new: record, returns: java.util.Random, flow: "true => result[predictable]"}
   - {call: [java.security.SecureRandom, "java.security.SecureRandom.{getInstance,getInstanceStrong}"], returns: java.security.SecureRandom, clean: true}
   - {call: "java.util.Random.{nextInt,nextLong,nextFloat,nextDouble,nextGaussian,nextBytes,ints,longs}", flag: weak-random, when: {"self[predictable]": true}, near: secrets}
   - call:
       - java.lang.{Math,StrictMath}.random
       - org.apache.commons.{lang,lang3}.RandomStringUtils.{random,randomAlphanumeric,randomAlphabetic,randomNumeric,randomAscii}
+      - org.apache.commons.{lang.math,lang3}.RandomUtils.{nextInt,nextLong,nextBytes}
     flag: weak-random
     near: secrets
 
@@ -53,11 +59,13 @@ models:
   - call: ["javax.net.ssl.HttpsURLConnection.{setHostnameVerifier,setDefaultHostnameVerifier}", "*.{hostnameVerifier,setHostnameVerifier,setSSLHostnameVerifier}"]
     flag: tls-verification-off
     when: {arg0: function, arg0.result: true}
+  - {call: ["*.loadTrustMaterial", "org.apache.{http,hc.core5}.ssl.SSLContextBuilder.loadTrustMaterial"], flag: tls-verification-off, when: {last: function, last.result: true}}
 
   - {call: "io.jsonwebtoken.Jwts.{parser,parserBuilder}", returns: io.jsonwebtoken.JwtParser}
   - {call: "io.jsonwebtoken.JwtParser.{setSigningKey,setSigningKeyResolver,verifyWith,requireIssuer,requireAudience,build}", flow: "self => result"}
   # Unlike parseClaimsJws, these accept a token whose signature was cut off.
   - {call: "io.jsonwebtoken.JwtParser.{parse,parseClaimsJwt,parsePlaintextJwt,parseUnsecuredClaims,unsecured}", flag: jwt-verification-off}
   - {call: [com.auth0.jwt.algorithms.Algorithm.none, com.nimbusds.jwt.PlainJWT.parse, "org.jose4j.jwt.consumer.JwtConsumerBuilder.{setSkipSignatureVerification,setDisableRequireSignature}"], flag: jwt-verification-off}
+  - {call: com.auth0.jwt.JWT.decode, flag: jwt-verification-off, unless-near: verified-too}
   # A key is looked up before the signature is checked, so the header is the sender's.
   - {override: "io.jsonwebtoken.{SigningKeyResolver,SigningKeyResolverAdapter,LocatorAdapter}.{resolveSigningKey,resolveSigningKeyBytes,locate}", params: remote, route: false}

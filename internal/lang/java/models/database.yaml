@@ -8,6 +8,7 @@ models:
   - {call: "java.sql.Connection.{prepareStatement,prepareCall}", sink: sql, new: record, returns: java.sql.PreparedStatement, flow: "arg0 => result[sql]"}
   - {call: "java.sql.Statement.{execute,executeQuery,executeUpdate,executeLargeUpdate,addBatch}", sink: sql}
   - {call: "java.sql.Statement.{executeQuery,getResultSet}", returns: java.sql.ResultSet, clean: true}
+  - {call: "java.sql.Statement.{enquoteLiteral,enquoteNCharLiteral,enquoteIdentifier}", flow: "arg0 -> result", safe: [sql.bare]}
   - {call: "java.sql.Statement.{setString,setObject}", sink: storage, at: arg1, when: {"self[sql]": &writes '/^\s*(insert|update \w+ set pass)/'}}
   - {type: org.springframework.jdbc.support.rowset.SqlRowSet, extends: java.sql.ResultSet}
   - {call: "java.sql.ResultSet.{getString,getNString,getObject}", source: stored}
@@ -20,6 +21,7 @@ models:
   - {call: "org.springframework.jdbc.core.support.JdbcDaoSupport.getJdbcTemplate", returns: org.springframework.jdbc.core.JdbcTemplate}
   - {call: "org.springframework.jdbc.core.JdbcTemplate.{execute,update,batchUpdate,query,queryForObject,queryForList,queryForMap,queryForRowSet,queryForStream,queryForInt,queryForLong}", sink: sql}
   - {call: "org.springframework.jdbc.core.JdbcTemplate.{query,queryForObject,queryForList,queryForMap}", source: stored}
+  - {call: org.springframework.jdbc.core.JdbcTemplate.batchUpdate, sink: sql, at: arg1+, shallow: true, guess: sql-text}
   - {call: org.springframework.jdbc.core.JdbcTemplate.update, sink: storage, at: arg1+, shallow: true, when: {arg0: *writes}}
   - call:
       - org.springframework.{jdbc.core.simple.JdbcClient,r2dbc.core.DatabaseClient}.sql
@@ -41,6 +43,16 @@ models:
     sink: sql
     shallow: true
   - {call: "org.apache.commons.dbutils.QueryRunner.{query,update,insert,execute,batch}", sink: sql, at: [arg0, arg1], guess: sql-text}
+  - {call: "org.jooq.impl.DSL.{name,quotedName,val,value,inline,param}", safe: [sql]}
+  - {call: org.jooq.impl.DSL.using, returns: org.jooq.DSLContext}
+  - call:
+      - org.jooq.{DSLContext,impl.DSL}.{select,selectFrom,selectDistinct,selectCount,selectOne,update,delete,deleteFrom}
+      - org.jooq.Query.{from,join,leftJoin,on,set,where,and,or,having,groupBy,orderBy,limit,offset}
+    returns: org.jooq.Query
+    clean: true
+  - {type: "org.jooq.{SelectJoinStep,SelectWhereStep,SelectConditionStep}", extends: org.jooq.Query}
+  # These take a condition object, which binds its values, or plain SQL, which has an operator in its text.
+  - {call: "org.jooq.Query.{where,and,or,having,on}", sink: sql, shallow: true, when: {arg0: '/[=<>]|\s(like|in|between)\b/'}}
   - {call: "{javax,jakarta}.persistence.EntityManagerFactory.createEntityManager", returns: javax.persistence.EntityManager}
   - {call: "org.hibernate.SessionFactory.{openSession,getCurrentSession}", returns: org.hibernate.Session}
   - {call: ["{javax,jakarta}.persistence.EntityManager.{createQuery,createNativeQuery,createNamedQuery}", "org.hibernate.Session.{createQuery,createSQLQuery,createNativeQuery}"], returns: javax.persistence.Query, clean: true}
@@ -85,10 +97,12 @@ models:
   - {call: ["javax.naming.Context.{lookup,lookupLink}", "javax.naming.InitialContext.doLookup", "org.springframework.jndi.JndiTemplate.lookup", "java.rmi.Naming.lookup", "javax.management.remote.JMXServiceURL"], sink: jndi}
   - {call: "org.springframework.ldap.core.{LdapTemplate,LdapOperations}.{search,searchForObject,authenticate}", sink: ldap, at: [arg0, arg1], shallow: true}
   - {call: "org.springframework.ldap.filter.HardcodedFilter", sink: ldap}
+  - {call: "org.springframework.ldap.query.LdapQueryBuilder.{query,base,searchScope,attributes,countLimit,timeLimit,where,and,or,not,is,like,gte,lte,filter}", returns: org.springframework.ldap.query.LdapQueryBuilder, clean: true}
+  - {call: org.springframework.ldap.query.LdapQueryBuilder.filter, sink: ldap}
   - {call: "com.unboundid.ldap.sdk.LDAPConnection.{search,searchForEntry}", sink: ldap, at: args, guess: ldap-text}
   - {call: "*.search", sink: ldap, at: arg1, guess: ldap-text}
   - call:
-      - org.springframework.ldap.{support.LdapEncoder.filterEncode,support.LdapEncoder.nameEncode,filter.EqualsFilter,filter.LikeFilter,query.LdapQueryBuilder.query}
+      - org.springframework.ldap.{support.LdapEncoder.filterEncode,support.LdapEncoder.nameEncode,filter.EqualsFilter,filter.LikeFilter}
       - javax.naming.ldap.Rdn.escapeValue
       - com.unboundid.ldap.sdk.Filter.{encodeValue,createEqualityFilter}
     safe: [ldap]

@@ -68,3 +68,5 @@ models:
   - {call: org.apache.commons.lang3.StringUtils.contains, guard: {value: arg0, contains: arg1}}
   - {call: org.apache.commons.lang3.StringUtils.startsWith, guard: {value: arg0, prefix: arg1}}
   - {call: "org.apache.commons.{lang,lang3}.ArrayUtils.contains", guard: {value: arg1, in: arg0}}
+  - {call: "org.apache.commons.lang3.StringUtils.equalsAny{,IgnoreCase}", guard: {value: arg0, equals: arg1+}}
+  - {call: org.apache.commons.lang3.Validate.matchesPattern, guard: {value: arg0, matches: arg1, outcome: returns}}

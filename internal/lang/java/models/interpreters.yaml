@@ -13,6 +13,8 @@ models:
   - {call: javax.xml.parsers.SAXParserFactory.newSAXParser, new: record, returns: javax.xml.parsers.SAXParser, flow: *inherit}
   - {call: javax.xml.parsers.SAXParser.getXMLReader, new: record, returns: org.xml.sax.XMLReader, flow: *inherit}
   - {call: javax.xml.transform.TransformerFactory.newTransformer, new: record, returns: javax.xml.transform.Transformer, flow: *inherit}
+  - {call: javax.xml.transform.TransformerFactory.newTemplates, new: record, returns: javax.xml.transform.TransformerFactory, flow: *inherit}
+  - {type: javax.xml.transform.sax.SAXTransformerFactory, extends: javax.xml.transform.TransformerFactory}
   - {call: javax.xml.validation.SchemaFactory.newSchema, new: record, returns: javax.xml.validation.Schema, flow: *inherit}
   - {call: javax.xml.validation.Schema.newValidator, new: record, returns: javax.xml.validation.Validator, flow: *inherit}
   - type:
@@ -29,6 +31,7 @@ models:
   - {call: *set, when: {arg0: "/external-general-entities|supportDTD|isSupportingExternalEntities/", arg1: false}, flow: *close}
   - {call: *set, when: {arg0: /accessExternalDTD/, arg1: ""}, flow: *close}
   - {call: "org.xml.sax.XMLReader.{setEntityResolver,setXMLResolver}", flow: *close}
+  - {call: org.xml.sax.XMLReader.setExpandEntities, when: {arg0: false}, flow: *close}
   - {value: java.lang.Boolean.TRUE, const: true}
   - {value: java.lang.Boolean.FALSE, const: false}
   - call: org.xml.sax.XMLReader.{parse,read,build,createXMLStreamReader,createXMLEventReader,validate}
@@ -38,9 +41,19 @@ models:
   - {call: "org.xml.sax.XMLReader.{parse,read,build,createXMLStreamReader,createXMLEventReader}", flow: "arg0 -> result"}
   - {call: org.xml.sax.XMLReader.transform, sink: xml, when: {"self[entities]": true, arg0: "@javax.xml.transform.stream.StreamSource"}, unless: *closed, parameters: none}
   - {call: "javax.xml.transform.TransformerFactory.{newTransformer,newTemplates}", sink: code, when: {"self[entities]": true}, unless: *closed, parameters: none}
+  # A source brings its own parser, whose settings decide.
+  - {call: javax.xml.transform.sax.SAXSource, new: record, flow: ["last => result[input]", "arg0[entities] => result[entities]", "arg0[closed] => result[closed]"]}
+  - {call: "{javax,jakarta}.xml.bind.JAXBContext.newInstance", returns: javax.xml.bind.JAXBContext}
+  - {call: "{javax,jakarta}.xml.bind.JAXBContext.createUnmarshaller", returns: javax.xml.bind.Unmarshaller}
+  - {call: &unmarshal "{javax,jakarta}.xml.bind.Unmarshaller.unmarshal", flow: "arg0 -> result"}
+  - {call: *unmarshal, sink: xml, at: "arg0[input]", when: &source {"arg0[entities]": true}, unless: {"arg0[closed]": true}}
+  - {call: org.xml.sax.XMLReader.transform, sink: xml, at: "arg0[input]", when: *source, unless: {"arg0[closed]": true}}
+  - {call: "javax.xml.xpath.XPath.{evaluate,evaluateExpression}", sink: xml, at: arg1, when: {arg1: "@org.xml.sax.InputSource"}}
+  - {call: "javax.xml.xpath.XPathExpression.{evaluate,evaluateExpression}", sink: xml, when: {arg0: "@org.xml.sax.InputSource"}}
 
   - {call: "javax.xml.xpath.XPathFactory.{newInstance,newDefaultInstance}", returns: javax.xml.xpath.XPathFactory}
   - {call: javax.xml.xpath.XPathFactory.newXPath, returns: javax.xml.xpath.XPath}
+  - {call: javax.xml.xpath.XPath.compile, returns: javax.xml.xpath.XPathExpression}
   - call:
       - javax.xml.xpath.XPath.{compile,evaluate,evaluateExpression}
       - org.dom4j.{Document,Element,Node}.{selectNodes,selectSingleNode,selectObject,valueOf}
@@ -52,8 +65,10 @@ models:
   - {call: "*.{selectNodes,selectSingleNode,evaluate}", sink: xpath, guess: xpath-text}
 
   - {call: [java.io.ObjectInputStream, java.beans.XMLDecoder, "com.caucho.hessian.io.{Hessian,Hessian2}Input"], new: record, returns: java.io.ObjectInputStream, flow: ["arg0 => result[input]", "true => result[any-class]"]}
-  - {call: java.io.ObjectInputStream.setObjectInputFilter, flow: "false => self[any-class]"}
-  - {call: "java.io.ObjectInputStream.{readObject,readUnshared}", sink: deserialize, at: "self[input]", when: {"self[any-class]": true}}
+  # A pattern lets through every class that it does not name, unless it ends by refusing the rest.
+  - {call: java.io.ObjectInputFilter.Config.createFilter, when: {arg0: /./}, unless: {arg0: ['/!\*/', uncertain]}, new: record, flow: "true => result[any-class]"}
+  - {call: java.io.ObjectInputStream.setObjectInputFilter, unless: {"arg0[any-class]": true}, flow: "false => self[any-class]"}
+  - {call: "java.io.ObjectInputStream.{readObject,readUnshared}", sink: deserialize, at: "self[input]", when: {"self[any-class]": true}, unless: {"self[<refuses>]": true}}
   - {call: "java.io.ObjectInputStream.{readObject,readUnshared}", flow: "self[input] -> result"}
   - call:
       - org.{apache.commons.lang,apache.commons.lang3,springframework.util}.SerializationUtils.deserialize
@@ -64,11 +79,17 @@ models:
   # One that was made out of view may well have been given a list of classes.
   - {call: com.thoughtworks.xstream.XStream, new: record, returns: com.thoughtworks.xstream.XStream, flow: "true => result[any-class]"}
   - {call: "com.thoughtworks.xstream.XStream.{allowTypes,allowTypesByWildcard,allowTypeHierarchy}", flow: "true => self[restricted]"}
+  - {call: com.thoughtworks.xstream.XStream.addPermission, when: {arg0: "@com.thoughtworks.xstream.security.AnyTypePermission.ANY"}, flow: "false => self[restricted]"}
   - {call: "com.thoughtworks.xstream.XStream.{fromXML,unmarshal}", sink: deserialize, when: {"self[any-class]": true}, unless: {"self[restricted]": true}}
   - {call: org.yaml.snakeyaml.Yaml, new: record, returns: org.yaml.snakeyaml.Yaml, flow: "arg0 => result[constructor]"}
   - {call: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}", sink: deserialize, unless: {"self[constructor]": "@org.yaml.snakeyaml.constructor.SafeConstructor"}, flow: "arg0 -> result"}
   - {call: com.fasterxml.jackson.databind.ObjectMapper, new: record, returns: com.fasterxml.jackson.databind.ObjectMapper}
   - {call: com.fasterxml.jackson.databind.ObjectMapper.enableDefaultTyping, flow: ["true => self[any-class]", "self => result"]}
+  - call: com.fasterxml.jackson.databind.ObjectMapper.activateDefaultTyping{,AsProperty}
+    when: {arg0: ["@com.fasterxml.jackson.databind.jsontype.impl.LaissezFaireSubTypeValidator"]}
+    flow: ["true => self[any-class]", "self => result"]
+  - {value: com.fasterxml.jackson.databind.jsontype.impl.LaissezFaireSubTypeValidator.instance, returns: com.fasterxml.jackson.databind.jsontype.impl.LaissezFaireSubTypeValidator}
+  - {call: com.fasterxml.jackson.databind.ObjectMapper.getPolymorphicTypeValidator, returns: com.fasterxml.jackson.databind.jsontype.impl.LaissezFaireSubTypeValidator}
   - {call: com.fasterxml.jackson.databind.ObjectMapper.readValue, sink: deserialize, when: {"self[any-class]": true}}
   - {call: "com.fasterxml.jackson.databind.ObjectMapper.{readValue,readTree,convertValue,treeToValue}", flow: "arg0 -> result"}
   - {call: "com.alibaba.fastjson.{JSON,JSONObject}.{parse,parseObject}", sink: deserialize, when: {last: "@com.alibaba.fastjson.parser.Feature.SupportAutoType"}, flow: "arg0 -> result"}

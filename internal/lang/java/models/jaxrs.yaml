@@ -17,6 +17,8 @@ models:
   - {call: "javax.ws.rs.core.ResponseBuilder.{entity,type,status,header,cookie,location,build}", flow: "self => result"}
   - {call: javax.ws.rs.core.ResponseBuilder.build, sink: html, at: "self[entity]", shallow: true, when: {"self[type]": /html/}}
   - {value: "{javax,jakarta}.ws.rs.core.MediaType.TEXT_HTML{,_TYPE}", const: text/html}
+  - {value: "{javax,jakarta}.ws.rs.core.MediaType.APPLICATION_JSON{,_TYPE}", const: application/json}
+  - {value: "{javax,jakarta}.ws.rs.core.MediaType.TEXT_PLAIN{,_TYPE}", const: text/plain}
   - {call: ["{javax,jakarta}.ws.rs.core.Response.{seeOther,temporaryRedirect}", javax.ws.rs.core.ResponseBuilder.location], sink: redirect}
   - {call: javax.ws.rs.core.ResponseBuilder.header, sink: redirect, at: arg1, when: {arg0: location}}
 
@@ -24,7 +26,10 @@ models:
   - {decorator: "{javax,jakarta}.jws.WebMethod", params: remote, route: false}
 
   - {call: "com.sun.net.httpserver.HttpExchange.{getRequestURI,getRequestHeaders,getRequestBody}", source: remote}
-  - {call: com.sun.net.httpserver.HttpExchange.getResponseBody, returns: javax.servlet.ResponseWriter}
+  - {call: com.sun.net.httpserver.HttpExchange.getResponseBody, returns: javax.servlet.ResponseWriter, flow: "self => result[response]"}
+  - {call: com.sun.net.httpserver.HttpExchange.getResponseHeaders, new: record, returns: com.sun.net.httpserver.Headers, flow: "self => result[response]"}
+  - {call: "com.sun.net.httpserver.Headers.{set,add}", when: {arg0: content-type}, flow: "arg1 => self[response][type]"}
+  - {call: "com.sun.net.httpserver.Headers.{set,add}", when: {arg0: location}, sink: redirect, at: arg1}
   - {call: "com.sun.net.httpserver.HttpServer.create", returns: com.sun.net.httpserver.HttpServer}
   - {call: com.sun.net.httpserver.HttpServer.createContext, handler: arg1, types: [com.sun.net.httpserver.HttpExchange]}
 

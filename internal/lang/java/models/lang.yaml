@@ -2,6 +2,8 @@
 language: java
 models:
   - {call: java.lang.Launcher.arguments, source: argv}
+  - {value: java.lang.System.in, source: argv}
+  - {call: ["java.lang.System.console().readLine", java.io.Console.readLine], source: argv}
 
   # Any method of a lambda is the one abstract method of its interface.
   - {call: "java.lang.Lambda.*", intrinsic: call, with: [self, "null", args]}
@@ -18,8 +20,7 @@ models:
   - {call: "java.util.Locale.{getDefault,of,forLanguageTag}", returns: java.util.Locale}
   - {call: java.lang.String.formatted, intrinsic: format, with: [self, args]}
   - {call: java.text.MessageFormat.format, intrinsic: format-braces, with: [arg0, arg1+]}
-  - {call: java.lang.String.join, when: {arg2: absent}, intrinsic: join, with: [arg0, arg1]}
-  - {call: java.lang.String.join, when: {arg2: present}, flow: "args -> result"}
+  - {call: java.lang.String.join, intrinsic: join, with: [arg0, arg1]}
   - {call: java.lang.String.replace, intrinsic: replace, with: [self, arg0, arg1]}
   - {call: java.lang.String.replaceAll, intrinsic: replace-regex, with: [self, arg0, arg1]}
   - {call: java.lang.String.replaceFirst, flow: ["self -> result", "arg1 -> result"]}
@@ -50,10 +51,11 @@ models:
   - {type: java.io.StringWriter, extends: java.lang.StringBuilder}
   - {call: [java.lang.StringBuilder, java.lang.StringBuffer, java.io.StringWriter], new: record, returns: java.lang.StringBuilder, flow: "'' => result[text]"}
   - {call: [java.lang.StringBuilder, java.lang.StringBuffer], when: {arg0: present}, unless: {arg0: '/^\d+$/'}, flow: "arg0 => result[text]"}
-  - {call: "java.lang.StringBuilder.{append,write,appendCodePoint}", intrinsic: append, with: [self, arg0]}
+  - {call: "java.lang.StringBuilder.{append,write,print,println,appendCodePoint}", intrinsic: append, with: [self, arg0]}
   - {call: "java.lang.StringBuilder.{insert,replace,setCharAt}", intrinsic: append, with: [self, last]}
   - {call: "java.lang.StringBuilder.{delete,deleteCharAt,reverse}", flow: ["self[text] -> self[text]", "self => result"]}
   - {call: java.lang.StringBuilder.getBuffer, flow: "self => result"}
+  - {call: java.io.PrintWriter, when: {arg0: "@java.lang.StringBuilder"}, returns: java.lang.StringBuilder, flow: "arg0 => result"}
   - {call: java.lang.StringBuilder.setLength, when: {arg0: 0}, unless: {arg0: unknown}, flow: "'' => self[text]"}
   - {call: java.lang.StringBuilder.toString, flow: "self[text] => result"}
   - {call: "java.lang.StringBuilder.{length,indexOf,lastIndexOf,isEmpty}", clean: true}
@@ -73,23 +75,25 @@ models:
       - org.apache.commons.{lang,lang3}.math.NumberUtils.{toInt,toLong,toDouble}
     only: "[0-9-]"
   - {call: ["java.lang.{Integer.parseInt,Long.parseLong,Double.parseDouble}", "java.lang.{Integer,Long}.valueOf"], flow: "arg0 -> result", only: "[0-9-]", guard: {value: arg0, only: "[0-9-]", outcome: returns}}
-  - {call: "*.{getInt,getLong,getDouble,getBoolean,getIntValue,getLongValue,getInteger,optInt,optLong,asInt,asLong,asDouble,asBoolean,getAsInt,getAsLong,getAsBoolean,intValue,longValue,doubleValue,ordinal,getSize,getTime}", only: "[0-9-]"}
+  - {call: "*.{getInt,getLong,getDouble,getBoolean,getIntValue,getLongValue,getInteger,optInt,optLong,asInt,asLong,asDouble,asBoolean,getAsInt,getAsLong,getAsBoolean,intValue,longValue,doubleValue,nextInt,nextLong,nextDouble,ordinal,getSize,getTime}", only: "[0-9-]"}
+  - {call: "java.util.Scanner.{nextInt,nextLong,nextDouble,nextBigDecimal,nextBoolean}", only: "[0-9-]"}
   - {call: "java.lang.Boolean.{parseBoolean,valueOf,toString}", only: "[0-9]"}
   - {call: java.util.UUID.fromString, flow: "arg0 -> result", only: "[0-9-]", guard: {value: arg0, only: "[0-9a-f-]", outcome: returns}}
   - {call: "java.util.UUID.{randomUUID,nameUUIDFromBytes}", clean: true}
   - {call: "java.lang.Character.{isDigit,isLetter,isLetterOrDigit,isAlphabetic}", guard: {value: arg0, only: "[0-9a-z]"}}
-  - {call: java.lang.Enum.valueOf, clean: true}
+  - {call: ["java.{lang.Enum,time.DayOfWeek,time.Month,time.temporal.ChronoUnit,util.concurrent.TimeUnit}.valueOf", "org.springframework.data.domain.Sort.Direction.{valueOf,fromString,fromOptionalString}"], clean: true}
   - type:
       - java.lang.{Enum,Number}
       - java.math.{BigDecimal,BigInteger}
       - java.util.{UUID,Date}
+      - org.springframework.data.domain.Sort.Direction
       - java.sql.{Date,Time,Timestamp}
       - java.time.{LocalDate,LocalDateTime,LocalTime,Instant,ZonedDateTime,OffsetDateTime,YearMonth,Duration}
     numeric: true
 
   - {call: java.lang.String.matches, guard: {value: self, matches: arg0}}
   - {call: java.util.regex.Pattern.matches, guard: {value: arg1, matches: arg0}}
-  - {call: ["java.lang.String.{matches,replaceAll,replaceFirst}", "java.util.regex.Pattern.{compile,matches}"], sink: regex}
+  - {call: ["java.lang.String.{matches,replaceAll,replaceFirst}", "java.util.regex.Pattern.{compile,matches}"], sink: regex, unless: {arg1: "@java.util.regex.Pattern.LITERAL"}}
   - {call: "java.lang.String.{matches,replaceAll,replaceFirst,split}", sink: slow-match, at: self, when: {arg0: catastrophic}}
   - {call: java.util.regex.Pattern.matches, sink: slow-match, at: arg1, when: {arg0: catastrophic}}
   - {call: java.util.regex.Pattern.compile, new: record, returns: java.util.regex.Pattern, flow: "arg0 => result[pattern]"}
@@ -97,17 +101,23 @@ models:
   - {call: java.util.regex.Pattern.matcher, new: record, returns: java.util.regex.Matcher, flow: ["self[pattern] => result[pattern]", "arg0 => result[input]"]}
   - {call: "java.util.regex.Pattern.{matcher,split}", sink: slow-match, when: {"self[pattern]": catastrophic}}
   - {call: java.util.regex.Pattern.split, flow: "arg0 -> result"}
+  - {call: java.util.regex.Pattern.asMatchPredicate, new: record, returns: java.util.regex.MatchPredicate, flow: "self[pattern] => result[pattern]"}
+  - {call: java.util.regex.Pattern.asPredicate, new: record, returns: java.util.regex.FindPredicate, flow: "self[pattern] => result[pattern]"}
+  - {call: java.util.regex.MatchPredicate.test, guard: {value: arg0, matches: "self[pattern]"}}
+  - {call: java.util.regex.FindPredicate.test, guard: {value: arg0, search: "self[pattern]"}}
   - {call: java.util.regex.Matcher.matches, guard: {value: "self[input]", matches: "self[pattern]"}}
   - {call: java.util.regex.Matcher.find, guard: {value: "self[input]", search: "self[pattern]"}}
   - {call: java.util.regex.Matcher.lookingAt, guard: {value: "self[input]", starts: "self[pattern]"}}
   - {call: java.util.regex.Matcher.replaceAll, intrinsic: replace-regex, with: ["self[input]", "self[pattern]", arg0]}
-  - {call: java.util.regex.Matcher.group, flow: "self[input] -> result"}
+  # A group holds only what its pattern admits.
+  - {call: java.util.regex.Matcher.group, flow: "self[input] -> result", guard: {value: result, matches: "self[pattern]"}}
 
   - {call: java.lang.System.exit, exits: true}
   - {call: java.lang.System.arraycopy, flow: "arg0[*] => arg2[*]"}
-  - {call: ["java.lang.System.{getProperty,getenv}", java.util.ResourceBundle.getString], flow: "arg1 -> result"}
+  - {call: ["java.lang.System.{getProperty,getenv}", java.util.ResourceBundle.getString], flow: ["arg1 => result", "'' -> result"]}
   - {call: java.lang.System.lineSeparator, const: "\n"}
   - {call: java.lang.Class.forName, intrinsic: lookup, with: [arg0]}
+  - {call: [java.lang.Class.forName, java.lang.ClassLoader.loadClass], sink: callable}
   - {call: "*.{getField,getDeclaredField}", when: {arg0: '/^\w+$/'}, returns: java.lang.reflect.Field, flow: ["self -> result", "arg0 => result[name]"]}
   - {call: java.lang.reflect.Field.get, flow: "arg0[self[name]] => result"}
   - {call: java.lang.reflect.Field.set, flow: "arg1 => arg0[self[name]]"}
@@ -123,6 +133,7 @@ models:
   - {call: "java.lang.Throwable.{getMessage,getLocalizedMessage,toString}", source: error, flow: "self -> result"}
   - {call: ["*.getStackTrace", "java.lang.Throwable.getStackTrace", "org.apache.commons.{lang,lang3}.exception.ExceptionUtils.{getStackTrace,getFullStackTrace}", "com.google.common.base.Throwables.getStackTraceAsString"], source: error}
   - {call: ["*.printStackTrace", "java.lang.Throwable.printStackTrace"], when: {arg0: "@javax.servlet.ResponseWriter"}, flag: error-exposure}
+  - {call: ["*.printStackTrace", "java.lang.Throwable.printStackTrace"], when: {arg0: "@java.lang.StringBuilder"}, source: error, at: "arg0[text]"}
   # These are thrown to tell the sender what is wrong with a request.
   - type:
       - java.lang.{IllegalArgumentException,NumberFormatException}

@@ -45,7 +45,7 @@ models:
   - {call: javax.servlet.ServletContext.getRealPath, intrinsic: path-join, with: ["'/webapp'", arg0]}
   - {call: javax.servlet.http.Part.write, sink: upload}
 
-  - {call: "javax.servlet.http.HttpServletResponse.{getWriter,getOutputStream}", returns: javax.servlet.ResponseWriter, flow: "self[type] => result[type]"}
+  - {call: "javax.servlet.http.HttpServletResponse.{getWriter,getOutputStream}", returns: javax.servlet.ResponseWriter, flow: "self => result[response]"}
   - {call: javax.servlet.http.HttpServletResponse.setContentType, flow: "arg0 => self[type]"}
   - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: content-type}, flow: "arg1 => self[type]"}
   - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: content-disposition}, flow: "'application/octet-stream' => self[type]"}
@@ -53,11 +53,11 @@ models:
     sink: html
     stream: true
     when: {arg2: absent}
-    unless: {"self[type]": &inert "/json|text.plain|text.csv|octet-stream|pdf|zip|excel|image.(png|jpe?g|gif)|event-stream/"}
+    unless: {"self[response][type]": &inert "/json|text.plain|text.csv|octet-stream|pdf|zip|excel|image.(png|jpe?g|gif)|event-stream/"}
   # Part of a buffer of characters is text; part of a buffer of bytes is a download.
   - {call: javax.servlet.http.HttpServletResponse.getWriter, flow: "true => result[characters]"}
-  - {call: "javax.servlet.ResponseWriter.{write,append}", sink: html, when: {arg2: present, "self[characters]": true}, unless: {"self[type]": *inert}}
-  - {call: "javax.servlet.ResponseWriter.{printf,format}", sink: html, at: args, unless: {"self[type]": *inert}}
+  - {call: "javax.servlet.ResponseWriter.{write,append}", sink: html, when: {arg2: present, "self[characters]": true}, unless: {"self[response][type]": *inert}}
+  - {call: "javax.servlet.ResponseWriter.{printf,format}", sink: html, at: args, unless: {"self[response][type]": *inert}}
   - {call: "javax.servlet.ResponseWriter.{print,println,write,append,printf,format}", sink: response, at: args}
   - {call: "javax.servlet.ResponseWriter.{append,printf,format}", flow: "self => result"}
   - call: "java.io.{PrintWriter,PrintStream,BufferedWriter,OutputStreamWriter,BufferedOutputStream}"
@@ -87,6 +87,10 @@ models:
   - {call: javax.servlet.http.Cookie.setMaxAge, when: {arg0: 0}, flow: ["true => self[secure]", "true => self[http-only]"]}
   - {call: javax.servlet.http.HttpServletResponse.addCookie, flag: insecure-cookie, when: {"arg0[secure]": false}, unless: {"arg0[value]": ["", null]}}
   - {call: javax.servlet.http.HttpServletResponse.addCookie, flag: script-readable-cookie, when: {"arg0[http-only]": false, "arg0[name]": "/sess|token|auth|jwt|remember|login|sid|user/"}, unless: {"arg0[value]": ["", null]}}
+  # Only a header whose last attribute is in view can be known to lack one.
+  - call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}"
+    flag: insecure-cookie
+    when: {arg0: set-cookie, arg1: '/^[\w.-]+=[^;]+(;\s*(httponly|(path|domain|samesite)=[\w/.-]+|max-age=[^0;][^;]*))+;?$/'}
   - {call: "{javax,jakarta}.servlet.SessionCookieConfig.setSecure", flag: insecure-cookie, when: {arg0: false}}
   - {call: "{javax,jakarta}.servlet.SessionCookieConfig.setHttpOnly", flag: script-readable-cookie, when: {arg0: false}}
 

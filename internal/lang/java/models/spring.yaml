@@ -11,6 +11,8 @@ models:
     at: result
   - {decorator: *mapping, when: {returns: "/^(Response|Http)Entity<String>/"}, unless: {produces: *inert}, sink: html, at: "result[body]", shallow: true}
   - {decorator: *mapping, when: {returns: '/^ResponseEntity($|<(\?|Object)>)/'}, unless: {produces: *inert}, sink: html, at: "result[body]", shallow: true, guess: html-text}
+  - {decorator: *mapping, when: {returns: '/^ResponseEntity($|<(\?|Object|byte..)>)/'}, sink: html, at: "result[page]", shallow: true}
+  - {decorator: *mapping, with-annotation: *body, when: {returns: '/^(Object|byte..|(Mono|Flux|CompletableFuture)<String>)$/', produces: /html/}, sink: html, at: result}
   - {decorator: *mapping, with-annotation: *body, sink: response, at: result}
   # Any other string names a view, and Thymeleaf evaluates expressions in that name.
   - {decorator: *mapping, without-annotation: *body, when: {returns: String}, sink: template, at: result}
@@ -64,26 +66,39 @@ models:
   - call: org.springframework.http.ResponseEntity.{status,ok,badRequest,internalServerError,accepted,created,unprocessableEntity,notFound,noContent}
     new: record
     returns: org.springframework.http.ResponseEntity
-  - {call: [org.springframework.http.ResponseEntity.ok, org.springframework.http.ResponseEntity], new: record, returns: org.springframework.http.ResponseEntity, flow: "arg0 => result[body]"}
+  - {call: &entity "org.springframework.http.ResponseEntity{,.ok}", new: record, returns: org.springframework.http.ResponseEntity, flow: "arg0 => result[content]"}
+  - {call: *entity, unless: {"arg1[type]": *inert}, flow: "arg0 => result[body]"}
+  - {call: org.springframework.http.HttpHeaders, new: record, returns: org.springframework.http.HttpHeaders}
+  - {call: org.springframework.http.HttpHeaders.setContentType, flow: "arg0 => self[type]"}
+  - {call: "org.springframework.http.HttpHeaders.{add,set}", when: {arg0: content-type}, flow: "arg1 => self[type]"}
+  - {call: org.springframework.http.ResponseEntity.headers, when: {"arg0[type]": /./}, flow: "arg0[type] => self[type]"}
+  - {call: "org.springframework.http.MediaType.{valueOf,parseMediaType}", flow: "arg0 => result"}
   - {call: org.springframework.http.ResponseEntity.contentType, flow: "arg0 => self[type]"}
   - {call: org.springframework.http.ResponseEntity.header, when: {arg0: [content-type]}, flow: "arg1 => self[type]"}
   - {call: org.springframework.http.ResponseEntity.body, flow: "arg0 => self[content]"}
   - {call: org.springframework.http.ResponseEntity.body, unless: {"self[type]": *inert}, flow: "arg0 => self[body]"}
+  - {call: org.springframework.http.ResponseEntity.body, when: {"self[type]": /html/}, flow: "arg0 => self[page]"}
   - {call: "org.springframework.http.ResponseEntity.{body,build,header,headers,contentType,contentLength,location,cacheControl,eTag}", flow: "self => result"}
   - {call: "org.springframework.http.{ResponseEntity.location,HttpHeaders.setLocation}", sink: redirect}
   - {call: "org.springframework.http.{ResponseEntity.header,HttpHeaders.add,HttpHeaders.set}", sink: redirect, at: arg1, when: {arg0: location}}
   - {value: org.springframework.http.HttpHeaders.LOCATION, const: Location}
+  - {value: org.springframework.http.HttpHeaders.SET_COOKIE, const: Set-Cookie}
+  - {value: "org.springframework.http.MediaType.TEXT_HTML{,_VALUE}", const: text/html}
   - {value: org.springframework.http.HttpHeaders.CONTENT_TYPE, const: Content-Type}
   - {value: org.springframework.http.HttpHeaders.CONTENT_DISPOSITION, const: Content-Disposition}
   - {value: "org.springframework.http.MediaType.APPLICATION_JSON{,_VALUE,_UTF8,_UTF8_VALUE}", const: application/json}
   - {value: "org.springframework.http.MediaType.TEXT_PLAIN{,_VALUE}", const: text/plain}
   - {value: "org.springframework.http.MediaType.{APPLICATION_OCTET_STREAM,APPLICATION_PDF,IMAGE_PNG,IMAGE_JPEG,IMAGE_GIF}{,_VALUE}", const: application/octet-stream}
-  - {call: org.springframework.http.ResponseCookie.from, returns: org.springframework.http.ResponseCookie}
+  - {call: org.springframework.http.ResponseCookie.from, new: record, returns: org.springframework.http.ResponseCookie, flow: ["arg1 => result[value]", "true => result[plain]"]}
+  - {call: org.springframework.http.ResponseCookie.secure, flow: "false => self[plain]"}
+  - {call: org.springframework.http.ResponseCookie.maxAge, when: {arg0: [0, "@java.time.Duration.ZERO"]}, flow: "false => self[plain]"}
+  - {call: org.springframework.http.ResponseCookie.build, flag: insecure-cookie, when: {"self[plain]": true}, unless: {"self[value]": ["", null]}}
+  - {call: org.springframework.http.ResponseCookie.build, clean: true}
   - {call: "org.springframework.http.ResponseCookie.{path,domain,maxAge,sameSite,secure,httpOnly}", flow: "self => result"}
   - {call: org.springframework.http.ResponseCookie.secure, flag: insecure-cookie, when: {arg0: false}}
   - {call: org.springframework.http.ResponseCookie.httpOnly, flag: script-readable-cookie, when: {arg0: false}}
 
-  - {call: "org.springframework.expression.{ExpressionParser,spel.standard.SpelExpressionParser}.{parseExpression,parseRaw}", sink: expression}
+  - {call: "org.springframework.expression.{ExpressionParser,spel.standard.SpelExpressionParser}.{parseExpression,parseRaw}", sink: expression, unless-near: data-binding-only}
   - {call: "org.springframework.beans.{BeanWrapper,BeanWrapperImpl}.setPropertyValues", sink: fields}
   - {call: "org.apache.commons.beanutils.{BeanUtils,BeanUtilsBean}.populate", sink: fields, at: arg1}
 

@@ -23,6 +23,8 @@ models:
   - {call: java.io.File.getParentFile, returns: java.io.File}
   - {call: java.nio.file.Path.getParent, returns: java.nio.file.Path}
   - {call: java.nio.file.Path.startsWith, guard: {value: self, prefix: arg0}}
+  - {call: "java.{nio.file.Path,io.File}.equals", guard: {value: self, equals: arg0}}
+  - {call: "java.{nio.file.Path,io.File}.equals", guard: {value: arg0, equals: self}}
   - {call: ["java.io.File.getName", "java.nio.file.Path.getFileName"], safe: [path], lacks: "/\\"}
   - {call: ["org.apache.commons.io.FilenameUtils.{getName,getBaseName}", "org.springframework.util.StringUtils.getFilename", "com.google.common.io.Files.getNameWithoutExtension"], safe: [path], lacks: "/\\"}
   - {call: ["org.apache.commons.io.FilenameUtils.getExtension", "org.springframework.util.StringUtils.getFilenameExtension", "com.google.common.io.Files.getFileExtension"], safe: [path], lacks: "/\\", view: extension}
@@ -57,6 +59,9 @@ models:
 
   - {type: ["java.util.jar.JarEntry", "org.apache.commons.compress.archivers.{ArchiveEntry,zip.ZipArchiveEntry,tar.TarArchiveEntry,sevenz.SevenZArchiveEntry}"], extends: java.util.zip.ZipEntry}
   - {call: ["java.util.zip.ZipInputStream.getNextEntry", "java.util.jar.JarInputStream.{getNextEntry,getNextJarEntry}"], returns: java.util.zip.ZipEntry, clean: true}
+  - call: org.apache.commons.compress.archivers.{ArchiveInputStream,tar.TarArchiveInputStream,zip.ZipArchiveInputStream,sevenz.SevenZFile}.getNext{,Tar,Zip}Entry
+    returns: java.util.zip.ZipEntry
+    clean: true
   - {type: java.util.jar.JarFile, extends: java.util.zip.ZipFile}
   - {call: [java.util.zip.ZipEntry.getName, "java.util.zip.ZipFile.{entries,stream}"], source: archive}
   - {call: "java.util.zip.ZipFile.{getInputStream,getEntry,getJarEntry}", clean: true}
@@ -87,6 +92,8 @@ models:
   - {call: "java.net.URL.{openConnection,openStream,getContent}", sink: url, at: self}
   - {type: ["org.springframework.web.client.RestOperations"], extends: org.springframework.web.client.RestTemplate}
   - {call: org.springframework.boot.web.client.RestTemplateBuilder.build, returns: org.springframework.web.client.RestTemplate}
+  - {call: "org.springframework.http.RequestEntity.{get,post,put,patch,delete,head}", new: record, returns: org.springframework.http.RequestEntity, flow: "arg0 => result[url]"}
+  - {call: "org.springframework.http.RequestEntity.{header,headers,accept,contentType,body,build}", flow: "self => result"}
   - {call: ["java.net.http.HttpRequest.newBuilder", "java.net.http.HttpRequest.Builder.{GET,POST,PUT,DELETE,header,headers,timeout,version,method,uri}"], returns: java.net.http.HttpRequest.Builder, clean: true}
   - {call: "okhttp3.Request.Builder.{get,post,put,delete,header,addHeader,method,url}", returns: okhttp3.Request.Builder, clean: true}
   - {type: "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.Builder", extends: org.springframework.web.client.RestClient}
@@ -110,7 +117,9 @@ models:
   - {call: ["org.apache.commons.io.IOUtils.{toString,toByteArray}", "javax.imageio.ImageIO.read"], sink: url, when: {arg0: ["@java.net.URL", "@java.net.URI"]}}
   # Query parameters are encoded, and come after the host.
   - {call: ["org.springframework.web.util.UriComponentsBuilder.{fromHttpUrl,fromUriString,fromUri,fromPath}", "org.apache.{http.client.utils,hc.core5.net}.URIBuilder"], flow: "arg0 => result", returns: org.springframework.web.util.UriComponentsBuilder}
-  - {call: "org.springframework.web.util.UriComponentsBuilder.{queryParam,queryParams,query,path,pathSegment,addParameter,setParameter,setPath,encode,build,buildAndExpand,toUri,toUriString,toString}", flow: "self => result"}
+  - {call: org.springframework.web.util.UriComponentsBuilder.newInstance, returns: org.springframework.web.util.UriComponentsBuilder}
+  - {call: "org.springframework.web.util.UriComponentsBuilder.{host,setHost}", intrinsic: concat, with: ["'https://'", arg0, "'/'"], returns: org.springframework.web.util.UriComponentsBuilder}
+  - {call: "org.springframework.web.util.UriComponentsBuilder.{scheme,setScheme,port,setPort,fragment,queryParam,queryParams,query,path,pathSegment,addParameter,setParameter,setPath,encode,build,buildAndExpand,toUri,toUriString,toString}", flow: "self => result"}
 
   - type:
       - org.apache.{log4j.Logger,logging.log4j.Logger,commons.logging.Log}
