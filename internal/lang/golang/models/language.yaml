@@ -89,7 +89,7 @@ models:
       - github.com/spf13/cast.To{Int,Int32,Int64,Uint,Uint64,Float64,Bool}{,E}
       - github.com/{google/uuid,gofrs/uuid,satori/go.uuid}.{MustParse,FromStringOrNil}
     only: "[0-9.-]"
-  - {call: [net.ParseIP, net.ParseCIDR], only: "[0-9a-f.:]", view: host}
+  - {call: [net.ParseIP, net.ParseCIDR], flow: "arg0 -> result", only: "[0-9a-f.:]", view: host}
   - {call: net.ParseIP, guard: {value: arg0, only: "[0-9a-f.:]"}}
   - {call: "*.IsPrivate", guard: {value: self, safe: [url], outcome: falsy}}
   - {call: github.com/google/uuid.Validate, guard: {value: arg0, only: "[0-9a-f-]", outcome: falsy}}

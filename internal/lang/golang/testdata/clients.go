@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 	"io"
 	"log"
+	"net"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
@@ -180,4 +181,17 @@ func foundProgramFlawed(w http.ResponseWriter, r *http.Request) {
 func foundProgramSafe(w http.ResponseWriter, r *http.Request) {
 	sh, _ := exec.LookPath("wc")
 	exec.Command(sh, "-c", r.FormValue("q")).Run()
+}
+
+func publicAddress(w http.ResponseWriter, r *http.Request) {
+	host := r.FormValue("host")
+	ip := net.ParseIP(host)
+	if ip == nil {
+		return
+	}
+	http.Get("http://" + host + "/status") // want: ssrf
+	if ip.IsPrivate() || ip.IsLoopback() || ip.IsLinkLocalUnicast() {
+		return
+	}
+	http.Get("http://" + host + "/status")
 }
