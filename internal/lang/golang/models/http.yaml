@@ -19,7 +19,7 @@ models:
   - {value: net/http.Request.RequestURI, source: remote, returns: builtin.string, safe: [header, redirect, url]}
   - {call: "net/http.Request.{Context,ParseForm,ParseMultipartForm}", clean: true}
   - {call: "net/http.Request.{WithContext,Clone}", flow: "self => result"}
-  - {value: net/http.Request.URL, returns: net/http.Request.URL}
+  - {value: net/http.Request.URL, returns: net/http.Request.URL, clean: true}
   - {type: net/http.Request.URL, extends: net/url.URL}
   - {value: "net/http.Request.URL.{Path,RawPath,RawQuery}", source: remote, returns: builtin.string, safe: [redirect, url]}
   - {call: "net/http.Request.URL.{String,RequestURI,EscapedPath}", source: remote, returns: builtin.string, lacks: "<>\"\n", safe: [redirect, url]}
@@ -92,8 +92,7 @@ models:
   - {value: "net/http.OwnRequest.{Header,Body,Host,Form,RequestURI}", clean: true}
   - {value: net/http.DefaultClient, returns: net/http.Client}
   - {call: "net/http{,.Client}.{Get,Head,Post,PostForm}", sink: url}
-  - {call: &send ["net/http.{Client.Do,Transport.RoundTrip}", "*.{Do,RoundTrip}"], sink: url, at: "arg0[URL][text]", when: {arg0: "@net/http.Request"}}
-  - {call: *send, sink: url, at: "arg0[address]", when: {arg0: "@net/http.OwnRequest", "arg0[URL]": absent}}
+  - {call: ["net/http.{Client.Do,Transport.RoundTrip}", "*.{Do,RoundTrip}"], sink: url, at: "arg0[URL][text]", when: {arg0: "@net/http.Request"}}
   # Only a proxy gives a host to a request that it has received.
   - {store: net/http.Request.URL.Host, sink: url, parameters: none}
   - {call: net/http/httputil.ProxyRequest.SetURL, sink: url, at: "arg0[text]"}

@@ -195,3 +195,9 @@ func publicAddress(w http.ResponseWriter, r *http.Request) {
 	}
 	http.Get("http://" + host + "/status")
 }
+
+func forwardedBody(transport http.RoundTripper, r *http.Request) {
+	out := r.Clone(r.Context())
+	out.Body = io.NopCloser(out.Body)
+	transport.RoundTrip(out)
+}
