@@ -50,6 +50,14 @@ func (l *lowerer) invocation(n syntax.Node) ir.Value {
 		return l.b.Field(receiver, ir.ClassOf)
 	case method == "noneMatch" && len(args) == 1 && mode == ir.Method:
 		return l.b.Unary(ir.Not, l.b.CallMethod(receiver, "anyMatch", args[0].Value))
+	case method == "asMatchPredicate" && len(args) == 0:
+		return l.patternPredicate(n, receiver, "matches")
+	case method == "asPredicate" && len(args) == 0:
+		return l.patternPredicate(n, receiver, "find")
+	case method == "not" && len(args) == 1 && object.Text() == "Predicate":
+		return l.predicate(n, args[0].Value, func(test, subject ir.Value) ir.Value {
+			return l.b.Unary(ir.Not, l.b.CallMethod(test, "test", subject))
+		})
 	case method == "join" && len(args) > 2 && object.Text() == "String":
 		args = []ir.Arg{args[0], {Value: l.b.NewList(argumentValues(args[1:])...)}}
 	case method == "hasErrors" && l.errorsOf(object) != nil:
@@ -60,6 +68,22 @@ func (l *lowerer) invocation(n syntax.Node) ir.Value {
 		}
 	}
 	return l.b.CallAs(mode, receiver, l.b.String(name.Text()), args)
+}
+
+// predicate lowers a call that makes a test out of an operand as the lambda that it returns.
+func (l *lowerer) predicate(n syntax.Node, operand ir.Value, test func(operand, subject ir.Value) ir.Value) ir.Value {
+	captured := l.b.NewVar("")
+	l.b.Set(captured, operand)
+	return l.closure(n, func() {
+		subject := l.b.Param(ir.ParamDecl{Span: n.Span()})
+		l.b.Return(test(l.at(n).Get(captured), subject))
+	})
+}
+
+func (l *lowerer) patternPredicate(n syntax.Node, pattern ir.Value, method string) ir.Value {
+	return l.predicate(n, pattern, func(pattern, subject ir.Value) ir.Value {
+		return l.b.CallMethod(l.b.CallMethod(pattern, "matcher", subject), method)
+	})
 }
 
 // implicitReceiver evaluates what a method that is called by its simple name belongs to.

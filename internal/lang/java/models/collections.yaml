@@ -14,9 +14,10 @@ models:
       - java.util.concurrent.{ConcurrentMap,ConcurrentHashMap,ConcurrentSkipListMap}
     extends: java.util.Map
 
-  - call: ["java.util.{ArrayList,LinkedList,Vector,Stack,ArrayDeque}", "java.util.concurrent.{CopyOnWriteArrayList,LinkedBlockingQueue,ArrayBlockingQueue,ConcurrentLinkedQueue,LinkedBlockingDeque}", com.google.common.collect.Queues.newArrayDeque]
+  - call: &lists ["java.util.{ArrayList,LinkedList,Vector,Stack,ArrayDeque}", "java.util.concurrent.{CopyOnWriteArrayList,LinkedBlockingQueue,ArrayBlockingQueue,ConcurrentLinkedQueue,LinkedBlockingDeque}", com.google.common.collect.Queues.newArrayDeque]
     new: list
-    flow: "arg0[*] => result[*]"
+  - {call: *lists, when: &ordered {arg0: "@java.util.List"}, intrinsic: merge, with: [result, arg0]}
+  - {call: *lists, unless: *ordered, flow: "arg0[*] => result[*]"}
   - {call: ["java.util.{HashSet,LinkedHashSet,TreeSet,PriorityQueue}", "java.util.concurrent.ConcurrentHashMap.newKeySet"], new: bag, flow: "arg0[*] => result[*]"}
   - call: ["java.util.{HashMap,LinkedHashMap,TreeMap,Hashtable,EnumMap,WeakHashMap,IdentityHashMap}", "java.util.concurrent.{ConcurrentHashMap,ConcurrentSkipListMap}", "com.google.common.collect.Maps.{newHashMap,newLinkedHashMap}"]
     new: map
@@ -59,6 +60,7 @@ models:
   - {call: "java.util.List.{next,nextElement,previous,peek,peekFirst,peekLast,element,pop,pollLast,removeLast,getLast,lastElement,first,last,orElseThrow}", flow: "self[*] => result"}
   - {call: java.util.List.orElse, flow: ["self[*] => result", "arg0 => result"]}
   - {call: java.util.List.orElseGet, flow: ["self[*] => result", "arg0.result => result"]}
+  - {call: java.util.List.or, new: list, flow: ["self[*] => result[*]", "arg0.result[*] => result[*]"]}
   - {call: "java.util.List.{stream,parallelStream,parallel,sequential,iterator,listIterator,elements,toList,toArray,distinct,findAny,findFirst}", flow: "self => result"}
   - {call: "java.util.List.{sorted,reversed,limit,skip,max,min}", new: list, flow: "self[*] => result[*]"}
   - {call: java.util.List.subList, intrinsic: slice, with: [self, arg0, arg1]}
@@ -94,6 +96,8 @@ models:
   - {call: java.util.Map.entrySet, new: bag, flow: "self => result[*]"}
   - {call: java.util.Map.getKey, flow: "self[keys] => result"}
   - {call: java.util.Map.getValue, flow: "self[*] => result"}
+  - {call: ["java.util.Map.entry", "java.util.AbstractMap.Simple{,Immutable}Entry"], new: map, flow: "arg1 => result[arg0]"}
+  - {call: java.util.Map.ofEntries, new: map, intrinsic: merge, with: [result, args]}
 
   - {type: ["java.lang.{ThreadLocal,InheritableThreadLocal}", "java.lang.ref.{WeakReference,SoftReference}"], extends: java.util.concurrent.atomic.AtomicReference}
   - call: ["java.util.concurrent.atomic.AtomicReference", "java.lang.{ThreadLocal,InheritableThreadLocal}", "java.lang.ref.{WeakReference,SoftReference}"]

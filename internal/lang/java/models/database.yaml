@@ -55,6 +55,7 @@ models:
   - {call: "org.jooq.Query.{where,and,or,having,on}", sink: sql, shallow: true, when: {arg0: '/[=<>]|\s(like|in|between)\b/'}}
   - {call: "{javax,jakarta}.persistence.EntityManagerFactory.createEntityManager", returns: javax.persistence.EntityManager}
   - {call: "org.hibernate.SessionFactory.{openSession,getCurrentSession}", returns: org.hibernate.Session}
+  - {call: "{javax,jakarta}.persistence.EntityManager.unwrap", when: {arg0: "@org.hibernate.Session"}, returns: org.hibernate.Session, clean: true}
   - {call: ["{javax,jakarta}.persistence.EntityManager.{createQuery,createNativeQuery,createNamedQuery}", "org.hibernate.Session.{createQuery,createSQLQuery,createNativeQuery}"], returns: javax.persistence.Query, clean: true}
   - {type: ["{javax,jakarta}.persistence.TypedQuery", jakarta.persistence.Query, "org.hibernate.{,query.}Query"], extends: javax.persistence.Query}
   - {call: "javax.persistence.Query.{setParameter,setString,setMaxResults,setFirstResult}", flow: "self => result"}

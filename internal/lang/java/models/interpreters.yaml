@@ -2,8 +2,8 @@
 language: java
 models:
   # A parser that this code makes is open to entities until a setting closes it.
-  - {call: "javax.xml.parsers.DocumentBuilderFactory.{newInstance,newDefaultInstance,newNSInstance}", new: record, returns: javax.xml.parsers.DocumentBuilderFactory, flow: &open "true => result[entities]"}
-  - {call: "javax.xml.parsers.SAXParserFactory.{newInstance,newDefaultInstance}", new: record, returns: javax.xml.parsers.SAXParserFactory, flow: *open}
+  - {call: "javax.xml.parsers.DocumentBuilderFactory.new{,Default}{,NS}Instance", new: record, returns: javax.xml.parsers.DocumentBuilderFactory, flow: &open "true => result[entities]"}
+  - {call: "javax.xml.parsers.SAXParserFactory.new{,Default}{,NS}Instance", new: record, returns: javax.xml.parsers.SAXParserFactory, flow: *open}
   - {call: "javax.xml.stream.XMLInputFactory.{newInstance,newFactory,newDefaultFactory}", new: record, returns: javax.xml.stream.XMLInputFactory, flow: *open}
   - {call: "javax.xml.transform.TransformerFactory.{newInstance,newDefaultInstance}", new: record, returns: javax.xml.transform.TransformerFactory, flow: *open}
   - {call: javax.xml.validation.SchemaFactory.newInstance, new: record, returns: javax.xml.validation.SchemaFactory, flow: *open}

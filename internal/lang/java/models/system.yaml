@@ -90,6 +90,8 @@ models:
   - {call: "java.net.{URL,URI}.{toString,toExternalForm,toASCIIString}", flow: "self => result", returns: java.lang.String}
   - {call: "java.net.{URL,URI}.{getHost,getAuthority}", flow: "self -> result", view: host}
   - {call: "java.net.URL.{openConnection,openStream,getContent}", sink: url, at: self}
+  - {call: java.net.ServerSocket.accept, returns: java.net.Socket}
+  - {call: java.net.Socket.getInputStream, source: remote}
   - {type: ["org.springframework.web.client.RestOperations"], extends: org.springframework.web.client.RestTemplate}
   - {call: org.springframework.boot.web.client.RestTemplateBuilder.build, returns: org.springframework.web.client.RestTemplate}
   - {call: "org.springframework.http.RequestEntity.{get,post,put,patch,delete,head}", new: record, returns: org.springframework.http.RequestEntity, flow: "arg0 => result[url]"}

@@ -2,6 +2,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.xml.bind.Unmarshaller;
 import java.io.*;
 import java.security.MessageDigest;
+import java.util.*;
+import java.util.regex.Pattern;
 import javax.crypto.Cipher;
 import javax.xml.parsers.SAXParserFactory;
 import javax.xml.transform.sax.SAXSource;
@@ -44,6 +46,16 @@ class Hardening {
         binder.unmarshal(new SAXSource(factory.newSAXParser().getXMLReader(), input)); // want: xxe
         factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
         binder.unmarshal(new SAXSource(factory.newSAXParser().getXMLReader(), input));
+    }
+
+    void commands(HttpServletRequest request) throws IOException {
+        List<String> words = new ArrayList<>(List.of("git", "log", "--"));
+        words.add(request.getParameter("file"));
+        new ProcessBuilder(words).start();
+        Optional<String> name = Optional.of(request.getParameter("name"));
+        Pattern word = Pattern.compile("\\w+");
+        new ProcessBuilder("sh", "-c", "id " + name.filter(word.asMatchPredicate()).orElseThrow());
+        new ProcessBuilder("sh", "-c", "id " + name.filter(word.asPredicate()).orElseThrow()); // want: command-injection
     }
 
     void algorithms() throws Exception {
