@@ -43,7 +43,7 @@ models:
   - call:
       - java.lang.{Math,StrictMath}.random
       - org.apache.commons.{lang,lang3}.RandomStringUtils.{random,randomAlphanumeric,randomAlphabetic,randomNumeric,randomAscii}
-      - org.apache.commons.{lang.math,lang3}.RandomUtils.{nextInt,nextLong,nextBytes}
+      - org.apache.commons.{lang.math,lang3}.RandomUtils.{nextLong,nextBytes}
     flag: weak-random
     near: secrets
 
