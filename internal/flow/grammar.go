@@ -77,6 +77,9 @@ func isHarmless(grammar, before string, s model.Safety) bool {
 	case "opaque":
 		return s.Lacks.Has(wordSyntax | model.Space)
 	}
+	if grammar == "code" && s.Lacks.Has(model.Letters) && lacks("['\"`$") {
+		return true // arithmetic can name nothing
+	}
 	q := quotings[grammar]
 	if before != "" && !hasLiteral(before) && s.Contexts&(q.single|q.single<<1) != 0 {
 		return true // the quotes are out of sight, and the escaper suggests that they are there

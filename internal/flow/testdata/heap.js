@@ -64,3 +64,9 @@ function walk(node, depth) {
 }
 
 app.get('/recursion', (req) => exec(`run ${walk(req.query.n, 50)}`)); // want: command-injection
+
+app.get('/sum', (req) => {
+  const { text } = req.query;
+  if (/^[0-9+*/(). -]+$/.test(text)) eval(text);
+  if (/^[0-9+*/(). ![\]-]+$/.test(text)) eval(text); // want: code-injection
+});
