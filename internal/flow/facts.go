@@ -147,7 +147,7 @@ var (
 
 	viewProves = [...]model.Contexts{
 		model.Host: model.TrustedHost, model.Canonical: model.InsideFolder,
-		model.Extension: model.TrustedEnding, model.Inside: 0,
+		model.Extension: model.TrustedEnding, model.Inside: 0, model.Relative: model.InsideFolder,
 	}
 )
 

@@ -67,7 +67,7 @@ func isHarmless(grammar, before string, s model.Safety) bool {
 		return proved(model.TrustedHost) || proved(model.Rooted|model.NotNetwork) ||
 			fixesHost(locationHeader.ReplaceAllString(before, "")) || lacks("/:") && !strings.HasSuffix(before, "//") || lacks("/:@.")
 	case "header":
-		return lacks("\n")
+		return lacks("\n") || strings.Contains(before, "\r\n\r\n") || strings.Contains(before, "\n\n") // the body follows a blank line
 	case "template":
 		return lacks("{<")
 	case "prototype":

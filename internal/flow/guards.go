@@ -142,7 +142,23 @@ func (a *analysis) containment(haystack, needle *value) test {
 	for _, c := range needle.consts {
 		missing |= excludes(c.Text)
 	}
-	return test{ifFalse: prove(haystack.taints, model.Safety{Lacks: missing})}
+	return test{ifFalse: proveMissing(haystack.taints, missing)}
+}
+
+// proveMissing is what follows when a search finds none of some characters.
+func proveMissing(taints []*taint, missing model.Chars) facts {
+	var proved facts
+	for _, t := range taints {
+		lacks := missing
+		if t.view == model.Canonical && t.before != "" {
+			lacks &^= model.DotDot // resolving it under a folder has used up the dots
+		}
+		proved = proved.and(prove([]*taint{t}, model.Safety{Lacks: lacks}))
+		if t.view == model.Relative && missing.Has(model.DotDot) {
+			proved = proved.and(proveOrigins(t, model.InsideFolder))
+		}
+	}
+	return proved
 }
 
 // excludes returns what data lacks if it does not contain the text.
@@ -219,7 +235,7 @@ func (a *analysis) prefixTest(subject, prefix *value) test {
 		switch {
 		case data.view == model.Canonical && text != "..":
 			ifTrue = model.InsideFolder
-		case data.before != "" && (text != ".." || data.view != model.Canonical):
+		case data.before != "" && (text != ".." || data.view != model.Canonical && data.view != model.Relative):
 		case text == "/":
 			ifTrue, ifFalse = model.Rooted, model.NotRooted
 		case text == "//":

@@ -17,7 +17,7 @@ var (
 		"override": Override, "param": Param, "type": Type, "named": Named,
 	}
 	shapes = map[string]ir.Shape{"list": ir.List, "map": ir.Map, "bag": ir.Bag, "record": ir.Record}
-	views  = map[string]View{"host": Host, "canonical": Canonical, "extension": Extension}
+	views  = map[string]View{"host": Host, "canonical": Canonical, "extension": Extension, "relative": Relative}
 
 	// Intrinsics lists the operations that the engine has built in.
 	Intrinsics = strings.Fields(`concat path-join format format-braces join append replace replace-first
@@ -134,7 +134,7 @@ func (d *decoder) effectKey(m *Model, key string, value *yaml.Node) bool {
 	case "same":
 		m.Same = d.boolean(value)
 	case "view":
-		m.View = views[d.oneOf(value, "host", "canonical", "extension")]
+		m.View = views[d.oneOf(value, "host", "canonical", "extension", "relative")]
 	case "guard":
 		m.Guard = d.guard(value)
 	case "intrinsic":

@@ -87,6 +87,8 @@ const (
 	Extension
 	// Inside is text without its first and last character.
 	Inside
+	// Relative is the way from a folder to a path, which starts with ".." if the path is outside it.
+	Relative
 )
 
 // A Sink is a dangerous use of data.

@@ -41,7 +41,7 @@ models:
   - {call: "{path,path/filepath}.Join", intrinsic: path-join, with: [args], safe: [path], when: {arg0: /, arg2: absent}}
   - {call: "{path,path/filepath}.Clean", intrinsic: path-clean, with: [arg0]}
   - {call: "path/filepath.{Abs,EvalSymlinks}", flow: "arg0 -> result", view: canonical}
-  - {call: path/filepath.Rel, flow: "arg1 -> result", view: canonical}
+  - {call: path/filepath.Rel, flow: "arg1 -> result", view: relative}
   - {call: "path/filepath.{ToSlash,FromSlash}", flow: "arg0 => result"}
   - {call: "{path,path/filepath}.Base", lacks: "/", safe: [upload]}
   - {call: "{path,path/filepath}.Ext", lacks: "/", view: extension}
