@@ -238,11 +238,18 @@ func (a *analysis) isIdle(fn *function, c *call, load cargo) bool {
 		return false // it is cheap, and may use the data with a global that only its caller knows
 	}
 	return a.mode == entryMode && a.doubtful == nil && c.resultDropped && !fn.hasChildren() &&
-		!slices.ContainsFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) }) &&
+		!slices.ContainsFunc(c.args, func(v *value) bool {
+			return slices.ContainsFunc(v.refs, isFunction) || slices.ContainsFunc(v.refs, a.hasSettings)
+		}) &&
 		!slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
 			return in.Code == ir.Store && (in.A <= 0 || fn.Instrs[in.A].Code != ir.Alloc) || in.Code == ir.Set && fn.File.Vars[in.A].Shared ||
 				in.Code == ir.Call && ir.CallMode(in.Sub) == ir.Method && fn.fillsSharedContainer(&in)
 		})
+}
+
+// hasSettings reports whether models keep state in a library's object, such as a parser, which a callee may change.
+func (a *analysis) hasSettings(o *object) bool {
+	return o.kind == dataObject && o.class == nil && o.typ != nil && !o.isContainer() && len(a.read(o).fields) > 0
 }
 
 // fillsSharedContainer reports whether a method call is one, such as push, that stores into an outer variable's container.

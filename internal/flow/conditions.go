@@ -21,6 +21,7 @@ func (x *application) applies(m *model.Model) bool {
 		if may, _ := x.holds(v, m.When[i].Values); !may || m.Flag != nil && v.isEitherBoolean() {
 			if v != nil && m.Flag != nil {
 				x.noteReach(v.taints) // a caller may pass the constant
+				x.noteReceiverDecides(v)
 			}
 			return false
 		}
@@ -29,6 +30,17 @@ func (x *application) applies(m *model.Model) bool {
 		_, surely := x.holds(x.read(&c.Path), c.Values)
 		return !surely
 	})
+}
+
+// noteReceiverDecides has a method run from its callers if an unknown setting may be one that its object was given.
+func (a *analysis) noteReceiverDecides(setting *value) {
+	if a.mode != entryMode || a.frame == nil || a.frame.depth > 0 {
+		return
+	}
+	if fn := a.frame.fn; fn.Kind == ir.MethodFunc && setting.open && setting.shape == "" &&
+		len(setting.consts)+len(setting.taints) == 0 && !slices.Contains(a.outcome.reaching, fn) {
+		a.outcome.reaching = append(a.outcome.reaching, fn)
+	}
 }
 
 func (v *value) isEitherBoolean() bool {

@@ -2,6 +2,8 @@ package flow
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"assay/internal/ir"
 	"assay/internal/model"
@@ -282,13 +284,22 @@ func (v *value) withoutConsts() *value {
 	return c
 }
 
+// isGetter reports whether a call is one such as entry.getName(), which gives the same data each time.
+func (x *application) isGetter() bool {
+	property, ok := strings.CutPrefix(x.name, "get")
+	return ok && x.self != nil && len(x.args) == 0 && property != "" &&
+		unicode.IsUpper(rune(property[0])) && !strings.HasPrefix(property, "Next")
+}
+
 func (x *application) source(m *model.Model) *value {
 	id, name := x.identity(), x.name
 	if x.node != nil {
 		name = x.node.shown()
 	}
 	isFresh := m.Selector == model.Call && (len(x.args) == 0 || !x.args[0].isConst())
-	if isFresh {
+	if isFresh && x.isGetter() {
+		id = id.and(x.self)
+	} else if isFresh {
 		id = id.plus(uint64(x.siteIdentity())) // it may read something new each time
 	}
 	t := x.newTaint(m.Source, id.with(name), stepSource, name)

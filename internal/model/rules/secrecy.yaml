@@ -1,5 +1,5 @@
 words:
-  secrets: 'passw|passphrase|pwd|secret|token|session|cookie|nonce|salt|\botp|\bauth(?:\b|en|oriz)|credential|csrf|signature|api ?key|private ?key|\bpin\b|\biv\b|login|remember|captcha|(?:en|de)crypt|crypt\b'
+  secrets: 'passw|passphrase|pwd|secret|token|session|cookie|nonce|salt|\botp|\bauth(?:\b|en|oriz)|credential|csrf|signature|api ?key|private ?key|\bpin\b|\biv\b|login|remember|captcha|(?:reset|verification|activation|recovery|confirmation) code|(?:en|de)crypt|crypt\b'
   bookkeeping: 'cache|etag|avatar|uuid|guid|\bslug|colou?r|dedup|\bshard|bucket|file ?name|\btemp|\btmp'
 rules:
   - id: weak-hash
