@@ -38,6 +38,7 @@ const (
 	thoroughSpare = 1000
 	maxSpareDepth = 6
 	maxSpareSize  = 300
+	accessorSize  = 32
 )
 
 // A budget decides which calls an analysis follows.
@@ -303,6 +304,9 @@ func (a *analysis) spend(fn *function, live bool) bool {
 		used = &a.liveUsed
 	}
 	size := len(fn.Instrs)
+	if size <= accessorSize && a.sawSource && a.spareDepth < maxSpareDepth && a.steps < a.limit {
+		allowance *= 3 // entering costs about as much as skipping, and loses nothing
+	}
 	if size > maxSpareSize || *used+size > allowance || a.spareDepth >= maxSpareDepth {
 		return false
 	}
