@@ -152,7 +152,12 @@ func (a *analysis) wordsExcuse(m *model.Model, words string) bool {
 func (a *analysis) nearbyWords() string {
 	fn, file, at := a.frame.fn, a.site.file, a.site.span
 	var out strings.Builder
+	seen := map[string]bool{}
 	add := func(text string) {
+		if seen[text] {
+			return
+		}
+		seen[text] = true
 		previous := ' '
 		for _, r := range text[:min(len(text), 200)] {
 			if unicode.IsUpper(r) && unicode.IsLower(previous) {

@@ -60,7 +60,9 @@ type module struct {
 	functions []function
 	classes   []class
 	cellIndex []int32
-	textLike  map[string]bool
+	// tracedOnly: it is test or example code, where only flows from a source are reported.
+	tracedOnly bool
+	textLike   map[string]bool
 	// heldTypes are the top names of library values that it gets from other modules.
 	heldTypes []*node
 
@@ -157,6 +159,7 @@ func newProgram(input *Program, options *Options) *program {
 	files := slices.SortedFunc(slices.Values(input.Files), func(a, b *ir.File) int { return strings.Compare(a.Path, b.Path) })
 	for _, file := range files {
 		m := &module{program: p, file: file, ready: make(chan struct{})}
+		m.tracedOnly = !options.Audit && options.IsSupport != nil && options.IsSupport(file.Path)
 		p.modules = append(p.modules, m)
 		p.publish(m)
 	}

@@ -18,6 +18,8 @@ type triggers struct {
 	// guesses is the same for sinks that count only in a file with text of their look.
 	guesses map[nameHash][]string
 	hashes  *nameSet
+	// sources holds the names of operations that bring untrusted data or register a handler.
+	sources *nameSet
 	// askCallers holds the names of operations at which a parameter may be a flaw.
 	askCallers *nameSet
 	// leadsTo maps a top name to the others whose types its models hand out.
@@ -50,7 +52,7 @@ func appendNew[T comparable](list []T, item T) []T {
 }
 
 func (p *program) newTriggers() *triggers {
-	t := &triggers{libraries: map[nameHash][]*node{}, guesses: map[nameHash][]string{}, hashes: newNameSet(16), askCallers: newNameSet(16), leadsTo: map[*node][]*node{}}
+	t := &triggers{libraries: map[nameHash][]*node{}, guesses: map[nameHash][]string{}, hashes: newNameSet(16), sources: newNameSet(16), askCallers: newNameSet(16), leadsTo: map[*node][]*node{}}
 	for _, n := range [...]*node{p.anyType, p.textType, p.listType, p.mapType, p.bagType, p.regexType, p.funcType} {
 		t.always = appendNew(t.always, p.top(n))
 	}
@@ -73,6 +75,9 @@ func (p *program) newTriggers() *triggers {
 			}
 			if m.Sink != nil && m.Selector == model.Call && strings.Contains(name, ".") {
 				p.sinkNames[p.memberName(member)] |= m.Sink.Kind
+			}
+			if starts && (m.Sink == nil && m.Flag == nil || m.Source != 0 || m.Handler != nil) {
+				t.sources.add(p.hash(member))
 			}
 			if starts && (m.Sink != nil && m.Handler == nil || m.Flag != nil && m.When != nil || m.Alias != "" || m.Intrinsic == "render") {
 				t.askCallers.add(p.hash(member))
@@ -158,7 +163,7 @@ func (fn *function) isSeed(t *triggers, used map[*node]bool) bool {
 		return n.has(model.Decorator) && slices.ContainsFunc(n.models, func(d *model.Model) bool { return d.File == nil || d.File.MatchString(m.file.Path) })
 	}
 	isTrigger := func(name nameHash) bool {
-		return t.hashes.has(name) && (slices.ContainsFunc(t.libraries[name], func(top *node) bool { return used[top] }) ||
+		return t.hashes.has(name) && (!m.tracedOnly || t.sources.has(name)) && (slices.ContainsFunc(t.libraries[name], func(top *node) bool { return used[top] }) ||
 			slices.ContainsFunc(t.guesses[name], m.hasTextLike))
 	}
 	if fn.Abstract && len(fn.Annotations) == 0 {

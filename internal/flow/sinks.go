@@ -31,7 +31,7 @@ func (x *application) judge(m *model.Model) (recognised bool) {
 	if x.analysis.mode != entryMode {
 		return false
 	}
-	if m.Flag != nil && x.sketch == nil && (m.Handler == nil || m.Selector != model.Call) {
+	if m.Flag != nil && x.sketch == nil && !x.frame.fn.module.tracedOnly && (m.Handler == nil || m.Selector != model.Call) {
 		evidence := finding.Traced
 		if x.isExcused(m) {
 			evidence = finding.Forwarded
