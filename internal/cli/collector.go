@@ -7,8 +7,12 @@ import (
 	"runtime/metrics"
 )
 
-// minHeadroom is how far the heap may always grow before it is collected.
-const minHeadroom = 128 << 20
+// The heap may always grow by minHeadroom bytes, and by minGrowth per cent,
+// before it is collected. Go's default of 100 takes a million lines past 1 GB.
+const (
+	minHeadroom = 160 << 20
+	minGrowth   = 50
+)
 
 // paceCollector suits the garbage collector to a scan, whose heap starts empty
 // and only grows. Go's default would collect at 4 MB, 8 MB, 16 MB and so on.
@@ -20,7 +24,7 @@ func paceCollector() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	// Go treats a heap under 4 MB as one of that size.
-	debug.SetGCPercent(max(100, int(100*minHeadroom/max(live[0].Value.Uint64(), 4<<20))))
+	debug.SetGCPercent(max(minGrowth, int(100*minHeadroom/max(live[0].Value.Uint64(), 4<<20))))
 	// The next collection frees this object, and so calls us again.
 	runtime.AddCleanup(new(*byte), func(struct{}) { paceCollector() }, struct{}{})
 }
