@@ -17,8 +17,9 @@ func (p *project) references(doc *document, l literal) []span {
 	case !strings.Contains(text, "/"):
 		// Models and type hints name classes in strings, and a name of several words is no coincidence.
 		isClass := p.family(doc).types[text] && len(nameParts(text)) > 1
-		if p.files[text] || isClass || p.isQualifiedName(doc, text, l.lookup) {
-			return p.namesIn(doc, l.span, !p.files[text])
+		isFile := p.files[text] || p.isView(text)
+		if isFile || isClass || p.isQualifiedName(doc, text, l.lookup) {
+			return p.namesIn(doc, l.span, !isFile)
 		}
 		return nil
 	}
@@ -48,6 +49,13 @@ func (p *project) references(doc *document, l literal) []span {
 		spans = append(spans, p.namesIn(doc, part, !p.files[doc.at(part)])...)
 	}
 	return spans
+}
+
+var viewEndings = strings.Fields(".blade.php .ejs .handlebars .hbs .html .jade .jsp .njk .pug .twig")
+
+// isView recognises a template that is named without its ending, as render calls do.
+func (p *project) isView(name string) bool {
+	return p.places[name] && slices.ContainsFunc(viewEndings, func(ending string) bool { return p.files[name+ending] })
 }
 
 func (p *project) isWithinPackage(text string) bool {
