@@ -4,13 +4,14 @@
 // It works from the top down. An entry is run with unknown arguments and steps
 // into callees with the real abstract ones, so aliases, closures, dispatch and
 // constants need no separate linker, and every call is seen in its context.
-// The price is that a callee is run once per call. Three things keep that small:
+// The price is that a callee is run once per call. Four things keep that small:
 //
 //   - Only functions that mention a source, a sink or a handler are entries.
 //     Each round adds the callers of those that turned out to leak untrusted
 //     data or to pass a parameter to a sink (schedule.go).
-//   - A call is followed if it carries untrusted data or its callee is so
-//     marked, and otherwise only while a small allowance lasts (enter.go).
+//   - A call is followed if sketches of its callees lead from its data to a
+//     sink, and otherwise only while a small allowance lasts (sketch.go, budget.go).
+//   - A callee too large to follow is left to a later round (handoff.go).
 //   - Top levels run once, first, and what they build is frozen and shared (initialise.go).
 //
 // Runs share nothing but frozen objects and marks from earlier rounds, and
