@@ -240,7 +240,7 @@ func (a *analysis) isIdle(fn *function, c *call, load cargo) bool {
 	}
 	return a.mode == entryMode && a.doubtful == nil && c.resultDropped && !fn.hasChildren() &&
 		!slices.ContainsFunc(c.args, func(v *value) bool {
-			return slices.ContainsFunc(v.refs, isFunction) || slices.ContainsFunc(v.refs, a.hasSettings)
+			return v.mayBeFunction() || slices.ContainsFunc(v.refs, a.hasSettings)
 		}) &&
 		!slices.ContainsFunc(fn.Instrs, func(in ir.Instr) bool {
 			return in.Code == ir.Store && (in.A <= 0 || fn.Instrs[in.A].Code != ir.Alloc) || in.Code == ir.Set && fn.File.Vars[in.A].Shared ||
@@ -304,7 +304,7 @@ func (a *analysis) spend(fn *function, live bool) bool {
 		used = &a.liveUsed
 	}
 	size := len(fn.Instrs)
-	if size <= accessorSize && a.sawSource && a.spareDepth < maxSpareDepth && a.steps < a.limit {
+	if size <= accessorSize && a.sawSource && a.steps < a.limit {
 		allowance *= 3 // entering costs about as much as skipping, and loses nothing
 	}
 	if size > maxSpareSize || *used+size > allowance || a.spareDepth >= maxSpareDepth {

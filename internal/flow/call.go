@@ -119,6 +119,8 @@ func (a *analysis) spreadArgument(c *call, v *value) {
 	}
 }
 
+func (v *value) mayBeFunction() bool { return slices.ContainsFunc(v.refs, isFunction) }
+
 func isFunction(o *object) bool { return o.kind == closureObject || o.kind == setterObject }
 
 // callValue calls whatever a value may be.
@@ -213,7 +215,7 @@ func (a *analysis) callModels(models []*model.Model, c *call) *value {
 	if n := c.node; n.has(model.Decorator) && a.state != nil { // a decorator factory: app.route("/")
 		factory := a.newObject(nameObject, &behaviour{bound: c.args, keywords: c.keywords})
 		factory.typ = n
-		if index := slices.IndexFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) }); index >= 0 {
+		if index := slices.IndexFunc(c.args, (*value).mayBeFunction); index >= 0 {
 			a.applyDecoratorModels(factory, c.args[index])
 		}
 		if len(result.refs) == 0 || result.refs[0].typ == n {

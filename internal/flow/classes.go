@@ -91,7 +91,7 @@ func (a *analysis) findAmong(ancestors []*object, k key, c *call) member {
 		}
 		v := a.classMember(ancestor, k)
 		if all := v; v != nil && a.program.Traits.Overloads {
-			if v = a.overload(v, c); v == nil && c != nil && abstract.value == nil && slices.ContainsFunc(all.refs, isFunction) {
+			if v = a.overload(v, c); v == nil && c != nil && abstract.value == nil && all.mayBeFunction() {
 				abstract = member{value: all, inherited: true} // serves if nothing fits better
 			}
 		}
@@ -137,7 +137,7 @@ func (a *analysis) findInInstance(o *object, base *value, k key, c *call) member
 			return member{value: a.declaredField(o, k, a.decodedField(orUnknown(a.read(o).rest).taints, k, declared, owner), base)}
 		}
 	}
-	if c == nil && m.value != nil && len(base.taints) > 0 && !slices.ContainsFunc(m.value.refs, isFunction) {
+	if c == nil && m.value != nil && len(base.taints) > 0 && !m.value.mayBeFunction() {
 		if declared, _ := a.fieldDecl(o.class, k.name); declared != nil { // the class holds only a default
 			return member{value: a.declaredField(o, k, unknown, base)}
 		}

@@ -111,7 +111,7 @@ func (x *application) isAsWorded(v *value, word string) bool {
 	case "tainted":
 		return slices.ContainsFunc(x.deep(v), func(t *taint) bool { return t.isLive(false) && x.state.facts.safetyOf(t).Lacks != model.AllChars })
 	case "function":
-		return slices.ContainsFunc(v.refs, isFunction)
+		return v.mayBeFunction()
 	case "catastrophic":
 		p := x.patternOf(v)
 		return p != nil && p.catastrophic

@@ -117,7 +117,7 @@ func (a *analysis) skip(fn *function, c *call) *value {
 		return c.self
 	}
 	taints := result.taints
-	takesCallback := slices.ContainsFunc(c.args, func(v *value) bool { return slices.ContainsFunc(v.refs, isFunction) })
+	takesCallback := slices.ContainsFunc(c.args, (*value).mayBeFunction)
 	if isSketched && len(taints) > 0 && !fn.isConstructor && !takesCallback {
 		taints = a.passedThrough(fn, c, fn.sketched().returned, fn.sketched()).taints
 	} else {

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,7 +37,7 @@ func (x *application) intrinsic(name string, with []model.Path) *value {
 	case "format-braces":
 		return x.formatBraces(operand(0), from(1), x.call)
 	case "join":
-		return x.joinElements(operand(0).orIf(optional(0) == nil, emptyText), operand(1))
+		return x.joinElements(cmp.Or(optional(0), emptyText), operand(1))
 	case "append":
 		return x.appendText(mutated(), from(1))
 	case "replace", "replace-first", "replace-regex":
@@ -72,7 +73,7 @@ func (x *application) intrinsic(name string, with []model.Path) *value {
 	case "clear":
 		x.clear(mutated())
 	case "remove":
-		return x.remove(x.through(operand(0)), operand(1).orIf(optional(1) == nil, intValue(-1)))
+		return x.remove(x.through(operand(0)), cmp.Or(optional(1), intValue(-1)))
 	case "insert":
 		x.insert(mutated(), operand(1), operand(2))
 	case "merge":
@@ -111,13 +112,6 @@ func (x *application) some(list, test *value) *value {
 		return unknown.proving(nil, passed.implies(false))
 	}
 	return unknown.proving(passed.implies(true), passed.implies(false))
-}
-
-func (v *value) orIf(absent bool, fallback *value) *value {
-	if absent {
-		return fallback
-	}
-	return v
 }
 
 func (a *analysis) eachText(names *value, of func(string) *value) *value {

@@ -83,7 +83,7 @@ func (a *analysis) callOn(o *object, c *call) *value {
 			return a.callValue(m.value, &call{self: c.self, args: []*value{textValue(c.name), a.newList(c.args...)}})
 		}
 	}
-	if held := a.read(o).rest; held != nil && slices.ContainsFunc(held.refs, isFunction) {
+	if held := a.read(o).rest; held != nil && held.mayBeFunction() {
 		return a.callValue(held, c)
 	}
 	if o.partial && o.class != nil {

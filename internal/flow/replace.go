@@ -23,7 +23,7 @@ func (a *analysis) replace(text, old, replacement *value, everywhere, isPattern 
 		}
 		return text
 	}
-	if slices.ContainsFunc(replacement.refs, isFunction) {
+	if replacement.mayBeFunction() {
 		made := a.surviving(func() *value { return a.callValue(replacement, &call{rest: tainted(text.taints)}) })
 		replacement = tainted(a.trustedBy(made.taints, text))
 	}

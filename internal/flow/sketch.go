@@ -97,7 +97,7 @@ func (a *analysis) sketchResult(result *value) {
 		s.gains[i] = model.FullSafety
 	}
 	taints := a.deep(result)
-	if slices.ContainsFunc(result.refs, isFunction) { // it may have captured anything
+	if result.mayBeFunction() { // it may have captured anything
 		taints = []*taint{{input: ^inputs(0)}}
 	}
 	for _, t := range taints {
