@@ -9,10 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/transform"
 )
 
@@ -64,24 +62,17 @@ func tooLarge(path string, limit int64) error {
 	return &fs.PathError{Op: "read", Path: path, Err: fmt.Errorf("%w of %s", ErrTooLarge, size)}
 }
 
-// NewReader decodes a stream by its byte order mark, or as UTF-8 if it has
-// none. Line ends stay as they are. It suits input too large to hold twice.
-func NewReader(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+// newDecoder reads UTF-16 by its byte order mark, and all else as UTF-8. What
+// it cannot read, such as a byte of a legacy encoding, becomes U+FFFD.
+func newDecoder() transform.Transformer {
+	return transform.Chain(unicode.BOMOverride(transform.Nop), unicode.UTF8.NewDecoder())
 }
 
-// Decode reads data by its byte order mark, or as UTF-8 if it has none. A byte
-// of a legacy encoding becomes U+FFFD, and CRLF and a lone CR become LF.
+// NewReader decodes a stream, and leaves its line ends as they are. It suits input too large to hold twice.
+func NewReader(r io.Reader) io.Reader { return transform.NewReader(r, newDecoder()) }
+
+// Decode gives the text of data, with CRLF and a lone CR as LF.
 func Decode(data []byte) string {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if !utf8.Valid(data) {
-		decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
-		// BOMOverride knows no UTF-32, and takes one of its marks for UTF-16's.
-		if bytes.HasPrefix(data, []byte("\xff\xfe\x00\x00")) || bytes.HasPrefix(data, []byte("\x00\x00\xfe\xff")) {
-			decoder = utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewDecoder()
-		}
-		// These decoders replace what they cannot read, and so never fail.
-		data, _, _ = transform.Bytes(decoder, data)
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	text, _, _ := transform.Bytes(newDecoder(), data) // it replaces what it cannot read, and so never fails
+	return strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n")
 }

@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,7 +18,6 @@ func TestDecode(t *testing.T) {
 		"lone CR":   "é\rb\r",
 		"UTF-16LE":  "\xff\xfe\xe9\x00\r\x00\n\x00b\x00\n\x00",
 		"UTF-16BE":  "\xfe\xff\x00\xe9\x00\n\x00b\x00\n",
-		"UTF-32LE":  "\xff\xfe\x00\x00\xe9\x00\x00\x00\n\x00\x00\x00b\x00\x00\x00\n\x00\x00\x00",
 	} {
 		if got := Decode([]byte(data)); got != "é\nb\n" {
 			t.Errorf("%s: got %q", name, got)
@@ -26,6 +26,18 @@ func TestDecode(t *testing.T) {
 	for _, data := range []string{"# caf\xe9\nb", "\xef\xbb\xbf# caf\xe9\nb"} {
 		if got := Decode([]byte(data)); got != "# caf\ufffd\nb" {
 			t.Errorf("%q: got %q", data, got)
+		}
+	}
+}
+
+// The decoder works in chunks, whose ends must cut no character in two.
+func TestDecodeLongText(t *testing.T) {
+	const count = 10_000
+	want := strings.Repeat("a€", count)
+	for name, data := range map[string]string{"UTF-8": "\ufeff" + want, "UTF-16": "\xff\xfe" + strings.Repeat("a\x00\xac\x20", count)} {
+		streamed, err := io.ReadAll(NewReader(strings.NewReader(data)))
+		if err != nil || string(streamed) != want || Decode([]byte(data)) != want {
+			t.Errorf("%s: the text changed (%v)", name, err)
 		}
 	}
 }
