@@ -6,13 +6,12 @@
 package evalhtml
 
 import (
-	"crypto/sha256"
 	_ "embed"
-	"encoding/base64"
 	"html/template"
 	"io"
 
 	"assay/internal/compare"
+	"assay/internal/htmlpage"
 	"assay/internal/runfile"
 	"assay/internal/termtext"
 )
@@ -31,15 +30,12 @@ type Source = func(target, path string) (string, bool)
 
 type page struct {
 	*runfile.File
+	htmlpage.Assets
 	Board      board
 	Plot       plot
 	Grid       []gridRow
 	Comparison *compare.Comparison
 	Cases      caseBook
-
-	Style      template.CSS
-	Script     template.JS
-	ScriptHash string
 }
 
 // Render writes the page. With a nil source it shows no code.
@@ -50,10 +46,9 @@ func Render(w io.Writer, file *runfile.File, source Source) error {
 	if err != nil {
 		return err
 	}
-	hash := sha256.Sum256([]byte(pageScript))
 	p := page{
 		File: file, Board: newBoard(file), Plot: newPlot(file), Grid: newGrid(file), Cases: newCaseBook(file, source),
-		Style: template.CSS(pageStyle), Script: template.JS(pageScript), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
+		Assets: htmlpage.NewAssets(pageStyle, pageScript),
 	}
 	if len(file.Runs) > 1 {
 		p.Comparison = compare.Runs(file)

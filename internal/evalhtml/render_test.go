@@ -1,18 +1,14 @@
 package evalhtml
 
 import (
-	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/chromedp/chromedp"
-
+	"assay/internal/htmlpage/browsertest"
 	"assay/internal/key"
 	"assay/internal/runfile"
 )
@@ -90,50 +86,21 @@ func TestWindows(t *testing.T) {
 }
 
 func TestPageInABrowser(t *testing.T) {
-	program, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not installed")
-	}
 	path := filepath.Join(t.TempDir(), "report.html")
 	if err := os.WriteFile(path, []byte(render(t, sample(), source)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	const patience = 3 * time.Minute
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
-	defer cancel()
-	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.NoSandbox, chromedp.DisableGPU, chromedp.Flag("disable-component-update", true))...)
-	defer cancel()
-	ctx, cancel = chromedp.NewContext(ctx)
-	defer cancel()
-
-	do := func(step chromedp.Action[chromedp.Void]) {
-		t.Helper()
-		if err := chromedp.Do(ctx, step); err != nil {
-			t.Fatal(err)
-		}
-	}
-	evaluate := func(expression string) string {
-		t.Helper()
-		value, err := chromedp.Run(ctx, chromedp.Evaluate[string]("String("+expression+")"))
-		if err != nil {
-			t.Fatalf("%s: %v", expression, err)
-		}
-		return value
-	}
+	page := browsertest.Open(t, path)
 	expect := func(selector, property string, want ...string) {
 		t.Helper()
-		if got := evaluate(fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.%s).join("|")`, selector, property)); got != strings.Join(want, "|") {
-			t.Errorf("%s: got %q, want %q", selector, got, want)
-		}
+		page.Expect(fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.%s).join("|")`, selector, property), strings.Join(want, "|"))
 	}
 	expectCases := func(want ...string) { t.Helper(); expect("#list code", "textContent", want...) }
 	choose := func(filter, value string) {
-		evaluate(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("input", {bubbles: true})) })(document.querySelector("[name=%s]"))`, value, filter))
+		page.Evaluate(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("input", {bubbles: true})) })(document.querySelector("[name=%s]"))`, value, filter))
 	}
 	flaw := markup + ".py:2"
 
-	do(chromedp.Navigate("file://" + path))
 	expect(".point circle", "cx.baseVal.value", "0", "300")
 	expect(".point circle", "cy.baseVal.value", "0", "150")
 	expect("#grid tr:last-child .heat", "className", "heat above4", "heat below4")
@@ -142,23 +109,23 @@ func TestPageInABrowser(t *testing.T) {
 	expect("#detail .labelled + .finding p:not(.soft)", "textContent", markup)
 	expect("#detail li", "textContent", "sharp ✓ found", markup+" ✗ missed: no finding")
 
-	do(chromedp.Click(`#grid [data-cwe="CWE-89"][data-run="1"]`))
+	page.Click(`#grid [data-cwe="CWE-89"][data-run="1"]`)
 	expectCases(flaw, "twin.py")
-	do(chromedp.Click("#list tbody tr:nth-child(2) button"))
+	page.Click("#list tbody tr:nth-child(2) button")
 	expect("#detail .finding code", "textContent", "any-query")
 	choose("result", "fn")
 	expectCases(flaw)
 	choose("run", "0")
 	expectCases()
 
-	do(chromedp.Click("#filters button"))
+	page.Click("#filters button")
 	choose("result", "differ")
 	expectCases(flaw, "twin.py")
 	choose("result", "unlabelled duplicate no_cwe unknown_path suppressed rejected")
 	expectCases("other.py:90")
 	expect("#detail .finding code", "textContent", "stray")
-	do(chromedp.Click("#filters button"))
-	do(chromedp.SendKeys(`input[name="text"]`, "ANY-query"))
+	page.Click("#filters button")
+	page.Type(`input[name="text"]`, "ANY-query")
 	expectCases("twin.py")
 
 	expect("img, [src], [href]", "tagName")
