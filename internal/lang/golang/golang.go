@@ -12,14 +12,9 @@ package golang
 
 import (
 	"embed"
-	"errors"
 	"go/ast"
-	"go/parser"
-	"go/scanner"
 	"go/token"
 	"io/fs"
-	"slices"
-	"strings"
 
 	"assay/internal/ir"
 	"assay/internal/lang"
@@ -64,29 +59,6 @@ func (frontend) Lower(path, source string, project lang.Project) (*ir.File, erro
 	}
 	l.file(tree)
 	return l.b.Finish(), nil
-}
-
-// parse returns as much of the file as can be read. A position in it is one more than the offset.
-func parse(source string) (*ast.File, scanner.ErrorList) {
-	tree, err := parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution|parser.AllErrors)
-	faults, _ := errors.AsType[scanner.ErrorList](err)
-	return tree, faults
-}
-
-func isTooDeep(tree *ast.File, faults scanner.ErrorList) bool {
-	// Past a limit of its own, the parser gives up and returns no tree.
-	tooDeep := slices.ContainsFunc(faults, func(fault *scanner.Error) bool { return strings.Contains(fault.Msg, "max nesting depth") })
-	depth := 0
-	ast.Inspect(tree, func(n ast.Node) bool {
-		if n == nil {
-			depth--
-		} else {
-			depth++
-		}
-		tooDeep = tooDeep || depth > syntax.MaxDepth
-		return !tooDeep
-	})
-	return tooDeep
 }
 
 // A lowerer holds the state of one file's lowering.
@@ -143,7 +115,8 @@ func (l *lowerer) scoped(lower func()) {
 func (l *lowerer) declare(name string, known variable) ir.Var {
 	v := l.b.NewVar(name)
 	l.variables = append(l.variables, make([]variable, int(v)+1-len(l.variables))...)
-	if l.variables[v] = known; name != "_" && name != "" {
+	l.variables[v] = known
+	if name != "_" && name != "" {
 		l.scope.Bind(name, v)
 	}
 	return v

@@ -105,3 +105,18 @@ func TestResolve(t *testing.T) {
 		}
 	}
 }
+
+func TestWithoutBodies(t *testing.T) {
+	for source, want := range map[string]string{
+		"func f() { if x { y() } }\nfunc g() {}":              "func f() {}\nfunc g() {}",
+		"type T struct { a interface{ M() } }":                "type T struct { a interface{ M() } }",
+		"var v = []struct{ a int }{{1}, {2}}":                 "var v = []struct{ a int }{}",
+		"func f() { _ = '}' + \"\\\"}\" + `}\\` }; var x = 1": "func f() {}; var x = 1",
+		"func f() { a / b /* } */ // }\n}":                    "func f() {}",
+		"func unclosed() { x\nfunc g() {}":                    "func unclosed() { x\nfunc g() {}",
+	} {
+		if got := withoutBodies(source); got != want {
+			t.Errorf("%q: got %q, want %q", source, got, want)
+		}
+	}
+}

@@ -40,7 +40,7 @@ func readOutline(project lang.Project, files []string) *outline {
 		if err != nil {
 			continue // the scan reports the file when its own turn comes
 		}
-		tree, _ := parse(source)
+		tree, _ := parse(withoutBodies(source))
 		if o.name == "" || o.name == "main" { // a generator may sit beside a library
 			o.name = tree.Name.Name
 		}
