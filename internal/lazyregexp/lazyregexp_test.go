@@ -1,0 +1,28 @@
+package lazyregexp
+
+import "testing"
+
+func TestFirstUseCompiles(t *testing.T) {
+	r := &Regexp{pattern: `b+`}
+	if got := r.FindString("abbc"); got != "bb" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOurOwnMistakeStopsAnyTest(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("an unclosed group was accepted")
+		}
+	}()
+	New(`(`)
+}
+
+func TestAUsersMistakeIsAnError(t *testing.T) {
+	if _, err := Compile(`(`); err == nil {
+		t.Error("an unclosed group was accepted")
+	}
+	if r, err := Compile(`^a$`); err != nil || !r.MatchString("a") || r.MatchString("b") {
+		t.Errorf("got %v, %v", r, err)
+	}
+}
