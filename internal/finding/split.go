@@ -1,5 +1,8 @@
 package finding
 
+// LastLine is the line on which the location ends, even if it gives no end.
+func (l Location) LastLine() int { return max(l.Line, l.EndLine) }
+
 // Split cuts the text of a line within the location into the parts before,
 // inside and after it. With no columns, the whole line is inside.
 func (l Location) Split(number int, line string) (before, inside, after string) {
@@ -7,7 +10,7 @@ func (l Location) Split(number int, line string) (before, inside, after string) 
 	if number == l.Line {
 		start = offsetOf(line, l.Column)
 	}
-	if number == max(l.Line, l.EndLine) && l.EndColumn > 0 {
+	if number == l.LastLine() && l.EndColumn > 0 {
 		end = max(start, offsetOf(line, l.EndColumn))
 	}
 	return line[:start], line[start:end], line[end:]

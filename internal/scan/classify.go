@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -36,11 +37,11 @@ func isToolData(name string) bool {
 }
 
 // classifyFolder says why the folder at the absolute path dir is not the project's own, if it is not.
-func classifyFolder(below, dir string) (SkipKind, string) {
+func classifyFolder(below, dir string, entries []fs.DirEntry) (SkipKind, string) {
 	parent := filepath.Dir(dir)
 	switch name := strings.ToLower(path.Base(below)); {
 	case isOneOf(name, "node_modules", "bower_components", "jspm_packages", ".yarn", "site-packages", ".tox", ".nox"),
-		holdsAny(dir, "pyvenv.cfg"):
+		hasRegularFile(entries, "pyvenv.cfg"):
 		return Vendored, "installed packages"
 	case isOneOf(name, "third_party", "third-party", "thirdparty", "3rdparty", "_vendor", "vendored"),
 		name == "vendor" && !isAboutVendors(below, dir):
@@ -110,6 +111,14 @@ func packedCode(text string) (total, longest int) {
 		}
 	}
 	return total, longest
+}
+
+func hasOverlongLine(text string) bool {
+	if len(text) <= maxCodeLine {
+		return false
+	}
+	_, longest := packedCode(text)
+	return longest > maxCodeLine
 }
 
 func looksMinified(text string) bool {

@@ -58,6 +58,16 @@ func uncoveredLanguage(file string) string {
 	return otherLanguages[strings.ToLower(filepath.Ext(file))]
 }
 
+func hasScriptTag(page string) bool {
+	const name = "script"
+	for found := true; found; {
+		if _, page, found = strings.Cut(page, "<"); len(page) >= len(name) && strings.EqualFold(page[:len(name)], name) {
+			return true
+		}
+	}
+	return false
+}
+
 // isBinary looks for a zero byte among much else that is not text; source may hold a stray one.
 func isBinary(text string) bool {
 	head := text[:min(len(text), 8<<10)]

@@ -21,12 +21,12 @@ func (r *Result) fingerprint() {
 	r.sites = map[string]string{}
 	for path, findings := range byFile(r.Findings) {
 		// The hash of a short secret would give it away.
-		lines := secret.MaskLines(r.Source(path), findings)
+		masked := secret.NewFile(r.Source(path), findings)
 		functions := functionsByLine(r.files[path])
 		seen := map[string]int{}
 		for i := range findings {
 			f := &findings[i]
-			site := strings.Join([]string{f.Rule, functions[f.Location.Line], codeAt(lines, f.Location)}, "\x00")
+			site := strings.Join([]string{f.Rule, functions[f.Location.Line], codeAt(masked, f.Location)}, "\x00")
 			seen[site]++
 			sum := sha256.Sum256([]byte(r.stablePath(path) + "\x00" + site))
 			f.Fingerprint = fmt.Sprintf("%x:%d", sum[:12], seen[site])
@@ -52,10 +52,10 @@ func functionsByLine(file *ir.File) map[int]string {
 	return names
 }
 
-func codeAt(lines []string, at finding.Location) string {
+func codeAt(file *secret.File, at finding.Location) string {
 	var code strings.Builder
-	for number := max(at.Line, 1); number <= min(max(at.Line, at.EndLine), len(lines)); number++ {
-		_, inside, _ := at.Split(number, lines[number-1])
+	for number := max(at.Line, 1); number <= min(at.LastLine(), file.Len()); number++ {
+		_, inside, _ := at.Split(number, file.Line(number))
 		for _, r := range inside {
 			if code.Len() >= fingerprintedCode {
 				return code.String()

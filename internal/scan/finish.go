@@ -47,8 +47,8 @@ func (s *scanner) account(file *ir.File) {
 	if r.files[file.Path] == nil {
 		r.Scanned = append(r.Scanned, file.Path)
 		r.files[file.Path] = file
-		for range strings.Lines(file.Source) {
-			r.Lines++
+		if file.Source != "" {
+			r.Lines += strings.Count(strings.TrimSuffix(file.Source, "\n"), "\n") + 1
 		}
 	}
 	if len(file.Gaps) > 0 {

@@ -16,6 +16,8 @@ type ignoreRule struct {
 	// dir is the absolute folder of the file, with a slash at its end.
 	dir  string
 	glob string
+	// head and tail are plain text at the glob's two ends. They turn down most paths cheaply.
+	head, tail string
 	// anchored matches the whole path below dir, rather than the last name.
 	anchored             bool
 	negated, foldersOnly bool
@@ -23,6 +25,8 @@ type ignoreRule struct {
 
 // ignoreRules are in order of rising priority.
 type ignoreRules []ignoreRule
+
+const globMarks = `*?[]\`
 
 // Braces are plain characters to git.
 var toGlob = strings.NewReplacer(`\\`, `\\`, `\{`, `\{`, `\}`, `\}`, "{", `\{`, "}", `\}`)
@@ -46,6 +50,8 @@ func (rules ignoreRules) with(dir string, patterns []string) ignoreRules {
 			pattern += "/*"
 		}
 		rule.glob = toGlob.Replace(strings.TrimPrefix(pattern, "/"))
+		rule.head = rule.glob[:strings.IndexAny(rule.glob+"*", globMarks)]
+		rule.tail = rule.glob[strings.LastIndexAny(rule.glob, globMarks+"/")+1:]
 		if doublestar.ValidatePattern(rule.glob) {
 			rules = append(rules, rule)
 		}
@@ -64,11 +70,14 @@ func (rules ignoreRules) match(file string, isDir bool) bool {
 	file = filepath.ToSlash(file)
 	name := path.Base(file)
 	for _, rule := range slices.Backward(rules) {
+		if rule.foldersOnly && !isDir || !strings.HasSuffix(name, rule.tail) {
+			continue
+		}
 		subject, below := strings.CutPrefix(file, rule.dir)
 		if !rule.anchored {
 			subject = name
 		}
-		if below && (isDir || !rule.foldersOnly) && doublestar.MatchUnvalidated(rule.glob, subject) {
+		if below && strings.HasPrefix(subject, rule.head) && doublestar.MatchUnvalidated(rule.glob, subject) {
 			return !rule.negated
 		}
 	}

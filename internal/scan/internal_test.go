@@ -23,8 +23,8 @@ func (b buggy) Check(context.Context, []*ir.File, lang.CheckOptions) (lang.Check
 }
 
 func TestABugOfOursIsReportedAndSurvived(t *testing.T) {
-	s := &scanner{project: &project{root: ".", isSupport: map[string]bool{"scan.go": false}}}
-	file, skip := s.lowerFile(unit{path: "scan.go", frontend: buggy{}})
+	s := &scanner{project: newProject(".")}
+	file, skip := s.lowerText(buggy{}, "app.py", "")
 	if file != nil || skip.Kind != Failed || !strings.Contains(skip.Reason, "buggy.Lower") {
 		t.Errorf("got %+v", skip)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"runtime"
 	"slices"
@@ -26,28 +27,39 @@ type program struct {
 	files    []*ir.File
 }
 
+// A lowering is what came of one unit: its IR by language, and why any is missing.
+type lowering struct {
+	files map[string]*ir.File
+	skips []Skip
+}
+
 // lower turns the units into programs, sorted by language, and loads their models meanwhile.
 func (s *scanner) lower(ctx context.Context, units []unit) ([]*program, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(s.Workers)
 	programs := map[string]*program{}
 	for _, unit := range units {
-		if name := unit.frontend.Name(); programs[name] == nil {
-			p := &program{frontend: unit.frontend}
-			programs[name] = p
-			group.Go(func() error { return s.loadModels(p) })
+		for _, frontend := range unit.frontends() {
+			if programs[frontend.Name()] == nil {
+				p := &program{frontend: frontend}
+				programs[frontend.Name()] = p
+				group.Go(func() error { return s.loadModels(p) })
+			}
 		}
 	}
 
 	// Largest first, so that no worker is left alone with a big file at the end.
 	slices.SortStableFunc(units, func(a, b unit) int { return cmp.Compare(b.size, a.size) })
-	files, skips := make([]*ir.File, len(units)), make([]Skip, len(units))
+	lowerings := make([]lowering, len(units))
 	var taken atomic.Int64
+	take := func() int { return int(taken.Add(1)) - 1 }
 	for range min(s.Workers, len(units)) {
 		group.Go(func() error {
-			for i := int(taken.Add(1)) - 1; i < len(units) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+			for i := take(); i < len(units) && ctx.Err() == nil; i = take() {
 				s.Progress("Reading files", i, len(units))
-				files[i], skips[i] = s.lowerFile(units[i])
+				if lowerings[i] = s.lowerUnit(units[i]); len(lowerings[i].files) == 0 {
+					s.project.release(units[i].path)
+				}
 			}
 			return ctx.Err()
 		})
@@ -55,26 +67,25 @@ func (s *scanner) lower(ctx context.Context, units []unit) ([]*program, error) {
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-
-	var present []*program
-	for i, file := range files {
-		if file == nil {
-			if skips[i].Kind != "" {
-				s.result.Skipped = append(s.result.Skipped, skips[i])
-			}
-			continue
+	for _, lowered := range lowerings {
+		s.result.Skipped = append(s.result.Skipped, lowered.skips...)
+		for language, file := range lowered.files {
+			programs[language].files = append(programs[language].files, file)
 		}
-		p := programs[units[i].frontend.Name()]
-		if p.files == nil {
+	}
+	return withFiles(programs), nil
+}
+
+// withFiles puts in order the programs that have any file.
+func withFiles(programs map[string]*program) []*program {
+	var present []*program
+	for _, language := range slices.Sorted(maps.Keys(programs)) {
+		if p := programs[language]; len(p.files) > 0 {
+			slices.SortFunc(p.files, compareFiles)
 			present = append(present, p)
 		}
-		p.files = append(p.files, file)
 	}
-	for _, p := range present {
-		slices.SortFunc(p.files, compareFiles)
-	}
-	slices.SortFunc(present, func(a, b *program) int { return strings.Compare(a.frontend.Name(), b.frontend.Name()) })
-	return present, nil
+	return present
 }
 
 func compareFiles(a, b *ir.File) int { return strings.Compare(a.Path, b.Path) }
@@ -97,36 +108,60 @@ func (s *scanner) loadModels(p *program) (err error) {
 	return err
 }
 
-// lowerFile returns the file's IR, or else why there is none. A page with nothing for the front end has neither.
-func (s *scanner) lowerFile(u unit) (file *ir.File, skip Skip) {
+// lowerUnit gives neither IR nor a skip for a page with nothing in it to read.
+func (s *scanner) lowerUnit(u unit) lowering {
+	skipped := func(kind SkipKind, reason string) lowering { return lowering{skips: []Skip{{u.path, kind, reason}}} }
 	text, err := s.project.Read(u.path)
 	switch {
 	case errors.Is(err, textfile.ErrTooLarge):
-		return nil, Skip{u.path, OverLimit, cause(err).Error()}
+		return skipped(OverLimit, cause(err).Error())
 	case err != nil:
-		return nil, Skip{u.path, Unreadable, cause(err).Error()}
+		return skipped(Unreadable, cause(err).Error())
 	case isBinary(text):
-		return nil, Skip{u.path, Binary, "not text"}
+		return skipped(Binary, "not text")
 	}
-	if u.guest && !strings.Contains(strings.ToLower(text), "<script") {
-		return nil, Skip{}
-	}
-	if selective, ok := u.frontend.(lang.Selective); ok && !selective.Reads(u.path, text) {
-		return nil, Skip{}
+	readers := u.readersOf(text)
+	if len(readers) == 0 {
+		return lowering{}
 	}
 	if kind, reason := classifyFile(u.path, text); kind != "" && !u.named && (!s.Everything || kind != Generated) {
-		return nil, Skip{u.path, kind, reason}
+		return skipped(kind, reason)
 	}
-	if _, longest := packedCode(text); longest > maxCodeLine {
-		return nil, Skip{u.path, OverLimit, fmt.Sprintf("a line of code is longer than the limit of %d KiB", maxCodeLine>>10)}
+	if hasOverlongLine(text) {
+		return skipped(OverLimit, fmt.Sprintf("a line of code is longer than the limit of %d KiB", maxCodeLine>>10))
 	}
+	lowered := lowering{files: map[string]*ir.File{}}
+	for _, frontend := range readers {
+		if file, skip := s.lowerText(frontend, u.path, text); file != nil {
+			lowered.files[frontend.Name()] = file
+		} else {
+			lowered.skips = append(lowered.skips, skip)
+		}
+	}
+	return lowered
+}
+
+// readersOf lists the front ends that have something to read in the unit's text.
+func (u unit) readersOf(text string) []lang.Frontend {
+	if u.guest != nil && !hasScriptTag(text) {
+		u.guest = nil
+	}
+	return slices.DeleteFunc(u.frontends(), func(frontend lang.Frontend) bool {
+		selective, ok := frontend.(lang.Selective)
+		return ok && !selective.Reads(u.path, text)
+	})
+}
+
+// lowerText returns a file's IR, or else why there is none.
+func (s *scanner) lowerText(frontend lang.Frontend, path, text string) (file *ir.File, skip Skip) {
 	defer func() {
 		if value := recover(); value != nil {
-			file, skip = nil, Skip{u.path, Failed, describeBug(value)}
+			file, skip = nil, Skip{path, Failed, describeBug(value)}
 		}
 	}()
-	if file, err = u.frontend.Lower(u.path, text, s.project); err != nil {
-		return nil, Skip{u.path, OverLimit, err.Error()}
+	file, err := frontend.Lower(path, text, s.project)
+	if err != nil {
+		return nil, Skip{path, OverLimit, err.Error()}
 	}
 	return file, Skip{}
 }

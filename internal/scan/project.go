@@ -9,6 +9,8 @@ import (
 	"assay/internal/textfile"
 )
 
+const separator = string(filepath.Separator)
+
 // A project is the lang.Project of one scan.
 type project struct {
 	// root is the absolute folder that the front ends' paths are relative to.
@@ -17,6 +19,19 @@ type project struct {
 	// isSupport has every path, and is true for test and example code.
 	isSupport map[string]bool
 	built     sync.Map
+	// sources has each source file. Front ends look into other files than the
+	// one that they lower, and all share one reading.
+	sources map[string]*source
+}
+
+// A source is a file that is read on first use.
+type source struct {
+	sync.Mutex
+	text string
+}
+
+func newProject(root string) *project {
+	return &project{root: root, isSupport: map[string]bool{}, sources: map[string]*source{}}
 }
 
 // projectRoot is base if that holds every path. Otherwise it is the folder
@@ -37,12 +52,15 @@ func projectRoot(base string, paths []string) string {
 
 // holds reports whether path is dir or lies below it. Both are clean and absolute.
 func holds(dir, path string) bool {
-	const separator = string(filepath.Separator)
-	return path == dir || strings.HasPrefix(path, strings.TrimSuffix(dir, separator)+separator)
+	rest, ok := strings.CutPrefix(path, strings.TrimSuffix(dir, separator))
+	return ok && (rest == "" || strings.HasPrefix(rest, separator))
 }
 
 // relative gives the way from one absolute path to another, with forward slashes.
 func relative(from, to string) string {
+	if from != to && holds(from, to) {
+		return filepath.ToSlash(strings.TrimPrefix(to[len(from):], separator))
+	}
 	path, err := filepath.Rel(from, to)
 	if err != nil {
 		path = to
@@ -65,7 +83,26 @@ func (p *project) Read(path string) (string, error) {
 	if !p.Has(path) {
 		return "", &fs.PathError{Op: "read", Path: path, Err: fs.ErrNotExist}
 	}
-	return textfile.Read(p.absolute(path), MaxFileSize)
+	source := p.sources[path]
+	if source == nil {
+		return textfile.Read(p.absolute(path), MaxFileSize)
+	}
+	source.Lock()
+	defer source.Unlock()
+	var err error
+	if source.text == "" {
+		source.text, err = textfile.Read(p.absolute(path), MaxFileSize)
+	}
+	return source.text, err
+}
+
+// release frees the text of a source file that is not scanned.
+func (p *project) release(path string) {
+	if source := p.sources[path]; source != nil {
+		source.Lock()
+		defer source.Unlock()
+		source.text = ""
+	}
 }
 
 func (p *project) Once(key any, build func() any) any {

@@ -101,7 +101,7 @@ func newScanner(options Options) (*scanner, error) {
 	return &scanner{
 		Options: options,
 		rules:   rules,
-		project: &project{root: projectRoot(options.Base, options.Paths), isSupport: map[string]bool{}},
+		project: newProject(projectRoot(options.Base, options.Paths)),
 		result:  Result{Rules: rules, Uncovered: map[string]int{}, files: map[string]*ir.File{}},
 	}, nil
 }

@@ -79,12 +79,18 @@ func startsAtNewLine(f, twin finding.Finding, now, before *Result) bool {
 		return false
 	}
 	start := f.Flow[0].Location
-	code := codeAt(strings.Split(now.Source(start.Path), "\n"), start)
+	lines := strings.Split(now.Source(start.Path), "\n")
+	if start.Line < 1 || start.Line > len(lines) {
+		return false
+	}
+	_, code, _ := start.Split(start.Line, lines[start.Line-1])
 	isIn := func(path string) bool {
-		return strings.Contains(strings.Join(strings.Fields(before.Source(path)), ""), code)
+		return strings.Contains(withoutSpaces(before.Source(path)), withoutSpaces(code))
 	}
 	return !isIn(start.Path) && !isIn(twin.Flow[0].Location.Path)
 }
+
+func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
 
 // scanFork scans a copy of the named paths as they were, with paths as in a scan of the present.
 func (c *Change) scanFork(ctx context.Context) (*Result, error) {

@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"assay/internal/git"
@@ -18,15 +19,19 @@ import (
 	"assay/internal/textfile"
 )
 
-// A unit is a file for a front end to lower.
+// A unit is a file to lower.
 type unit struct {
-	path     string
-	frontend lang.Frontend
-	size     int64
+	path string
+	// host reads the file, and guest the scripts in it if it is a page. Either may be nil.
+	host, guest lang.Frontend
+	// size only orders the work; reading the file reports any fault.
+	size int64
 	// named marks a file that the user asked for by name, which is never skipped by choice.
 	named bool
-	// guest marks a page of which the front end reads only the scripts.
-	guest bool
+}
+
+func (u unit) frontends() []lang.Frontend {
+	return slices.DeleteFunc([]lang.Frontend{u.host, u.guest}, func(f lang.Frontend) bool { return f == nil })
 }
 
 // manifests say how imports resolve, so those above a named path count too.
@@ -66,7 +71,7 @@ func (w *walker) namedFile(file string, info fs.FileInfo) {
 	w.top = file
 	if !info.Mode().IsRegular() {
 		w.skip(file, false, Unreadable, textfile.ErrNotRegular.Error())
-	} else if !w.addFile(file, info.Size()) {
+	} else if !w.addFile(file, fs.FileInfoToDirEntry(info)) && !hardcoded.IsSettings(relative(w.project.root, file)) {
 		w.skip(file, false, Uncovered, "not in a language that assay covers")
 	}
 }
@@ -78,7 +83,12 @@ func (w *walker) namedFolder(ctx context.Context, dir string) error {
 		rules = inheritedRules(repository.Top, dir)
 		w.isCommitted = committedIn(ctx, repository)
 	}
-	return w.folder(ctx, dir, rules)
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	w.folder(ctx, dir, entries, rules)
+	return ctx.Err()
 }
 
 // committedIn tells the files and folders of HEAD, which git never ignores. It
@@ -98,25 +108,22 @@ func committedIn(ctx context.Context, repository git.Repository) func(string) bo
 	return func(file string) bool { return committed()[relative(repository.Top, file)] }
 }
 
-func (w *walker) folder(ctx context.Context, dir string, rules ignoreRules) error {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return err
-	}
-	if !w.Everything && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == ".gitignore" && e.Type().IsRegular() }) {
+func (w *walker) folder(ctx context.Context, dir string, entries []fs.DirEntry, rules ignoreRules) {
+	if !w.Everything && hasRegularFile(entries, ".gitignore") {
 		rules = rules.withFile(dir, ".gitignore")
 	}
+	prefix := strings.TrimSuffix(dir, separator) + separator
 	for _, entry := range entries {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		file := filepath.Join(dir, entry.Name())
+		file := prefix + entry.Name()
 		// A path that was named has its own turn.
-		if _, named := slices.BinarySearch(w.Paths, file); !named && !isToolData(entry.Name()) {
+		if _, named := slices.BinarySearch(w.Paths, file); !named && !isToolData(entry.Name()) && ctx.Err() == nil {
 			w.entry(ctx, file, entry, rules)
 		}
 	}
-	return nil
+}
+
+func hasRegularFile(entries []fs.DirEntry, name string) bool {
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return e.Name() == name && e.Type().IsRegular() })
 }
 
 func (w *walker) entry(ctx context.Context, file string, entry fs.DirEntry, rules ignoreRules) {
@@ -128,45 +135,53 @@ func (w *walker) entry(ctx context.Context, file string, entry fs.DirEntry, rule
 	case ignored && !w.isCommitted(file):
 		w.skipIfCode(file, isDir, Ignored, "ignored by git")
 	case isDir:
-		if kind, reason := classifyFolder(relative(w.top, file), file); kind != "" && !w.Everything {
-			w.skip(file, true, kind, reason)
-			return
-		}
-		if ignored {
+		if ignored { // only what is committed in it counts
 			rules = rules.with(file, []string{"*"})
 		}
-		if err := w.folder(ctx, file, rules); err != nil {
-			w.skip(file, true, Unreadable, cause(err).Error())
-		}
+		w.subfolder(ctx, file, rules)
 	case entry.Type()&fs.ModeSymlink != 0:
 		target, err := os.Stat(file)
 		w.skipIfCode(file, err == nil && target.IsDir(), Link, "symbolic link, not followed")
 	case !entry.Type().IsRegular():
 		w.skipIfCode(file, false, Unreadable, textfile.ErrNotRegular.Error())
 	default:
-		// The size only orders the work; reading the file reports any fault.
-		var size int64
-		if info, err := entry.Info(); err == nil {
-			size = info.Size()
-		}
-		w.addFile(file, size)
+		w.addFile(file, entry)
 	}
 }
 
-// addFile lists a regular file, and reports whether anything reads it.
-func (w *walker) addFile(file string, size int64) bool {
-	name := relative(w.project.root, file)
-	w.project.isSupport[name] = isSupport(relative(w.top, file))
-	frontend, guest := frontendFor(file), languages.GuestIn(file)
-	if frontend != nil {
-		w.units = append(w.units, unit{path: name, frontend: frontend, size: size, named: file == w.top})
-	} else if language := uncoveredLanguage(file); language != "" {
-		w.result.Uncovered[language]++
+func (w *walker) subfolder(ctx context.Context, dir string, rules ignoreRules) {
+	entries, err := os.ReadDir(dir)
+	if kind, reason := classifyFolder(relative(w.top, dir), dir, entries); kind != "" && !w.Everything {
+		w.skip(dir, true, kind, reason)
+	} else if err != nil {
+		w.skip(dir, true, Unreadable, cause(err).Error())
+	} else {
+		w.folder(ctx, dir, entries, rules)
 	}
-	if guest != nil && (frontend == nil || guest.Name() != frontend.Name()) {
-		w.units = append(w.units, unit{path: name, frontend: guest, size: size, named: file == w.top, guest: true})
+}
+
+// addFile lists a regular file, and reports whether it is source.
+func (w *walker) addFile(file string, entry fs.DirEntry) bool {
+	u := unit{path: relative(w.project.root, file), host: frontendFor(file), guest: languages.GuestIn(file), named: file == w.top}
+	w.project.isSupport[u.path] = isSupport(relative(w.top, file))
+	if u.host == nil {
+		if language := uncoveredLanguage(file); language != "" {
+			w.result.Uncovered[language]++
+		}
+		if u.guest == nil {
+			return false
+		}
+	} else if u.guest != nil && u.guest.Name() == u.host.Name() {
+		u.guest = nil
 	}
-	return frontend != nil || guest != nil || hardcoded.IsSettings(name)
+	if w.Workers > 1 {
+		if info, err := entry.Info(); err == nil {
+			u.size = info.Size()
+		}
+	}
+	w.units = append(w.units, u)
+	w.project.sources[u.path] = &source{}
+	return true
 }
 
 func (w *walker) addManifests(named string) {

@@ -22,20 +22,18 @@ type codeLine struct {
 	Before, Marked, After string
 }
 
-// sourceLines returns a file with its secrets masked. All code in every report comes from here.
-func (r *Report) sourceLines(path string) []string {
-	lines, ok := r.lines[path]
-	if !ok {
+// source returns a file with its secrets masked. All code in every report comes from here.
+func (r *Report) source(path string) *secret.File {
+	if r.sources[path] == nil {
 		all := r.scan.Findings
 		start, _ := slices.BinarySearchFunc(all, path, func(f finding.Finding, path string) int { return strings.Compare(f.Location.Path, path) })
 		end := start
 		for end < len(all) && all[end].Location.Path == path {
 			end++
 		}
-		lines = secret.MaskLines(strings.TrimSuffix(r.scan.Source(path), "\n"), all[start:end])
-		r.lines[path] = lines
+		r.sources[path] = secret.NewFile(strings.TrimSuffix(r.scan.Source(path), "\n"), all[start:end])
 	}
-	return lines
+	return r.sources[path]
 }
 
 // excerpt returns the lines of a location, marked, with some more on each side.
@@ -43,11 +41,11 @@ func (r *Report) excerpt(at finding.Location, context int) []codeLine {
 	if at.Line == 0 {
 		return nil
 	}
-	lines := r.sourceLines(at.Path)
+	file := r.source(at.Path)
 	last := lastShown(at)
 	var excerpt []codeLine
-	for number := max(at.Line-context, 1); number <= min(last+context, len(lines)); number++ {
-		line := codeLine{Number: number, After: lines[number-1]}
+	for number := max(at.Line-context, 1); number <= min(last+context, file.Len()); number++ {
+		line := codeLine{Number: number, After: file.Line(number)}
 		if at.Line <= number && number <= last {
 			line.Before, line.Marked, line.After = at.Split(number, line.After)
 			code := strings.TrimLeft(line.Marked, " \t")
@@ -60,7 +58,7 @@ func (r *Report) excerpt(at finding.Location, context int) []codeLine {
 }
 
 func lastShown(at finding.Location) int {
-	return min(max(at.Line, at.EndLine), at.Line+maxMarkedLines-1)
+	return min(at.LastLine(), at.Line+maxMarkedLines-1)
 }
 
 // The clips look only at the end that they keep, as a line may be megabytes long.

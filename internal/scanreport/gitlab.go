@@ -70,7 +70,7 @@ func (r *Report) gitlabVulnerability(f finding.Finding) object {
 	}
 	location := object{"file": f.Location.Path}
 	if f.Location.Line > 0 {
-		location["start_line"], location["end_line"] = f.Location.Line, max(f.Location.Line, f.Location.EndLine)
+		location["start_line"], location["end_line"] = f.Location.Line, f.Location.LastLine()
 	}
 	return object{
 		"id":          fmt.Sprintf("%x", sha256.Sum256([]byte(f.Fingerprint))),

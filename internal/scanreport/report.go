@@ -37,13 +37,13 @@ type Report struct {
 	scan *scan.Result
 	// live findings are shown, and decide the exit code.
 	live, rejected, suppressed, known []finding.Finding
-	// lines caches masked source by path.
-	lines map[string][]string
+	// sources caches masked files by path.
+	sources map[string]*secret.File
 }
 
 // New prepares a result for writing.
 func New(result *scan.Result, options Options) *Report {
-	r := &Report{Options: options, scan: result, lines: map[string][]string{}}
+	r := &Report{Options: options, scan: result, sources: map[string]*secret.File{}}
 	for _, f := range result.Findings {
 		list := &r.live
 		switch {

@@ -121,11 +121,11 @@ func (r *Report) sarifLocation(at finding.Location, note string) object {
 	physical := object{"artifactLocation": object{"uri": (&url.URL{Path: at.Path}).String()}}
 	if at.Line > 0 {
 		// GitHub wants all four bounds.
-		at.Column, at.EndLine = max(at.Column, 1), max(at.Line, at.EndLine)
+		at.Column, at.EndLine = max(at.Column, 1), at.LastLine()
 		if at.EndColumn == 0 {
 			at.EndColumn = at.Column
-			if lines := r.sourceLines(at.Path); at.EndLine <= len(lines) {
-				at.EndColumn = utf8.RuneCountInString(lines[at.EndLine-1]) + 1
+			if file := r.source(at.Path); at.EndLine <= file.Len() {
+				at.EndColumn = utf8.RuneCountInString(file.Line(at.EndLine)) + 1
 			}
 		}
 		physical["region"] = object{"startLine": at.Line, "startColumn": at.Column, "endLine": at.EndLine, "endColumn": at.EndColumn}

@@ -86,18 +86,22 @@ func Mask(text string) string {
 	var out strings.Builder
 	out.Grow(len(text))
 	for line := range strings.Lines(hideTokens(text)) {
-		lower := asciiLower(line)
-		for i := range shapes {
-			if start := shapes[i].start(lower); start >= 0 {
-				if rest := hideGroups(line[start:], shapes[i].pattern()); rest != line[start:] {
-					line = line[:start] + rest
-					lower = asciiLower(line)
-				}
-			}
-		}
-		out.WriteString(line)
+		out.WriteString(hideShapes(line))
 	}
 	return out.String()
+}
+
+func hideShapes(line string) string {
+	lower := asciiLower(line)
+	for i := range shapes {
+		if start := shapes[i].start(lower); start >= 0 {
+			if rest := hideGroups(line[start:], shapes[i].pattern()); rest != line[start:] {
+				line = line[:start] + rest
+				lower = asciiLower(line)
+			}
+		}
+	}
+	return line
 }
 
 // asciiLower keeps every offset, as strings.ToLower does not.
@@ -124,21 +128,6 @@ func hideTokens(text string) string {
 	return out.String() + text[done:]
 }
 
-// MaskLines splits a file into masked lines. It also hides what any of
-// findings, which are the file's own, reports as a hard-coded secret.
-func MaskLines(source string, findings []finding.Finding) []string {
-	lines := strings.Split(Mask(source), "\n")
-	for _, f := range findings {
-		if isHardCoded(f) {
-			hideAt(lines, f.Location, f.Rule == Rule)
-			if f.BuiltAt != nil && f.BuiltAt.Path == f.Location.Path {
-				hideAt(lines, *f.BuiltAt, false)
-			}
-		}
-	}
-	return lines
-}
-
 // MaskFinding returns f with the secrets in its prose hidden.
 func MaskFinding(f finding.Finding) finding.Finding {
 	f.Message, f.Suppressed = Mask(f.Message), Mask(f.Suppressed)
@@ -152,27 +141,6 @@ func MaskFinding(f finding.Finding) finding.Finding {
 		f.Review = &review
 	}
 	return f
-}
-
-func isHardCoded(f finding.Finding) bool {
-	return slices.ContainsFunc(f.CWEs, func(cwe int) bool { return cwe == 798 || cwe == 259 || cwe == 321 })
-}
-
-// hideAt hides all of an exact range. Of another it hides the string
-// literals or, on a line of it with none, the bare value.
-func hideAt(lines []string, at finding.Location, exact bool) {
-	for number := max(at.Line, 1); number <= min(max(at.Line, at.EndLine), len(lines)); number++ {
-		before, inside, after := at.Split(number, lines[number-1])
-		switch {
-		case exact:
-			inside = strings.Map(star, inside)
-		case stringLiteral().MatchString(inside):
-			inside = hideGroups(inside, stringLiteral())
-		default:
-			inside = hideGroups(inside, settingValue())
-		}
-		lines[number-1] = before + inside + after
-	}
 }
 
 func hideGroups(text string, pattern *regexp.Regexp) string {
