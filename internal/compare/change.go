@@ -3,6 +3,7 @@ package compare
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -44,6 +45,9 @@ func changeBetween(before, after *runfile.File) corpusChange {
 		case old.SourceDigest == "" || target.SourceDigest == "":
 			change.relabelled = append(change.relabelled, target.Name)
 			change.files = append(change.files, moved[target.Name]...)
+			if old.SourceDigest != target.SourceDigest {
+				change.files = append(change.files, filesLabelledOnce(before, after, target.Name)...)
+			}
 		case unsettled[target.Name]:
 			change.edited = append(change.edited, target.Name)
 		default:
@@ -109,10 +113,34 @@ func filesWithMovedLabels(before, after *runfile.File) map[string][]sourceID {
 	moved := map[string][]sourceID{}
 	for _, label := range after.Runs[0].Labels {
 		if id := (sourceID{label.Target, label.Path}); lost[id] && !earlier[place{id, label.Line, label.EndLine}] {
-			moved[id.target], lost[id] = append(moved[id.target], id), false
+			moved[id.target] = append(moved[id.target], id)
+			delete(lost, id) // it is listed once
 		}
 	}
 	return moved
+}
+
+// filesLabelledOnce lists the files of a target that only one of two runs labels.
+// A key that knows files by name gives them other paths with its code than
+// without, and findings under one path say nothing of the other.
+func filesLabelledOnce(before, after *runfile.File, target string) []sourceID {
+	runsLabelling := map[string]int{}
+	for _, file := range []*runfile.File{before, after} {
+		seen := map[string]bool{}
+		for _, label := range file.Runs[0].Labels {
+			if label.Target == target && !seen[label.Path] {
+				seen[label.Path] = true
+				runsLabelling[label.Path]++
+			}
+		}
+	}
+	var files []sourceID
+	for _, path := range slices.Sorted(maps.Keys(runsLabelling)) {
+		if runsLabelling[path] == 1 {
+			files = append(files, sourceID{target, path})
+		}
+	}
+	return files
 }
 
 func (c corpusChange) notes(before, after *runfile.File) []string {
@@ -139,10 +167,17 @@ func (c corpusChange) notes(before, after *runfile.File) []string {
 	if !slices.EqualFunc(before.Families, after.Families, slices.Equal) {
 		notes = append(notes, "The CWE families changed, so all findings are scored with the later ones.")
 	}
+	if hasCode(before) != hasCode(after) {
+		notes = append(notes, "Only one run had the code at hand.")
+	}
 	if before.Blind != after.Blind {
 		notes = append(notes, "One run is blind and the other is not.")
 	}
 	return notes
+}
+
+func hasCode(file *runfile.File) bool {
+	return slices.ContainsFunc(file.Targets, func(t runfile.Target) bool { return t.SourceDigest != "" })
 }
 
 func policyChanged(before, after *runfile.File) bool {
