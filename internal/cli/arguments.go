@@ -44,12 +44,20 @@ func checkArguments(cmd *cobra.Command, args []string) error {
 	return err
 }
 
+// checkOutput refuses a path that names a folder, or one of inputs.
 func checkOutput(path string, inputs []string) error {
 	output, err := os.Stat(path)
-	if err == nil && output.Mode().IsRegular() && slices.ContainsFunc(inputs, func(input string) bool {
+	if err != nil {
+		return nil // it is a new file
+	}
+	isOutput := func(input string) bool {
 		info, err := os.Stat(input)
 		return err == nil && os.SameFile(info, output)
-	}) {
+	}
+	switch {
+	case output.IsDir():
+		return fmt.Errorf("--output names the folder %s: it takes a file", path)
+	case output.Mode().IsRegular() && slices.ContainsFunc(inputs, isOutput):
 		return fmt.Errorf("--output would overwrite %s, which this command reads", path)
 	}
 	return nil

@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,7 +17,7 @@ import (
 func init() { extend(func(root *cobra.Command) { root.AddCommand(newCompareCommand()) }) }
 
 func newCompareCommand() *cobra.Command {
-	var format, output string
+	var output destination
 	cmd := &cobra.Command{
 		Use:   "compare RUN.json RUN.json...",
 		Short: "Show what changed between runs, or who wins among scanners",
@@ -29,22 +29,20 @@ enough if it holds several scanners. To fail on a change, use eval --baseline.`,
 		Example: "  assay compare before.json after.json",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
+			output.warnOfName(cmd)
 			comparison, err := compareFiles(paths)
 			if err != nil {
 				return err
 			}
-			return writeOutput(cmd, output, func(w io.Writer) error {
-				if format == "markdown" {
+			return writeOutput(cmd, output.path, func(w io.Writer) error {
+				if output.format == "markdown" {
 					return evaltext.Comparison(w, comparison)
 				}
-				encoder := json.NewEncoder(w)
-				encoder.SetIndent("", "  ")
-				return encoder.Encode(comparison)
+				return writeJSON(w, comparison)
 			})
 		},
 	}
-	choiceFlag(cmd, &format, "format", "the report's format", "markdown", "json")
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write the report to `FILE`")
+	output.addFlags(cmd, "markdown", "json")
 	return cmd
 }
 
@@ -53,22 +51,10 @@ func compareFiles(paths []string) (*compare.Comparison, error) {
 	if err != nil {
 		return nil, err
 	}
-	uses := map[string]int{}
-	for n, file := range files {
-		if file.Shard != nil {
-			return nil, fmt.Errorf("%s is only one shard: merge the shards with `assay report` first", paths[n])
-		}
-		for i := range file.Runs {
-			uses[file.Runs[i].Scanner]++
-		}
+	if n := slices.IndexFunc(files, func(file *runfile.File) bool { return file.Shard != nil }); n >= 0 {
+		return nil, fmt.Errorf("%s is only one shard: merge the shards with `assay report` first", paths[n])
 	}
-	for n, file := range files {
-		for i := range file.Runs {
-			if run := &file.Runs[i]; uses[run.Scanner] > 1 {
-				run.Scanner += " (" + paths[n] + ")"
-			}
-		}
-	}
+	nameRunsApart(files, paths)
 	aligned, notes, err := compare.Align(files...)
 	switch {
 	case err != nil:
@@ -81,4 +67,21 @@ func compareFiles(paths []string) (*compare.Comparison, error) {
 	comparison := compare.Runs(aligned)
 	comparison.Notes = notes
 	return comparison, nil
+}
+
+// nameRunsApart adds its file's path to the name of a scanner that has several runs.
+func nameRunsApart(files []*runfile.File, paths []string) {
+	uses := map[string]int{}
+	for _, file := range files {
+		for i := range file.Runs {
+			uses[file.Runs[i].Scanner]++
+		}
+	}
+	for n, file := range files {
+		for i := range file.Runs {
+			if run := &file.Runs[i]; uses[run.Scanner] > 1 {
+				run.Scanner += " (" + paths[n] + ")"
+			}
+		}
+	}
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +12,6 @@ import (
 	"assay/internal/corpus"
 	"assay/internal/cwe"
 	"assay/internal/key"
-	"assay/internal/runfile"
 	"assay/internal/termtext"
 )
 
@@ -31,7 +29,7 @@ func init() {
 }
 
 func newCorpusCheckCommand() *cobra.Command {
-	var origin runfile.Corpus
+	var named corpusChoice
 	var format string
 	cmd := &cobra.Command{
 		Use:   "check [CORPUS]",
@@ -42,17 +40,7 @@ and answers leaked in comments. With no CORPUS, check the one that "assay eval" 
 Exits 1 if there is a problem other than a warning.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			switch {
-			case origin.Path != "" && origin.Key == "":
-				return errors.New("--target needs --ground-truth")
-			case len(args) > 0 && origin.Key != "":
-				return errors.New("name either a corpus, or a key with --ground-truth")
-			case len(args) > 0:
-				origin.Path = args[0]
-			case origin.Key == "" && isDir(suiteDir):
-				origin.Path = suiteDir
-			}
-			checked, err := openCorpus(origin)
+			_, checked, err := named.open(args)
 			if err != nil && !errors.Is(err, cwe.ErrMalformed) {
 				return err
 			}
@@ -66,17 +54,15 @@ Exits 1 if there is a problem other than a warning.`,
 			return nil
 		},
 	}
-	cmd.Flags().StringVar(&origin.Key, "ground-truth", "", "check the one key in `FILE`")
-	cmd.Flags().StringVar(&origin.Path, "target", "", "the code of that key is in `DIR`")
+	cmd.Flags().StringVar(&named.groundTruth, "ground-truth", "", "check the one key in `FILE`")
+	cmd.Flags().StringVar(&named.target, "target", "", "the code of that key is in `DIR`")
 	choiceFlag(cmd, &format, "format", "the report's format", "text", "json")
 	return cmd
 }
 
 func writeProblems(w io.Writer, format string, checked *key.Corpus, problems []corpus.Problem) error {
 	if format == "json" {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(map[string]any{"problems": append([]corpus.Problem{}, problems...)})
+		return writeJSON(w, map[string]any{"problems": append([]corpus.Problem{}, problems...)})
 	}
 	var text strings.Builder
 	warnings, labels := 0, 0
@@ -108,7 +94,10 @@ func newCorpusNewCommand() *cobra.Command {
 CORPUS/oracles/NAME.json. CORPUS is ./eval unless it is named. Nothing is overwritten.`,
 		Args: cobra.RangeArgs(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			dir := append(args, suiteDir)[1]
+			dir := suiteDir
+			if len(args) > 1 {
+				dir = args[1]
+			}
 			written, err := corpus.Scaffold(dir, args[0], language)
 			if err != nil {
 				return err

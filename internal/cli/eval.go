@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	bundled "assay/eval"
 	"assay/internal/atomicfile"
 	"assay/internal/config"
 	"assay/internal/eval"
@@ -24,47 +22,36 @@ import (
 	"assay/internal/score"
 )
 
-const (
-	// suiteDir is the corpus of suite mode, where the working folder has one.
-	suiteDir = "eval"
-	builtIn  = "assay"
-)
+const builtIn = "assay"
 
 func init() {
 	extend(func(root *cobra.Command) {
-		root.PersistentFlags().String("config", "", "read settings from `FILE` instead of assay.toml")
 		root.AddCommand(newEvalCommand())
 		addEvalTarget(root)
 	})
 }
 
-// loadConfig reads the settings that --config or the working folder gives.
-func loadConfig(cmd *cobra.Command) (*config.Config, error) {
-	named, err := cmd.Flags().GetString("config")
-	if err != nil {
-		return nil, err
-	}
-	settings, err := config.Load(named)
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range settings.Warnings {
-		warn(cmd, "%s", warning)
-	}
-	return settings, nil
-}
-
 type evalOptions struct {
-	all, blind, saveJSON, skipVerify bool
-	target, groundTruth              string
-	findings, scanners, only, models []string
-	policy, record, shard            string
-	timeout                          time.Duration
-	llm                              llmOptions
-	gates                            gateOptions
-	output                           runOutput
+	corpus corpusChoice
+	all    bool
+	only   []string
+	shard  string
 	// noFloor is for the one-target form, which finds its corpus as suite mode does but is no suite.
 	noFloor bool
+
+	scanners []string
+	findings []string
+	models   []string
+	timeout  time.Duration
+	blind    bool
+	record   string
+	policy   string
+
+	llm        llmOptions
+	skipVerify bool
+
+	gatedOutput
+	saveJSON bool
 }
 
 func newEvalCommand() *cobra.Command {
@@ -83,13 +70,13 @@ the floor. CORPUS is any folder that holds keys of a known layout.`,
   assay eval --baseline eval/baseline.json
   assay eval --with-verifier`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd, args) },
+		RunE: o.run,
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.BoolVar(&o.all, "all", false, "suite mode, as with no arguments")
-	flags.StringVar(&o.groundTruth, "ground-truth", "", "score against the one key in `FILE`")
-	flags.StringVar(&o.target, "target", "", "the `DIR` of the source that --ground-truth labels")
+	flags.StringVar(&o.corpus.groundTruth, "ground-truth", "", "score against the one key in `FILE`")
+	flags.StringVar(&o.corpus.target, "target", "", "the `DIR` of the source that --ground-truth labels")
 	flags.StringArrayVar(&o.scanners, "scanner", nil, "run the scanner `NAME`: assay, "+strings.Join(runner.Presets(), ", ")+" or one from the config (repeatable)")
 	flags.StringArrayVar(&o.findings, "findings", nil, "score the recorded report in `FILE`, or a folder of them (repeatable)")
 	flags.StringArrayVar(&o.models, "models", nil, "give the built-in scanner the rules and models in `DIR` too (repeatable)")
@@ -101,8 +88,7 @@ the floor. CORPUS is any folder that holds keys of a known layout.`,
 	flags.StringVar(&o.shard, "shard", "", "evaluate only part `K/N`, for 'assay report' to merge")
 	o.llm.addFlags(cmd, "with-verifier")
 	flags.BoolVar(&o.skipVerify, "skip-verify", false, "have no language model judge the findings, as by default")
-	o.gates.addFlags(cmd)
-	o.output.addFlags(cmd)
+	o.gatedOutput.addFlags(cmd)
 	flags.BoolVar(&o.saveJSON, "json", false, "also write results/run-<timestamp>.json")
 	completeWith(cmd, "policy", score.PolicyNames())
 	completeWith(cmd, "scanner", append([]string{builtIn}, runner.Presets()...))
@@ -126,11 +112,10 @@ func addEvalTarget(root *cobra.Command) {
 }
 
 func (o *evalOptions) run(cmd *cobra.Command, args []string) error {
-	settings, err := loadConfig(cmd)
-	if err != nil {
+	if err := o.checkFlags(args); err != nil {
 		return err
 	}
-	limits, err := o.gates.limits(settings)
+	settings, err := o.prepare(cmd)
 	if err != nil {
 		return err
 	}
@@ -142,40 +127,59 @@ func (o *evalOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	// A baseline that does not fit is an error, but the run may have taken hours and is written first.
-	gateErr := o.gates.apply(cmd, file, limits)
-	if o.saveJSON {
-		path := filepath.Join("results", "run-"+time.Now().UTC().Format("20060102T150405.000Z")+".json")
-		if err := atomicfile.WriteFunc(path, file.Write); err != nil {
-			return err
-		}
-		cmd.PrintErrln("assay: wrote", path)
+	outcome := o.finish(cmd, file, job.Corpus)
+	if !o.saveJSON {
+		return outcome
 	}
-	return cmp.Or(o.output.write(cmd, file, job.Corpus), gateErr, o.output.verdict(cmd, file))
+	return cmp.Or(saveResult(cmd, file), outcome)
+}
+
+// checkFlags refuses flags that contradict each other.
+func (o *evalOptions) checkFlags(args []string) error {
+	scans := len(o.findings) == 0 || len(o.scanners) > 0
+	switch {
+	case o.all && (o.corpus != corpusChoice{} || len(args) > 0):
+		return errors.New("--all is suite mode, and takes no corpus, --target or --ground-truth")
+	case scans && len(args) == 0 && o.corpus.groundTruth != "" && o.corpus.target == "":
+		return errors.New("--ground-truth needs --target to scan, or --findings to score")
+	case o.skipVerify && o.llm.verify:
+		return errors.New("name either --with-verifier or --skip-verify")
+	case o.timeout < 0:
+		return errors.New("--timeout cannot be negative")
+	}
+	return nil
+}
+
+func saveResult(cmd *cobra.Command, file *runfile.File) error {
+	path := filepath.Join("results", "run-"+time.Now().UTC().Format("20060102T150405.000Z")+".json")
+	if err := atomicfile.WriteFunc(path, file.Write); err != nil {
+		return err
+	}
+	cmd.PrintErrln("assay: wrote", path)
+	return nil
 }
 
 func (o *evalOptions) evaluate(cmd *cobra.Command, job eval.Job, settings *config.Config) (*runfile.File, error) {
-	if o.skipVerify && o.llm.verify {
-		return nil, errors.New("name either --with-verifier or --skip-verify")
+	if !o.llm.isOn() {
+		return eval.Run(cmd.Context(), job)
 	}
-	if o.llm.isOn() {
-		client, err := o.llm.client(cmd, settings)
-		if err != nil {
-			return nil, err
+	client, err := o.llm.client(cmd, settings)
+	if err != nil {
+		return nil, err
+	}
+	// The meter starts with the review, since the scans write progress of their own.
+	var meter *progressMeter
+	start := sync.OnceFunc(func() { meter = startProgress(cmd.ErrOrStderr()) })
+	defer func() {
+		if meter != nil {
+			meter.stop()
 		}
-		// The meter starts with the review, since the scans write progress of their own.
-		var meter *progressMeter
-		start := sync.OnceFunc(func() { meter = startProgress(cmd.ErrOrStderr()) })
-		defer func() {
-			if meter != nil {
-				meter.stop()
-			}
-		}()
-		job.Review = &eval.Review{Client: client, Verify: o.llm.verify, Discover: o.llm.discover, Progress: func(stage string, done, total int) {
-			start()
-			meter.set(stage, done, total)
-		}}
+	}()
+	progress := func(stage string, done, total int) {
+		start()
+		meter.set(stage, done, total)
 	}
+	job.Review = &eval.Review{Client: client, Verify: o.llm.verify, Discover: o.llm.discover, Progress: progress}
 	return eval.Run(cmd.Context(), job)
 }
 
@@ -192,16 +196,12 @@ func (o *evalOptions) job(cmd *cobra.Command, args []string, settings *config.Co
 			return job, err
 		}
 	}
-	if job.Origin, err = o.origin(args); err != nil {
+	if job.Origin, job.Corpus, err = o.corpus.open(args); err != nil {
 		return job, err
 	}
 	job.Origin.Only = o.only
-	job.Corpus, err = openCorpus(job.Origin)
-	if job.Origin.Suite && errors.Is(err, key.ErrNoKeys) && !hasSuiteLayout() {
-		job.Origin.Path = ""
-		job.Corpus, err = openCorpus(job.Origin)
-	}
-	if err != nil {
+	job.Origin.Suite = job.Origin.Suite && !o.noFloor
+	if err := checkOutput(o.output.path, keyFiles(job.Corpus)); err != nil {
 		return job, err
 	}
 	scanners := o.scanners
@@ -210,7 +210,6 @@ func (o *evalOptions) job(cmd *cobra.Command, args []string, settings *config.Co
 			scanners = []string{builtIn}
 		}
 	}
-	job.Origin.Suite = job.Origin.Suite && !o.noFloor
 	job.Scanners, err = o.resolve(scanners, &job)
 	return job, err
 }
@@ -229,8 +228,6 @@ func ownFindings(dir string, corpus *key.Corpus) []string {
 
 func (o *evalOptions) resolve(names []string, job *eval.Job) ([]eval.Scanner, error) {
 	switch {
-	case o.timeout < 0:
-		return nil, errors.New("--timeout cannot be negative")
 	case o.blind && len(job.Findings) > 0:
 		return nil, fmt.Errorf("--blind hides names from a scanner as it runs, so it cannot apply to %s: name only --scanner", job.Findings[0])
 	case len(o.models) > 0 && !slices.Contains(names, builtIn):
@@ -246,49 +243,4 @@ func (o *evalOptions) resolve(names []string, job *eval.Job) ([]eval.Scanner, er
 		scanners = append(scanners, eval.Scanner{Name: scanner.Name, Run: scanner.Run})
 	}
 	return scanners, nil
-}
-
-// origin says which corpus the command line names.
-func (o *evalOptions) origin(args []string) (runfile.Corpus, error) {
-	named := o.groundTruth != "" || o.target != ""
-	switch {
-	case o.all && (named || len(args) > 0):
-		return runfile.Corpus{}, errors.New("--all is suite mode, and takes no corpus, --target or --ground-truth")
-	case named && len(args) > 0:
-		return runfile.Corpus{}, errors.New("name either a corpus, or a key with --ground-truth")
-	case named && o.groundTruth == "":
-		return runfile.Corpus{}, errors.New("--target needs --ground-truth")
-	case named && o.target == "" && (len(o.findings) == 0 || len(o.scanners) > 0):
-		return runfile.Corpus{}, errors.New("--ground-truth needs --target to scan, or --findings to score")
-	case named:
-		return runfile.Corpus{Key: o.groundTruth, Path: o.target}, nil
-	case len(args) > 0:
-		return runfile.Corpus{Path: args[0]}, nil
-	case isDir(suiteDir):
-		return runfile.Corpus{Path: suiteDir, Suite: true}, nil
-	}
-	return runfile.Corpus{Suite: true}, nil
-}
-
-// hasSuiteLayout tells an empty corpus, which is an error, from a folder that only happens to be called eval.
-func hasSuiteLayout() bool {
-	return isDir(filepath.Join(suiteDir, "oracles")) || isDir(filepath.Join(suiteDir, "fixtures"))
-}
-
-func openCorpus(origin runfile.Corpus) (*key.Corpus, error) {
-	switch {
-	case origin.Key != "" && origin.Path != "" && !isDir(origin.Path):
-		_, err := os.Stat(origin.Path)
-		return nil, fmt.Errorf("--target: %w", cmp.Or[error](err, &fs.PathError{Op: "open", Path: origin.Path, Err: errors.New("not a folder")}))
-	case origin.Key != "":
-		return key.OpenKey(origin.Key, origin.Path)
-	case origin.Path != "":
-		return key.Open(origin.Path)
-	}
-	return bundled.Open()
-}
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

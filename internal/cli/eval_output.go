@@ -2,10 +2,12 @@ package cli
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,83 +17,74 @@ import (
 	"assay/internal/gate"
 	"assay/internal/key"
 	"assay/internal/runfile"
-	"assay/internal/termtext"
 	"assay/internal/textfile"
 )
 
-// gateOptions are the flags with which eval and report gate a run.
-type gateOptions struct {
-	baseline                              string
-	floor, minPrecision, minRecall, minF1 fraction
+// A destination is where a command writes its report, and in which format.
+type destination struct{ format, path string }
+
+// addFlags makes the first format the default.
+func (d *destination) addFlags(cmd *cobra.Command, formats ...string) {
+	choiceFlag(cmd, &d.format, "format", "the report's format", formats...)
+	cmd.Flags().StringVarP(&d.path, "output", "o", "", "write the report to `FILE`")
 }
 
-func (g *gateOptions) addFlags(cmd *cobra.Command) {
-	flags := cmd.Flags()
-	flags.StringVar(&g.baseline, "baseline", "", "fail on any hit lost or false flag new since the run in `FILE`")
-	flags.Var(&g.minPrecision, "min-precision", "fail if precision is below `X`")
-	flags.Var(&g.minRecall, "min-recall", "fail if recall is below `X`")
-	flags.Var(&g.minF1, "min-f1", "fail if F1 is below `X`")
-	flags.Var(&g.floor, "floor", "in suite mode, fail unless the pass-rate exceeds `X` (0.7 if not configured)")
-}
-
-func (g *gateOptions) limits(settings *config.Config) (gate.Limits, error) {
-	limits := gate.Limits{
-		Floor:        *cmp.Or(g.floor.value, &settings.Floor),
-		MinPrecision: cmp.Or(g.minPrecision.value, settings.MinPrecision),
-		MinRecall:    cmp.Or(g.minRecall.value, settings.MinRecall),
-		MinF1:        cmp.Or(g.minF1.value, settings.MinF1),
+// warnOfName points out a file whose name promises a format that was not asked for.
+func (d *destination) warnOfName(cmd *cobra.Command) {
+	promises := slices.Contains([]string{".json", ".html", ".xml"}, strings.ToLower(filepath.Ext(d.path)))
+	if promises && !cmd.Flags().Changed("format") {
+		warn(cmd, "%s will hold Markdown: choose its format with --format", d.path)
 	}
-	if g.baseline == "" {
-		return limits, nil
-	}
-	var err error
-	limits.Baseline, err = runfile.Read(g.baseline)
-	return limits, err
 }
 
-func (g *gateOptions) apply(cmd *cobra.Command, file *runfile.File, limits gate.Limits) error {
-	switch {
-	case file.Shard != nil && cmp.Or(limits.MinPrecision, limits.MinRecall, limits.MinF1, g.floor.value) != nil:
-		warn(cmd, "the floor and thresholds judge a whole run: set them on `assay report`, which merges the shards")
-	case g.floor.value != nil && !file.Corpus.Suite:
-		warn(cmd, "the floor applies to suite mode alone: use --min-recall here")
-	}
-	if err := gate.Apply(file, limits); err != nil {
-		return fmt.Errorf("--baseline %s: %w", g.baseline, err)
-	}
-	return nil
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }
 
-// A fraction is a flag from 0 to 1 that may be unset.
-type fraction struct{ value *float64 }
+// gatedOutput is how eval and report end: the run meets its gates, and is written.
+type gatedOutput struct {
+	gates  gateOptions
+	output destination
+	limits gate.Limits
+}
 
-func (f *fraction) Type() string { return "number" }
+func (o *gatedOutput) addFlags(cmd *cobra.Command) {
+	o.gates.addFlags(cmd)
+	o.output.addFlags(cmd, "markdown", "json", "html", "junit")
+}
 
-func (f *fraction) String() string {
-	if f.value == nil {
-		return ""
+// prepare reads the settings and the baseline, so that a fault in them costs no scan.
+func (o *gatedOutput) prepare(cmd *cobra.Command) (*config.Config, error) {
+	// Only a run file may refresh the baseline.
+	if o.output.format != "json" {
+		if err := checkOutput(o.output.path, []string{o.gates.baseline}); err != nil {
+			return nil, err
+		}
 	}
-	return fmt.Sprint(*f.value)
+	o.output.warnOfName(cmd)
+	settings, err := loadConfig(cmd)
+	if err != nil {
+		return nil, err
+	}
+	o.limits, err = o.gates.limits(settings)
+	return settings, err
 }
 
-func (f *fraction) Set(text string) error {
-	value, err := config.ParseFraction(text)
-	f.value = &value
-	return err
-}
-
-// runOutput is where, and in which format, eval and report write a run.
-type runOutput struct{ format, path string }
-
-func (o *runOutput) addFlags(cmd *cobra.Command) {
-	choiceFlag(cmd, &o.format, "format", "the report's format", "markdown", "json", "html", "junit")
-	cmd.Flags().StringVarP(&o.path, "output", "o", "", "write the report to `FILE`")
+// finish writes the run even if its baseline does not fit, since it may have taken hours.
+func (o *gatedOutput) finish(cmd *cobra.Command, file *runfile.File, corpus *key.Corpus) error {
+	gateErr := o.gates.apply(cmd, file, o.limits)
+	if err := cmp.Or(o.write(cmd, file, corpus), gateErr); err != nil {
+		return err
+	}
+	return o.verdict(cmd, file)
 }
 
 // write takes the code that HTML shows from corpus, which may be nil.
-func (o *runOutput) write(cmd *cobra.Command, file *runfile.File, corpus *key.Corpus) error {
-	return writeOutput(cmd, o.path, func(w io.Writer) error {
-		switch o.format {
+func (o *gatedOutput) write(cmd *cobra.Command, file *runfile.File, corpus *key.Corpus) error {
+	return writeOutput(cmd, o.output.path, func(w io.Writer) error {
+		switch o.output.format {
 		case "json":
 			return file.Write(w)
 		case "html":
@@ -103,7 +96,7 @@ func (o *runOutput) write(cmd *cobra.Command, file *runfile.File, corpus *key.Co
 	})
 }
 
-func sourceOf(corpus *key.Corpus) func(target, path string) (string, bool) {
+func sourceOf(corpus *key.Corpus) evalhtml.Source {
 	return func(target, path string) (string, bool) {
 		if corpus == nil {
 			return "", false
@@ -120,8 +113,8 @@ func sourceOf(corpus *key.Corpus) func(target, path string) (string, bool) {
 // verdict gives the exit code of the gates, or an error if a language model
 // did not finish. Unless the summary is on standard output,
 // it says on standard error what failed or was not compared.
-func (o *runOutput) verdict(cmd *cobra.Command, file *runfile.File) error {
-	if shown := isStdout(o.path) && cmp.Or(o.format, "markdown") == "markdown"; !shown {
+func (o *gatedOutput) verdict(cmd *cobra.Command, file *runfile.File) error {
+	if shown := isStdout(o.output.path) && cmp.Or(o.output.format, "markdown") == "markdown"; !shown {
 		for i := range file.Runs {
 			for _, result := range file.Runs[i].Gates {
 				explainGate(cmd, file.Runs[i].Scanner, result)
@@ -137,17 +130,4 @@ func (o *runOutput) verdict(cmd *cobra.Command, file *runfile.File) error {
 		return errGateFailed
 	}
 	return nil
-}
-
-func explainGate(cmd *cobra.Command, scanner string, result runfile.Gate) {
-	for _, note := range result.Notes {
-		warn(cmd, "%s: %s", result.Name, note)
-	}
-	if result.Passed {
-		return
-	}
-	cmd.PrintErrln("assay:", termtext.Line(fmt.Sprintf("%s failed the %s gate: %s", scanner, result.Name, result.Summary)))
-	for _, failure := range result.Failures {
-		cmd.PrintErrln(" ", termtext.Line(failure))
-	}
 }

@@ -8,9 +8,22 @@ import (
 	"os"
 	"regexp"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func init() { scriptPrograms["wordscan"] = wordScan }
+func init() {
+	scriptPrograms["wordscan"] = wordScan
+	scriptCommands["replace"] = replaceInFile
+}
+
+// replaceInFile edits a file in place: replace FILE OLD NEW.
+func replaceInFile(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 3 {
+		ts.Fatalf("usage: replace FILE OLD NEW")
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(ts.ReadFile(args[0]), args[1], args[2])), 0o600))
+}
 
 // wordScan is a scanner for scripts: it reports CWE-89 on every line, of any
 // file, that matches the pattern which is its argument.

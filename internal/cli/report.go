@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"assay/internal/eval"
+	"assay/internal/gate"
 	"assay/internal/key"
 	"assay/internal/runfile"
 )
@@ -16,8 +17,7 @@ func init() { extend(func(root *cobra.Command) { root.AddCommand(newReportComman
 
 type reportOptions struct {
 	corpus string
-	gates  gateOptions
-	output runOutput
+	gatedOutput
 }
 
 func newReportCommand() *cobra.Command {
@@ -36,31 +36,38 @@ is gated again only if a gate is named here.`,
 		RunE: o.run,
 	}
 	cmd.Flags().SortFlags = false
-	o.output.addFlags(cmd)
 	cmd.Flags().StringVar(&o.corpus, "corpus", "", "take the code that HTML shows from `DIR`, if the corpus has moved")
-	o.gates.addFlags(cmd)
+	o.addFlags(cmd)
 	return cmd
 }
 
 func (o *reportOptions) run(cmd *cobra.Command, paths []string) error {
-	settings, err := loadConfig(cmd)
+	if _, err := o.prepare(cmd); err != nil {
+		return err
+	}
+	files, err := runfile.ReadAll(paths)
 	if err != nil {
 		return err
 	}
-	limits, err := o.gates.limits(settings)
-	if err != nil {
-		return err
+	file := files[0]
+	if isWhole := len(files) == 1 && file.Shard == nil; !isWhole {
+		o.warnOfLostBaseline(cmd, paths, files)
+		if file, err = eval.Merge(paths, files); err != nil {
+			return err
+		}
+	} else if o.gates == (gateOptions{}) {
+		return o.write(cmd, file, o.source(cmd, file))
 	}
-	file, merged, err := eval.Merge(paths)
-	if err != nil {
-		return err
+	return o.finish(cmd, file, o.source(cmd, file))
+}
+
+// warnOfLostBaseline keeps a merge, which is gated afresh, from hiding that one of its parts failed.
+func (o *reportOptions) warnOfLostBaseline(cmd *cobra.Command, paths []string, files []*runfile.File) {
+	for i, file := range files {
+		if o.gates.baseline == "" && gate.FailedBaseline(file) {
+			warn(cmd, "%s failed its baseline, which the merged run meets only if --baseline names it here", paths[i])
+		}
 	}
-	corpus := o.source(cmd, file)
-	if !merged && o.gates == (gateOptions{}) {
-		return o.output.write(cmd, file, corpus)
-	}
-	gateErr := o.gates.apply(cmd, file, limits)
-	return cmp.Or(o.output.write(cmd, file, corpus), gateErr, o.output.verdict(cmd, file))
 }
 
 // source opens the corpus of a saved run for a format that shows code. The
@@ -73,12 +80,7 @@ func (o *reportOptions) source(cmd *cobra.Command, file *runfile.File) *key.Corp
 	origin.Path = cmp.Or(o.corpus, origin.Path)
 	corpus, err := openCorpus(origin)
 	if err == nil {
-		corpus.Targets = slices.DeleteFunc(corpus.Targets, func(target *key.Target) bool {
-			_, digest, err := target.SourceDigests()
-			return err != nil || digest == "" || !slices.ContainsFunc(file.Targets, func(saved runfile.Target) bool {
-				return saved.Name == target.Name && saved.SourceDigest == digest
-			})
-		})
+		corpus.Targets = slices.DeleteFunc(corpus.Targets, func(target *key.Target) bool { return !isAsSaved(target, file) })
 		if len(corpus.Targets) < len(file.Targets) {
 			err = errors.New("it is not at hand, or has changed since the run")
 		}
@@ -87,4 +89,14 @@ func (o *reportOptions) source(cmd *cobra.Command, file *runfile.File) *key.Corp
 		warn(cmd, "the report lacks some or all of the code (--corpus names its folder): %v", err)
 	}
 	return corpus
+}
+
+func isAsSaved(target *key.Target, file *runfile.File) bool {
+	_, digest, err := target.SourceDigests()
+	if err != nil || digest == "" {
+		return false
+	}
+	return slices.ContainsFunc(file.Targets, func(saved runfile.Target) bool {
+		return saved.Name == target.Name && saved.SourceDigest == digest
+	})
 }

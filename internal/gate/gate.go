@@ -6,12 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"assay/internal/compare"
 	"assay/internal/cwe"
 	"assay/internal/runfile"
 )
+
+const baselineGate = "baseline"
 
 // Limits are the gates that are set. A nil one is not.
 type Limits struct {
@@ -65,12 +68,22 @@ func threshold(name string, value, least *float64) []runfile.Gate {
 		gate.Passed = *least == 0
 		gate.Summary = fmt.Sprintf("%s is n/a, against a minimum of %g", name, *least)
 	case *value < *least:
-		gate.Summary = fmt.Sprintf("%s %.4f is below %g", name, *value, *least)
+		gate.Summary = fmt.Sprintf("%s %s is below %g", name, beside(*value, *least), *least)
 	default:
 		gate.Passed = true
-		gate.Summary = fmt.Sprintf("%s %.4f is at least %g", name, *value, *least)
+		gate.Summary = fmt.Sprintf("%s %s is at least %g", name, beside(*value, *least), *least)
 	}
 	return []runfile.Gate{gate}
+}
+
+// beside spells a value with enough decimals that rounding does not carry it past its limit.
+func beside(value, limit float64) string {
+	for decimals := 4; ; decimals++ {
+		text := strconv.FormatFloat(value, 'f', decimals, 64)
+		if rounded, _ := strconv.ParseFloat(text, 64); (rounded < limit) == (value < limit) {
+			return text
+		}
+	}
 }
 
 func applyBaseline(file, baseline *runfile.File) error {
@@ -84,31 +97,49 @@ func applyBaseline(file, baseline *runfile.File) error {
 	before, after := aligned.Runs[:len(baseline.Runs)], aligned.Runs[len(baseline.Runs):]
 	kept, all := len(after[0].Labels), len(file.Runs[0].Labels)
 	// Passing would vouch for a scanner that was held to nothing. A shard is judged again at the merge.
-	if file.Shard == nil && (len(aligned.Targets) == 0 || kept == 0 && all > 0) {
+	nothingLeft := len(aligned.Targets) == 0 || kept == 0 && all > 0
+	if nothingLeft && file.Shard == nil {
 		return fmt.Errorf("no case is as it was in the baseline, so nothing can be compared: refresh it. %s", strings.Join(notes, " "))
 	}
 	if kept < all {
 		notes = append(notes, fmt.Sprintf("%d of %d labels were compared; refresh the baseline to cover the rest.", kept, all))
 	}
-	compared := false
-	for i := range after {
-		gate := runfile.Gate{Name: "baseline", Passed: true, Notes: notes}
-		j := slices.IndexFunc(before, func(run runfile.Run) bool { return strings.EqualFold(run.Scanner, after[i].Scanner) })
-		if len(before) == 1 && len(after) == 1 {
-			j = 0
-		}
-		if j < 0 {
-			gate.Summary = "not compared: the baseline has no run of " + after[i].Scanner
-		} else {
-			judge(&gate, compare.Beyond(aligned, &before[j], &after[i]), compare.Beyond(aligned, &after[i], &before[j]))
-		}
-		compared = compared || j >= 0
-		file.Runs[i].Gates = append(file.Runs[i].Gates, gate)
-	}
-	if !compared {
+	if !judgeRuns(file, aligned, before, after, notes) {
 		return errors.New("the baseline has no run of any of these scanners")
 	}
 	return nil
+}
+
+// judgeRuns gives each run of a file its baseline gate, and reports whether any was compared.
+func judgeRuns(file, aligned *runfile.File, before, after []runfile.Run, notes []string) (compared bool) {
+	for i := range after {
+		gate := runfile.Gate{Name: baselineGate, Passed: true, Notes: notes}
+		if earlier := counterpart(before, after, i); earlier != nil {
+			judge(&gate, compare.Beyond(aligned, earlier, &after[i]), compare.Beyond(aligned, &after[i], earlier))
+			compared = true
+		} else {
+			gate.Summary = "not compared"
+			gate.Notes = []string{"The baseline has no run of " + after[i].Scanner + "; refresh it to cover that scanner."}
+		}
+		file.Runs[i].Gates = append(file.Runs[i].Gates, gate)
+	}
+	return compared
+}
+
+// counterpart finds the baseline's run of after[i]. A lone run is held to a lone run of any name.
+func counterpart(before, after []runfile.Run, i int) *runfile.Run {
+	for j := range before {
+		if len(before) == 1 && len(after) == 1 || strings.EqualFold(before[j].Scanner, after[i].Scanner) {
+			return &before[j]
+		}
+	}
+	return nil
+}
+
+// FailedBaseline reports whether a saved run was held to a baseline, and failed.
+func FailedBaseline(file *runfile.File) bool {
+	failed := func(gate runfile.Gate) bool { return gate.Name == baselineGate && !gate.Passed }
+	return slices.ContainsFunc(file.Runs, func(run runfile.Run) bool { return slices.ContainsFunc(run.Gates, failed) })
 }
 
 func judge(gate *runfile.Gate, gone, added compare.Excess) {
