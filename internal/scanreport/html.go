@@ -1,14 +1,13 @@
 package scanreport
 
 import (
-	"crypto/sha256"
 	_ "embed"
-	"encoding/base64"
 	"html/template"
 	"io"
 	"slices"
 
 	"assay/internal/finding"
+	"assay/internal/htmlpage"
 	"assay/internal/model"
 	"assay/internal/termtext"
 	"assay/internal/version"
@@ -39,14 +38,12 @@ var evidenceMeanings = map[finding.Evidence]string{
 }
 
 type page struct {
+	htmlpage.Assets
 	Version, Headline string
 	Coverage          []string
 	Tiles             []tile
 	Sections          []section
 	Gaps              []gap
-	Style             template.CSS
-	Script            template.JS
-	ScriptHash        string
 }
 
 type tile struct {
@@ -95,10 +92,9 @@ func (r *Report) writeHTML(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	hash := sha256.Sum256([]byte(pageScript))
 	p := page{
 		Version: version.String(), Headline: r.findingsLine(), Coverage: r.coverageLines(), Gaps: r.gaps(),
-		Style: template.CSS(pageStyle), Script: template.JS(pageScript), ScriptHash: base64.StdEncoding.EncodeToString(hash[:]),
+		Assets: htmlpage.NewAssets(pageStyle, pageScript),
 		Sections: []section{
 			{"Findings", r.cards(r.live, maxOpen)},
 			{"Rejected by the model", r.cards(r.rejected, 0)},
