@@ -8,6 +8,7 @@ import (
 
 	"assay/internal/finding"
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 )
 
 // maxHops bounds how many conversions and variables lie between a literal and its use.
@@ -271,7 +272,7 @@ func (r *codeReader) addEmbedded(text string, start, end int) {
 	}
 }
 
-var macro = lazyPattern(`^define\s+(\w+)\s+L?"((?:[^"\\]|\\.)+)"`)
+var macro = lazyregexp.New(`^define\s+(\w+)\s+L?"((?:[^"\\]|\\.)+)"`)
 
 // addMacros reads C's macros from the source, since the IR has only their expansions.
 func (r *codeReader) addMacros() {
@@ -282,7 +283,7 @@ func (r *codeReader) addMacros() {
 			continue
 		}
 		directive := strings.TrimLeft(line, "# \t")
-		if m := macro().FindStringSubmatchIndex(directive); m != nil {
+		if m := macro.FindStringSubmatchIndex(directive); m != nil {
 			name, start := directive[m[2]:m[3]], offset-len(directive)
 			if k := kindOf(name); k.isSecret(name, directive[m[4]:m[5]]) {
 				r.add(start+m[4], start+m[5], k, name+" is set to a literal")

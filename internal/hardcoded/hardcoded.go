@@ -10,16 +10,15 @@ import (
 	"context"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"assay/internal/finding"
 	"assay/internal/ir"
 	"assay/internal/lang"
+	"assay/internal/lazyregexp"
 	"assay/internal/secret"
 )
 
@@ -64,22 +63,15 @@ func (checker) Check(ctx context.Context, files []*ir.File, options lang.CheckOp
 }
 
 var (
-	illustrationName   = lazyPattern(`(?:^|[._-])(?:examples?|samples?|template|dist|tests?|testing|junit|mocks?|ci)[._-]|(?:^|[._-])(?:example|sample|template|dist|test|testing|ci)$`)
+	illustrationName   = lazyregexp.New(`(?:^|[._-])(?:examples?|samples?|template|dist|tests?|testing|junit|mocks?|ci)[._-]|(?:^|[._-])(?:example|sample|template|dist|test|testing|ci)$`)
 	translationFolders = []string{"i18n", "l10n", "locale", "locales", "_locales", "translations", "lang", "langs", "languages"}
 )
-
-// A lazy pattern is compiled on first use, to keep start-up short.
-type lazy func() *regexp.Regexp
-
-func lazyPattern(pattern string) lazy {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // isIllustration reports a sample to be copied and filled in, a test's settings or a translation.
 func isIllustration(file string) bool {
 	dir, name := path.Split(strings.ToLower(file))
 	return slices.Contains(translationFolders, path.Base(dir)) || slices.Contains(translationFolders, path.Base(path.Dir(path.Clean(dir)))) && !strings.HasSuffix(name, ".java") ||
-		illustrationName().MatchString(name)
+		illustrationName.MatchString(name)
 }
 
 // A report gathers the secrets of one file, each once.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"assay/internal/lazyregexp"
 )
 
 // A kind is what a name or an argument is meant to hold. It decides how much
@@ -146,44 +148,44 @@ func isSentence(value string) bool {
 }
 
 var (
-	placeholderText = lazyPattern(`(?i)^your|\byour[ _-]|[_-]your[_-]|change[ _-]?(?:me|this|it\b)|replace[ _-]?(?:me|this|with)|placeholder|example|redacted|dummy|` +
+	placeholderText = lazyregexp.New(`(?i)^your|\byour[ _-]|[_-]your[_-]|change[ _-]?(?:me|this|it\b)|replace[ _-]?(?:me|this|with)|placeholder|example|redacted|dummy|` +
 		`^anon\w*@|^(?:insert|enter|put|add|set)[ _-]|[ _-]here$|goes[ _-]?here|must[ _-]be|not[ _-]?(?:set|used|a[ _-]|real|needed)|^(?:todo|fixme|tbd|fake|sample|mock)|xxxx|\*\*\*|\.\.\.|0{8}|^x+$`)
 	emptyWords = setOf(`none null nil undefined true false yes off empty unset unknown unused default required optional string str text hidden
 		masked auto disabled enabled anonymous n/a test testing include omit same-origin inherit read write ignored`)
 	// hole matches what a generated key may also hold by chance.
-	hole = lazyPattern(`\$\(|%\(\w+\)s|%[sdv]\b|\(\?|^\^`)
+	hole = lazyregexp.New(`\$\(|%\(\w+\)s|%[sdv]\b|\(\?|^\^`)
 	// reference matches a hole, a variable, an encrypted or hashed value, a path, an address or a pattern.
-	reference = lazyPattern(`\$\{|\{\{|#\{|<%|\{\w*\}|^%\w+%$|^%env|^\$[A-Za-z_]+$|^\$[A-Z_0-9]+$|^<.*>$|^\[.*\]$|^@.*@$|^__\w+__$|^ENC[(\[]|` +
+	reference = lazyregexp.New(`\$\{|\{\{|#\{|<%|\{\w*\}|^%\w+%$|^%env|^\$[A-Za-z_]+$|^\$[A-Z_0-9]+$|^<.*>$|^\[.*\]$|^@.*@$|^__\w+__$|^ENC[(\[]|` +
 		`^\$(?:2[aby]?|argon2\w*|[156PH])\$|^pbkdf2|^(?:\.{0,2}|~)/[\w./-]*$|^\w+://|^(?:classpath|file|env|vault|arn):|^--?[a-z-]+=?$|^[#.:][a-zA-Z_-]+$|^[a-z]+(?:\|[\w:,]+)+$|` +
 		`\.(?:pem|key|crt|jks|p12|json|txt|html?|jsp|php|xml|ya?ml|png|svg)$`)
 )
 
 func isPlaceholder(value string) bool {
-	return emptyWords[strings.ToLower(value)] || placeholderText().MatchString(value) ||
+	return emptyWords[strings.ToLower(value)] || placeholderText.MatchString(value) ||
 		!strings.ContainsFunc(value, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 func isReference(value string) bool {
 	const shortestGenerated = 32
-	return reference().MatchString(value) || hole().MatchString(value) && (len(value) < shortestGenerated || !looksRandom(value))
+	return reference.MatchString(value) || hole.MatchString(value) && (len(value) < shortestGenerated || !looksRandom(value))
 }
 
 var (
-	identifier  = lazyPattern(`^[A-Za-z_][A-Za-z_.:/\[\]\\-]*[0-9]?[:=]?$`)
-	secretWords = lazyPattern(`(?i)pass|pwd|secret|token|key|credential|auth`)
-	settingName = lazyPattern(`^(?:[A-Z]+(?:_[A-Z]+)+|[a-zA-Z_-]+(?:[.:][a-zA-Z_-]+)+)$`)
+	identifier  = lazyregexp.New(`^[A-Za-z_][A-Za-z_.:/\[\]\\-]*[0-9]?[:=]?$`)
+	secretWords = lazyregexp.New(`(?i)pass|pwd|secret|token|key|credential|auth`)
+	settingName = lazyregexp.New(`^(?:[A-Z]+(?:_[A-Z]+)+|[a-zA-Z_-]+(?:[.:][a-zA-Z_-]+)+)$`)
 )
 
 // isLabel reports a value that names a field, header or setting, as in PASSWORD = "user.password".
 func isLabel(name, value string) bool {
-	return namesSetting(name, value) || identifier().MatchString(value) && secretWords().MatchString(value) && !looksRandom(value) &&
+	return namesSetting(name, value) || identifier.MatchString(value) && secretWords.MatchString(value) && !looksRandom(value) &&
 		!strings.ContainsAny(value, digits)
 }
 
 // namesSetting reports a value that repeats its own name, or is spelled as a setting's name is.
 func namesSetting(name, value string) bool {
 	spelled := strings.Join(wordsOf(value), "")
-	return settingName().MatchString(value) || len(wordsOf(name)) > 1 && strings.HasPrefix(value, name) ||
+	return settingName.MatchString(value) || len(wordsOf(name)) > 1 && strings.HasPrefix(value, name) ||
 		!strings.ContainsAny(value, digits) && len(wordsOf(value)) > 1 && strings.HasSuffix(strings.Join(wordsOf(name), ""), spelled)
 }
 
@@ -202,7 +204,7 @@ func looksRandom(value string) bool {
 	return changes >= 4 && changes*5 >= len(value) && !strings.Contains(value, " ")
 }
 
-var embeddedPassword = lazyPattern(`^[\w:+.-]+://([^\s/:@]*):([^\s/@]+)@([^\s/]*)|(?i:[;?&] ?(?:password|pwd)=([^\s;&'"]+)|\b(?:host|user|dbname)=\S+ password=([^\s'"]+))|` +
+var embeddedPassword = lazyregexp.New(`^[\w:+.-]+://([^\s/:@]*):([^\s/@]+)@([^\s/]*)|(?i:[;?&] ?(?:password|pwd)=([^\s;&'"]+)|\b(?:host|user|dbname)=\S+ password=([^\s'"]+))|` +
 	`^(\w+):([^\s/@]+)@(?:tcp|unix)\(|^(?:Bearer|Basic) ([\w.~+/-]{16,}=*)$`)
 
 // embedded finds the password in a URL, a connection string or an Authorization header.
@@ -210,7 +212,7 @@ func embedded(text string) (start, end int, found bool) {
 	if len(text) > 2000 || strings.Contains(text, "\n") || !mayEmbed(text) {
 		return 0, 0, false
 	}
-	match := embeddedPassword().FindStringSubmatchIndex(text)
+	match := embeddedPassword.FindStringSubmatchIndex(text)
 	if match == nil {
 		return 0, 0, false
 	}

@@ -8,19 +8,20 @@ import (
 	"assay/internal/finding"
 	"assay/internal/ir"
 	"assay/internal/lang"
+	"assay/internal/lazyregexp"
 )
 
 var (
 	settingsEndings = setOf(".env .properties .yaml .yml .json .toml .xml .ini .cfg .conf .config .npmrc .pypirc .pem .key")
 	// notSettings matches lock files, manifests, API descriptions, message bundles and the settings of test runs.
-	notSettings = lazyPattern(`(?:^|/)(?:\.github/|\.circleci/|\.travis|(?:package|composer|[jt]sconfig|npm-shrinkwrap)\.json$)|[.-]lock\.\w+$|` +
+	notSettings = lazyregexp.New(`(?:^|/)(?:\.github/|\.circleci/|\.travis|(?:package|composer|[jt]sconfig|npm-shrinkwrap)\.json$)|[.-]lock\.\w+$|` +
 		`(?:swagger|openapi|schema|postman)[^/]*$|(?:messages?|strings|resources|labels|bundle)[^/]*\.(?:properties|xml)$|_[a-z]{2}(?:_[a-z]{2})?\.properties$`)
 )
 
 // IsSettings reports whether a file is searched for secrets though it is not source.
 func IsSettings(file string) bool {
 	file = strings.ToLower(file)
-	return (settingsEndings[path.Ext(file)] || strings.HasPrefix(path.Base(file), ".env.")) && !notSettings().MatchString(file)
+	return (settingsEndings[path.Ext(file)] || strings.HasPrefix(path.Base(file), ".env.")) && !notSettings.MatchString(file)
 }
 
 func readSettings(file string, project lang.Project) lang.CheckResult {
@@ -36,14 +37,14 @@ func readSettings(file string, project lang.Project) lang.CheckResult {
 // The patterns for one setting. The first group is its name, and the one other that matches is its value.
 // Files are read line by line rather than parsed, because many are templates that no parser accepts.
 var (
-	plainSetting = lazyPattern(`^\s*(?:export\s+|-\s+)?(?:\S*/:)?([\w.-]+)\s*[=:][ \t]*(?:"([^"]+)"|'([^']+)'|([^\s"'#&*!|>{\[](?:\S| +[^\s#])*))`)
-	quotedPair   = lazyPattern(`"([\w.:-]+)"\s*[:=]\s*"((?:[^"\\]|\\.)+)"`)
-	xmlPair      = lazyPattern(`\b(?:name|key)\s*=\s*["']([\w.:-]+)["']\s*(?:value\s*=\s*"([^"]+)"|value\s*=\s*'([^']+)'|>(?:<value>)?([^<]+)<)`)
-	xmlElement   = lazyPattern(`<([\w.:-]+)>([^<]+)</`)
-	xmlAttribute = lazyPattern(`([\w.:-]+)\s*=\s*(?:"([^"]+)"|'([^']+)')`)
+	plainSetting = lazyregexp.New(`^\s*(?:export\s+|-\s+)?(?:\S*/:)?([\w.-]+)\s*[=:][ \t]*(?:"([^"]+)"|'([^']+)'|([^\s"'#&*!|>{\[](?:\S| +[^\s#])*))`)
+	quotedPair   = lazyregexp.New(`"([\w.:-]+)"\s*[:=]\s*"((?:[^"\\]|\\.)+)"`)
+	xmlPair      = lazyregexp.New(`\b(?:name|key)\s*=\s*["']([\w.:-]+)["']\s*(?:value\s*=\s*"([^"]+)"|value\s*=\s*'([^']+)'|>(?:<value>)?([^<]+)<)`)
+	xmlElement   = lazyregexp.New(`<([\w.:-]+)>([^<]+)</`)
+	xmlAttribute = lazyregexp.New(`([\w.:-]+)\s*=\s*(?:"([^"]+)"|'([^']+)')`)
 	// defaulted matches ${NAME:default} and ${NAME:-default}.
-	defaulted  = lazyPattern(`^\$\{[\w.-]+:-?([^${}?]+)\}$`)
-	xmlComment = lazyPattern(`(?s)<!--.*?-->`)
+	defaulted  = lazyregexp.New(`^\$\{[\w.-]+:-?([^${}?]+)\}$`)
+	xmlComment = lazyregexp.New(`(?s)<!--.*?-->`)
 )
 
 var hints = []string{"pass", "pwd", "secret", "token", "key", "@", "bearer "}
@@ -51,11 +52,11 @@ var hints = []string{"pass", "pwd", "secret", "token", "key", "@", "bearer "}
 func inSettings(file, text string) []finding.Finding {
 	r := report{file: &ir.File{Path: file, Source: text}}
 	r.addTokens()
-	patterns := []lazy{plainSetting, quotedPair}
+	patterns := []*lazyregexp.Regexp{plainSetting, quotedPair}
 	if strings.HasPrefix(strings.TrimSpace(text), "<") {
-		patterns = []lazy{xmlPair, xmlElement, xmlAttribute}
+		patterns = []*lazyregexp.Regexp{xmlPair, xmlElement, xmlAttribute}
 		if strings.Contains(text, "<!--") {
-			text = xmlComment().ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat("\n", len(comment)) })
+			text = xmlComment.ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat("\n", len(comment)) })
 		}
 	}
 	offset := 0
@@ -63,7 +64,7 @@ func inSettings(file, text string) []finding.Finding {
 		lower := strings.ToLower(strings.TrimSpace(line))
 		if slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(lower, hint) }) && !strings.ContainsAny(lower[:1], "#;!") {
 			for _, pattern := range patterns {
-				for _, match := range pattern().FindAllStringSubmatchIndex(line, -1) {
+				for _, match := range pattern.FindAllStringSubmatchIndex(line, -1) {
 					value := 4 + slices.IndexFunc(match[4:], func(at int) bool { return at >= 0 })
 					r.judgeSetting(line[match[2]:match[3]], line[match[value]:match[value+1]], offset+match[value])
 				}
@@ -75,7 +76,7 @@ func inSettings(file, text string) []finding.Finding {
 }
 
 func (r *report) judgeSetting(name, value string, offset int) {
-	if match := defaulted().FindStringSubmatchIndex(value); match != nil {
+	if match := defaulted.FindStringSubmatchIndex(value); match != nil {
 		value, offset = value[match[2]:match[3]], offset+match[2]
 	}
 	if start, end, found := embedded(value); found {

@@ -5,10 +5,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"assay/internal/lazyregexp"
 )
 
 // This file tells the project's own code from what was copied, generated or
@@ -63,7 +63,7 @@ func isAboutVendors(below, dir string) bool {
 	})
 }
 
-var versionNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bv?\d+\.\d+\.\d+`) })
+var versionNumber = lazyregexp.New(`\bv?\d+\.\d+\.\d+`)
 
 // classifyFile says why a source file is not worth scanning, if it is not.
 func classifyFile(file, text string) (SkipKind, string) {
@@ -76,7 +76,7 @@ func classifyFile(file, text string) (SkipKind, string) {
 		strings.Contains(header, "@generated"),
 		strings.Contains(header, "generated") && containsAny(header, "do not edit", "do not modify", "don't edit"):
 		return Generated, "generated code"
-	case isScript && len(text) > 10<<10 && containsAny(header, "/*!", "@license", "@preserve") && versionNumber().MatchString(header):
+	case isScript && len(text) > 10<<10 && containsAny(header, "/*!", "@license", "@preserve") && versionNumber.MatchString(header):
 		return Vendored, "a released library, by its banner"
 	}
 	return "", ""

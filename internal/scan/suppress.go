@@ -2,13 +2,12 @@ package scan
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 	"assay/internal/secret"
 )
 
@@ -17,7 +16,7 @@ const ignoreMark = "assay:ignore"
 var (
 	commentOpeners = []string{"#", "//", "/*", "<!--", "{#", "{{!", "{{--", "{{/*", "{/*", "<%#", "<%--"}
 	commentClosers = []string{"*/", "-->", "#}", "--}}", "}}", "--%>", "%>", "?>"}
-	ruleList       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*((?:[\w-]+\s*,\s*)*[\w-]*)[\s:-]*(.*)`) })
+	ruleList       = lazyregexp.New(`^\s*((?:[\w-]+\s*,\s*)*[\w-]*)[\s:-]*(.*)`)
 )
 
 // An ignoreComment is "assay:ignore RULE[, RULE] reason".
@@ -120,7 +119,7 @@ func parseIgnore(line int, text string) ignoreComment {
 	for _, closer := range commentClosers {
 		text, _, _ = strings.Cut(text, closer)
 	}
-	parts := ruleList().FindStringSubmatch(text)
+	parts := ruleList.FindStringSubmatch(text)
 	comment := ignoreComment{line: line, reason: strings.TrimSpace(parts[2])}
 	for name := range strings.SplitSeq(parts[1], ",") {
 		comment.rules = append(comment.rules, strings.ToLower(strings.TrimSpace(name)))

@@ -61,10 +61,10 @@ func (f *File) hide(at finding.Location, exact bool) {
 		switch {
 		case exact:
 			inside = strings.Map(star, inside)
-		case stringLiteral().MatchString(inside):
-			inside = hideGroups(inside, stringLiteral())
+		case stringLiteral.MatchString(inside):
+			inside = hideGroups(inside, stringLiteral)
 		default:
-			inside = hideGroups(inside, settingValue())
+			inside = hideGroups(inside, settingValue)
 		}
 		f.lines[number-1] = before + inside + after
 	}

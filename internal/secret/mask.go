@@ -5,12 +5,11 @@ package secret
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 )
 
 const (
@@ -29,11 +28,11 @@ type shape struct {
 	then  string
 	// reach is how far before the hint a match may start.
 	reach   int
-	pattern func() *regexp.Regexp
+	pattern *lazyregexp.Regexp
 }
 
 func newShape(hints []string, then string, reach int, pattern string) shape {
-	return shape{hints, then, reach, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+	return shape{hints, then, reach, lazyregexp.New(pattern)}
 }
 
 const (
@@ -76,9 +75,9 @@ func (s *shape) start(lower string) int {
 
 var (
 	// A hole for a value is no secret, and the reader of a finding needs to see it.
-	placeholder   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:%s|\?|\$[a-z_]+|\$\{[^}:]*\})$`) })
-	stringLiteral = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(quoted) })
-	settingValue  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:[\w.-]+\s*[:=]\s+)?(.+)`) })
+	placeholder   = lazyregexp.New(`^(?:%s|\?|\$[a-z_]+|\$\{[^}:]*\})$`)
+	stringLiteral = lazyregexp.New(quoted)
+	settingValue  = lazyregexp.New(`^(?:[\w.-]+\s*[:=]\s+)?(.+)`)
 )
 
 // Mask hides whatever looks like a secret in text.
@@ -95,7 +94,7 @@ func hideShapes(line string) string {
 	lower := asciiLower(line)
 	for i := range shapes {
 		if start := shapes[i].start(lower); start >= 0 {
-			if rest := hideGroups(line[start:], shapes[i].pattern()); rest != line[start:] {
+			if rest := hideGroups(line[start:], shapes[i].pattern); rest != line[start:] {
 				line = line[:start] + rest
 				lower = asciiLower(line)
 			}
@@ -143,12 +142,12 @@ func MaskFinding(f finding.Finding) finding.Finding {
 	return f
 }
 
-func hideGroups(text string, pattern *regexp.Regexp) string {
+func hideGroups(text string, pattern *lazyregexp.Regexp) string {
 	var out strings.Builder
 	done := 0
 	for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
 		for group := range slices.Chunk(match[2:], 2) {
-			if start, end := group[0], group[1]; start >= 0 && !placeholder().MatchString(text[start:end]) {
+			if start, end := group[0], group[1]; start >= 0 && !placeholder.MatchString(text[start:end]) {
 				out.WriteString(text[done:start] + strings.Map(star, text[start:end]))
 				done = end
 			}

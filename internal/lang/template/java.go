@@ -1,9 +1,9 @@
 package template
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"assay/internal/lazyregexp"
 )
 
 // This file reads the dialects that put their logic in elements and attributes: JSP and Thymeleaf.
@@ -180,8 +180,8 @@ func readThymeleaf(l *lowerer) {
 
 var (
 	// thymeleafBinding matches the start of "item, status : …" and of "name=…".
-	thymeleafBinding = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(\w+)[\s,\w]*[:=]`) })
-	fragmentTemplate = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*(?:~\{)?\s*([\w/.-]+)`) })
+	thymeleafBinding = lazyregexp.New(`^\s*(\w+)[\s,\w]*[:=]`)
+	fragmentTemplate = lazyregexp.New(`^\s*(?:~\{)?\s*([\w/.-]+)`)
 )
 
 func (l *lowerer) thymeleafAttribute(a attribute) {
@@ -197,7 +197,7 @@ func (l *lowerer) thymeleafAttribute(a attribute) {
 	case "object":
 		l.dot = l.thymeleafValue(a.value)
 	case "each", "with":
-		if match := thymeleafBinding().FindStringSubmatch(l.text(a.value)); match != nil {
+		if match := thymeleafBinding.FindStringSubmatch(l.text(a.value)); match != nil {
 			value := l.thymeleafValue(region{a.value.start + len(match[0]), a.value.end})
 			if name == "each" {
 				value = l.element(value)
@@ -205,7 +205,7 @@ func (l *lowerer) thymeleafAttribute(a attribute) {
 			l.declare(match[1], value)
 		}
 	case "insert", "replace", "include":
-		if match := fragmentTemplate().FindStringSubmatch(l.text(a.value)); match != nil {
+		if match := fragmentTemplate.FindStringSubmatch(l.text(a.value)); match != nil {
 			l.include(a.whole, l.String(match[1]))
 		}
 	}

@@ -157,7 +157,7 @@ func (l *lowerer) write(tag region, value operand, escaper string) {
 	l.At(tag.span())
 	sink, written := rawSink, value.value
 	if !isRaw {
-		if sink, written = misplacedSink, l.Call(l.Global(escaper), written); userText().MatchString(value.name) {
+		if sink, written = misplacedSink, l.Call(l.Global(escaper), written); userText.MatchString(value.name) {
 			sink = misplacedTextSink
 		}
 	} else if value.name != "" {

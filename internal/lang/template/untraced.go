@@ -3,13 +3,13 @@ package template
 import (
 	"context"
 	"path"
-	"regexp"
 	"strings"
 	"sync"
 
 	"assay/internal/finding"
 	"assay/internal/ir"
 	"assay/internal/lang"
+	"assay/internal/lazyregexp"
 )
 
 // A rawOutput is a variable or member that is written with no escaping.
@@ -28,13 +28,9 @@ func Untraced() lang.Checker { return untraced{} }
 
 var (
 	// userText matches the fields that users mostly write themselves.
-	userText = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^(?:(?:user|first|last|full|display|nick|author|file)_?name|(?:comment|review|message|post)_?(?:text|body)?|` +
-			`name|author|bio|about|signature|email|subject|title|description|body|content|text|notes?|feedback|address|website|homepage|query|search)$`)
-	})
-	sanitizing = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)saniti[sz]|bleach|nh3\.|purif|jsoup|bluemonday|escape\w*\(|htmlspecialchars`)
-	})
+	userText = lazyregexp.New(`(?i)^(?:(?:user|first|last|full|display|nick|author|file)_?name|(?:comment|review|message|post)_?(?:text|body)?|` +
+		`name|author|bio|about|signature|email|subject|title|description|body|content|text|notes?|feedback|address|website|homepage|query|search)$`)
+	sanitizing = lazyregexp.New(`(?i)saniti[sz]|bleach|nh3\.|purif|jsoup|bluemonday|escape\w*\(|htmlspecialchars`)
 )
 
 func (untraced) Check(ctx context.Context, files []*ir.File, options lang.CheckOptions) (lang.CheckResult, error) {
@@ -44,7 +40,7 @@ func (untraced) Check(ctx context.Context, files []*ir.File, options lang.CheckO
 		outputs, _ := file.Extra.([]rawOutput)
 		for _, output := range outputs {
 			evidence := finding.Forwarded
-			if output.isMember && userText().MatchString(output.name) && !options.IsSupport(file.Path) && !sanitized()[stemOf(file.Path)] {
+			if output.isMember && userText.MatchString(output.name) && !options.IsSupport(file.Path) && !sanitized()[stemOf(file.Path)] {
 				evidence = finding.UnsafeAPI
 			}
 			if evidence != finding.Forwarded || options.Audit {
@@ -70,7 +66,7 @@ func sanitizedViews(files []*ir.File) map[string]bool {
 		if _, isTemplate := file.Extra.([]rawOutput); isTemplate {
 			continue
 		}
-		sanitizes := sync.OnceValue(func() bool { return sanitizing().MatchString(file.Source) })
+		sanitizes := sync.OnceValue(func() bool { return sanitizing.MatchString(file.Source) })
 		for _, c := range file.Consts {
 			// Laravel writes folders with dots.
 			for _, stem := range [...]string{stemOf(c.Text), strings.TrimPrefix(path.Ext(c.Text), ".")} {
