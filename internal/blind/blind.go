@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -20,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 	"assay/internal/textfile"
 )
 
@@ -162,7 +162,7 @@ func parse(path string, source []byte) (*document, error) {
 	return doc, nil
 }
 
-var pathPart = regexp.MustCompile(`[^/.]+`)
+var pathPart = lazyregexp.New(`[^/.]+`)
 
 // Path returns the neutral form of a path with forward slashes.
 func (p *Plan) Path(path string) string {
@@ -193,7 +193,7 @@ func (p *Plan) Text(text string) string { return replaceNames(text, p.neutral) }
 // OriginalText undoes Text.
 func (p *Plan) OriginalText(text string) string { return replaceNames(text, p.original) }
 
-var hyphenatedName = regexp.MustCompile(`[\pL\pN_]+(?:-[\pL\pN_]+)*`)
+var hyphenatedName = lazyregexp.New(`[\pL\pN_]+(?:-[\pL\pN_]+)*`)
 
 func replaceNames(text string, names map[string]string) string {
 	if len(names) == 0 {

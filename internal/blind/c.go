@@ -1,11 +1,11 @@
 package blind
 
 import (
-	"regexp"
 	"strings"
 
 	grammar "github.com/tree-sitter/tree-sitter-c/bindings/go"
 
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -27,7 +27,7 @@ func init() {
 	register(".c .h .cc .cpp .cxx .hh .hpp .hxx", &language{family: "c", read: read, owns: owns})
 }
 
-var cComment = regexp.MustCompile(`"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'|(//(?:\\\n|[^\n])*|/\*(?s:.*?)(?:\*/|$))`)
+var cComment = lazyregexp.New(`"(?:\\(?s:.)|[^"\\\n])*"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'|(//(?:\\\n|[^\n])*|/\*(?s:.*?)(?:\*/|$))`)
 
 // withoutCComments finds comments before parsing, as the grammar leaves those in a macro inside its text.
 func withoutCComments(doc *document) string {
@@ -50,7 +50,7 @@ func inDirective(text string, offset int) bool {
 	return strings.HasPrefix(strings.TrimLeft(text[start:offset], " \t"), "#") || strings.HasSuffix(text[:start], "\\\n")
 }
 
-var cString = regexp.MustCompile(`"(?:\\.|[^"\\])*"|[^"]+`)
+var cString = lazyregexp.New(`"(?:\\.|[^"\\])*"|[^"]+`)
 
 func visitC(w *walker, node syntax.Node) bool {
 	at := spanOf(node)

@@ -2,8 +2,9 @@ package blind
 
 import (
 	"path"
-	"regexp"
 	"strings"
+
+	"assay/internal/lazyregexp"
 )
 
 type span struct{ start, end int }
@@ -121,7 +122,7 @@ func hasHintInText(text string) bool {
 }
 
 // blankMatches blanks what a pattern's first group matches in a range, unless keep matches it too.
-func (d *document) blankMatches(pattern, keep *regexp.Regexp, within span) {
+func (d *document) blankMatches(pattern, keep *lazyregexp.Regexp, within span) {
 	for _, match := range pattern.FindAllStringSubmatchIndex(d.at(within), -1) {
 		at := span{within.start + match[2], within.start + match[3]}
 		if match[2] >= 0 && (keep == nil || !keep.MatchString(d.at(at))) {
@@ -153,7 +154,7 @@ func register(extensions string, l *language) {
 	}
 }
 
-var vendorFolder = regexp.MustCompile(`(?:^|/)(?:node_modules|bower_components|vendor|site-packages|third_party)/`)
+var vendorFolder = lazyregexp.New(`(?:^|/)(?:node_modules|bower_components|vendor|site-packages|third_party)/`)
 
 func isVendored(name string) bool { return vendorFolder.MatchString(name) }
 

@@ -6,8 +6,9 @@ import (
 	"go/scanner"
 	"go/token"
 	"path"
-	"regexp"
 	"strings"
+
+	"assay/internal/lazyregexp"
 )
 
 func init() {
@@ -22,11 +23,11 @@ func ownsGo(p *project, module string) bool {
 }
 
 var (
-	goModuleName = regexp.MustCompile(`(?m)^module\s+"?([^\s"]+)`)
-	goModuleNote = regexp.MustCompile(`(//.*)`)
+	goModuleName = lazyregexp.New(`(?m)^module\s+"?([^\s"]+)`)
+	goModuleNote = lazyregexp.New(`(//.*)`)
 	// Directives, and the C that precedes import "C", are code.
-	goDirective = regexp.MustCompile(`^//(?:go:|export |line | \+build | indirect$)`)
-	goCgoImport = regexp.MustCompile(`^(?:\s*//.*)*\s*import\s+"C"`)
+	goDirective = lazyregexp.New(`^//(?:go:|export |line | \+build | indirect$)`)
+	goCgoImport = lazyregexp.New(`^(?:\s*//.*)*\s*import\s+"C"`)
 )
 
 func readGoModule(doc *document) error {

@@ -4,9 +4,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
+
+	"assay/internal/lazyregexp"
 )
 
 type set map[string]bool
@@ -31,7 +32,7 @@ var (
 	// placeHints are ordinary words in code, and hints only in the name of a file or folder.
 	placeHints = setOf(`ok tp fp tn positive positives negative negatives clean fix bug bugs impossible ambiguous`)
 	// A numbered case is often marked true or false by one last letter.
-	verdictSuffix = regexp.MustCompile(`_\d+_[TFtf]$`)
+	verdictSuffix = lazyregexp.New(`_\d+_[TFtf]$`)
 	// libraryNames are names in common libraries that projects override, shadow, or use on values of unknown type.
 	libraryNames = setOf(`setSecure getSecure isSecure is_secure safeParse safeParseAsync safe_substitute
 		InsecureSkipVerify SAFE_METHODS SESSION_COOKIE_SECURE CSRF_COOKIE_SECURE REMEMBER_COOKIE_SECURE

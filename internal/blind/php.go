@@ -1,11 +1,11 @@
 package blind
 
 import (
-	"regexp"
 	"strings"
 
 	grammar "github.com/tree-sitter/tree-sitter-php/bindings/go"
 
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -33,7 +33,7 @@ func init() {
 }
 
 // Frameworks read routes and mappings from doc comments, as in @Route("/").
-var phpAnnotation = regexp.MustCompile(`@[A-Z][\w\\]*\((?:"[^"]*"|[^()"]|\([^()]*\))*\)`)
+var phpAnnotation = lazyregexp.New(`@[A-Z][\w\\]*\((?:"[^"]*"|[^()"]|\([^()]*\))*\)`)
 
 func visitPHP(w *walker, node syntax.Node) bool {
 	// Any string may be a callback.

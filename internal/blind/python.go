@@ -1,11 +1,11 @@
 package blind
 
 import (
-	"regexp"
 	"strings"
 
 	grammar "github.com/tree-sitter/tree-sitter-python/bindings/go"
 
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -38,7 +38,7 @@ func ownsPython(p *project, module string) bool {
 }
 
 // The first lines of a script may say how it is run and how it is encoded.
-var pythonDirective = regexp.MustCompile(`^#!/|^#[ \t*-]*(?:en)?coding[:=][ \t]*[-\w.]+[ \t*-]*$`)
+var pythonDirective = lazyregexp.New(`^#!/|^#[ \t*-]*(?:en)?coding[:=][ \t]*[-\w.]+[ \t*-]*$`)
 
 func visitPython(w *walker, node syntax.Node) bool {
 	switch node.Kind() {

@@ -1,8 +1,9 @@
 package blind
 
 import (
-	"regexp"
 	"strings"
+
+	"assay/internal/lazyregexp"
 )
 
 // Templates, settings and data are not parsed. Their comments are found by
@@ -11,11 +12,11 @@ var plainText = textLanguage(nil)
 
 func init() {
 	register(".yaml .yml .toml .ini .cfg .conf .env .sh .bash .rb .pl .r dockerfile makefile", textLanguage(hashComment))
-	register(".properties", textLanguage(regexp.MustCompile(`(?m)^[ \t]*([#!].*)`)))
-	register(".sql", textLanguage(regexp.MustCompile(`'[^']*'|(--.*|/\*(?s:.*?)\*/)`)))
+	register(".properties", textLanguage(lazyregexp.New(`(?m)^[ \t]*([#!].*)`)))
+	register(".sql", textLanguage(lazyregexp.New(`'[^']*'|(--.*|/\*(?s:.*?)\*/)`)))
 	register(".cs .kt .kts .scala .swift .rs .dart .groovy .gradle .jsonc", textLanguage(cComment))
-	register(".css", textLanguage(regexp.MustCompile(`(/\*(?s:.*?)\*/)`)))
-	register(".pug .jade", textLanguage(regexp.MustCompile(`(?m)^[ \t]*(//.*)`)))
+	register(".css", textLanguage(lazyregexp.New(`(/\*(?s:.*?)\*/)`)))
+	register(".pug .jade", textLanguage(lazyregexp.New(`(?m)^[ \t]*(//.*)`)))
 	register(`.html .htm .xhtml .xml .svg .vue .svelte .jsp .jspx .jinja .jinja2 .j2 .twig .njk .ejs .erb .hbs .handlebars .mustache .tmpl .gohtml .tpl .ftl`,
 		&language{isText: true, read: func(doc *document) error {
 			readMarkup(doc, span{0, len(doc.text)})
@@ -24,16 +25,16 @@ func init() {
 }
 
 var (
-	hashComment   = regexp.MustCompile(`(?m)"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(?:^|[ \t])(#(?:[^!\n].*|$))`)
-	markupComment = regexp.MustCompile(`(?s)(\{#\s.*?#\}|<%--.*?--%>|<%#.*?%>|<#--.*?-->|\{\{!--.*?--\}\}|\{\{!.*?\}\}|\{\{--.*?--\}\}|\{\{-? ?/\*.*?\*/ ?-?\}\}|\{% comment.*?\{% endcomment %\})`)
-	htmlComment   = regexp.MustCompile(`(?s)(<!--.*?-->)`)
+	hashComment   = lazyregexp.New(`(?m)"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(?:^|[ \t])(#(?:[^!\n].*|$))`)
+	markupComment = lazyregexp.New(`(?s)(\{#\s.*?#\}|<%--.*?--%>|<%#.*?%>|<#--.*?-->|\{\{!--.*?--\}\}|\{\{!.*?\}\}|\{\{--.*?--\}\}|\{\{-? ?/\*.*?\*/ ?-?\}\}|\{% comment.*?\{% endcomment %\})`)
+	htmlComment   = lazyregexp.New(`(?s)(<!--.*?-->)`)
 	// A template is evaluated inside an HTML comment too.
-	templateCode  = regexp.MustCompile(`\{\{|\{%|\{!!|<%|<\?|[$#]\{|\[\[`)
-	inlineScript  = regexp.MustCompile(`(?is)<script\b[^>]*>(.*?)</script`)
-	scriptComment = regexp.MustCompile("(?m)\"(?:\\\\.|[^\"\\\\\\n])*\"|'(?:\\\\.|[^'\\\\\\n])*'|`[^`]*`|(?:^|[ \\t;{])(//.*|/\\*(?s:.*?)\\*/)")
+	templateCode  = lazyregexp.New(`\{\{|\{%|\{!!|<%|<\?|[$#]\{|\[\[`)
+	inlineScript  = lazyregexp.New(`(?is)<script\b[^>]*>(.*?)</script`)
+	scriptComment = lazyregexp.New("(?m)\"(?:\\\\.|[^\"\\\\\\n])*\"|'(?:\\\\.|[^'\\\\\\n])*'|`[^`]*`|(?:^|[ \\t;{])(//.*|/\\*(?s:.*?)\\*/)")
 )
 
-func textLanguage(comments *regexp.Regexp) *language {
+func textLanguage(comments *lazyregexp.Regexp) *language {
 	return &language{isText: true, read: func(doc *document) error {
 		whole := span{0, len(doc.text)}
 		if comments != nil {

@@ -11,7 +11,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"assay/internal/cwe"
+	"assay/internal/lazyregexp"
 	"assay/internal/llm"
 	"assay/internal/runner"
 	"assay/internal/textfile"
@@ -224,7 +224,7 @@ func located(err error) error {
 }
 
 // wrongType matches the decoder's complaint, which speaks of Go's types.
-var wrongType = regexp.MustCompile(`cannot decode TOML ([\w ]+) into .* of type (\S+)$`)
+var wrongType = lazyregexp.New(`cannot decode TOML ([\w ]+) into .* of type (\S+)$`)
 
 var typeNames = map[string]string{
 	"float64": "a number", "int": "a whole number", "bool": "true or false", "string": "a string in quotes",

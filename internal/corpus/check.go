@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/blind"
 	"assay/internal/cwe"
 	"assay/internal/key"
+	"assay/internal/lazyregexp"
 	"assay/internal/textfile"
 )
 
@@ -240,7 +240,7 @@ func (c *checker) checkLines(label key.Label, lines, code []string) {
 }
 
 // answer matches the words with which a comment gives a verdict or names a flaw.
-var answer = regexp.MustCompile(`(?i:\bcwe[-_ :]*\d+|\b(?:not |non-)?(?:vuln\w*|insecure\w*|unsafe\w*|exploit\w*|flaw(?:s|ed)?\b|attacker\w*|unsanitiz\w+|tainted` +
+var answer = lazyregexp.New(`(?i:\bcwe[-_ :]*\d+|\b(?:not |non-)?(?:vuln\w*|insecure\w*|unsafe\w*|exploit\w*|flaw(?:s|ed)?\b|attacker\w*|unsanitiz\w+|tainted` +
 	`|(?:sqli|xss|ssrf|xxe|ssti|rce|idor)\b|(?:sql|command|code|shell|template|ldap|xpath|header|log|object)[- ]injection|cross-site \w+|(?:path|directory) traversal` +
 	`|(?:buffer|stack|heap|integer) over(?:flow|run|read)|use[- ]after[- ]free|double[- ]free|open redirect|weak (?:hash|cipher|random)\w*` +
 	`|(?:true|false) (?:positive|negative)|(?:safe|secure|fixed|patched) (?:twin|version|variant|because)|(?:is|are) (?:safe|secure)\b|(?:todo)?ruleid:)` +

@@ -8,11 +8,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/atomicfile"
+	"assay/internal/lazyregexp"
 )
 
 // The examples end in .txt, so that no compiler or scanner takes them for this project's code.
@@ -47,7 +47,7 @@ func Languages() []string {
 	return names
 }
 
-var targetName = regexp.MustCompile(`^[\pL\pN][\pL\pN._-]*$`)
+var targetName = lazyregexp.New(`^[\pL\pN][\pL\pN._-]*$`)
 
 // Scaffold adds a working target to the corpus in dir, and returns the files
 // that it wrote, the oracle last. With no language, the name's prefix chooses

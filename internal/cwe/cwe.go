@@ -4,16 +4,17 @@ package cwe
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"assay/internal/lazyregexp"
 )
 
 var (
-	wholeName = regexp.MustCompile(`(?i)^(?:cwe[\s_:\p{Pd}]*)?0*([1-9]\d{0,5})(?:\.0+|\s*:.*|\s+[-(\pL].*)?$`)
-	mention   = regexp.MustCompile(`(?i)cwe[\s_:\p{Pd}]*0*([1-9]\d{0,5})`)
-	separator = regexp.MustCompile(`[+,;|/]`)
+	wholeName = lazyregexp.New(`(?i)^(?:cwe[\s_:\p{Pd}]*)?0*([1-9]\d{0,5})(?:\.0+|\s*:.*|\s+[-(\pL].*)?$`)
+	mention   = lazyregexp.New(`(?i)cwe[\s_:\p{Pd}]*0*([1-9]\d{0,5})`)
+	separator = lazyregexp.New(`[+,;|/]`)
 )
 
 // ErrMalformed means that a text names no CWE.

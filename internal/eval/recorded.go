@@ -6,12 +6,12 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/atomicfile"
 	"assay/internal/key"
+	"assay/internal/lazyregexp"
 	"assay/internal/reader"
 	"assay/internal/runfile"
 	"assay/internal/runner"
@@ -195,7 +195,7 @@ func (job *Job) readReport(s *submission, path string) (*reader.Report, error) {
 	return report, nil
 }
 
-var unfitForFileName = regexp.MustCompile(`[^\pL\pN._=-]+`)
+var unfitForFileName = lazyregexp.New(`[^\pL\pN._=-]+`)
 
 // record keeps the findings in a layout that recordingsIn reads.
 func (job *Job) record(parts []part, submissions []*submission) error {

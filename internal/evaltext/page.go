@@ -5,11 +5,11 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"assay/internal/lazyregexp"
 	"assay/internal/stats"
 	"assay/internal/termtext"
 )
@@ -53,7 +53,7 @@ func (p page) table(rows [][]string) {
 }
 
 // markup matches what Markdown would act on. An underscore inside a word is inert.
-var markup = regexp.MustCompile("[\\\\`*\\[\\]<>|&~$@]|\\b_+|_+\\b")
+var markup = lazyregexp.New("[\\\\`*\\[\\]<>|&~$@]|\\b_+|_+\\b")
 
 // text makes untrusted text inert, in Markdown and in a terminal.
 func text(s string) string {

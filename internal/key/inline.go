@@ -3,11 +3,11 @@ package key
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/cwe"
+	"assay/internal/lazyregexp"
 )
 
 // inlineFormat is comments in the source: Semgrep's ruleid: and ok:, and
@@ -17,12 +17,12 @@ var inlineFormat = &Format{Name: "inline", Policy: "strict"}
 
 var (
 	// markerOrString matches string literals too, so as to step over them.
-	markerOrString = regexp.MustCompile(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|` +
+	markerOrString = lazyregexp.New(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|` +
 		`(?://+|/\*+|#+|<!--)[ \t]*((?i:ruleid|ok|todoruleid|todook)[ \t]*:|BAD\b|OK\b)`)
-	commentEnd = regexp.MustCompile(`\*/|-->|\?>|#\}|\n|$`)
+	commentEnd = lazyregexp.New(`\*/|-->|\?>|#\}|\n|$`)
 	// remark matches a sentence that happens to open with a marker's word, such as "OK, now the hash".
-	remark      = regexp.MustCompile(`^(?:BAD|OK)(?:[,.!]\s+\pL|\s+[a-z]{2,}\b(?:[^-]|$))`)
-	commentLine = regexp.MustCompile(`^\s*(?:$|//|#(?:\s|$)|\{?/\*(?:[^*]|\*+[^*/])*\*+/\}?\s*$|<!--.*-->\s*$)`)
+	remark      = lazyregexp.New(`^(?:BAD|OK)(?:[,.!]\s+\pL|\s+[a-z]{2,}\b(?:[^-]|$))`)
+	commentLine = lazyregexp.New(`^\s*(?:$|//|#(?:\s|$)|\{?/\*(?:[^*]|\*+[^*/])*\*+/\}?\s*$|<!--.*-->\s*$)`)
 )
 
 var codeExtensions = strings.Fields(`.c .cc .cjs .cpp .cs .cts .cxx .ejs .ex .go .h .hbs .hpp .htm .html .java .js .jsp

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"assay/internal/lazyregexp"
 )
 
 // oracleFormat is BACO's: oracles/<target>.json, with the code in fixtures/<target>/.
@@ -63,7 +64,7 @@ func checkOracleFields(text string) error {
 	return nil
 }
 
-var expectedField = regexp.MustCompile(`"([Ee]xpected[^"]*)"\s*:\s*\[`)
+var expectedField = lazyregexp.New(`"([Ee]xpected[^"]*)"\s*:\s*\[`)
 
 func (e *oracleEntry) flaw() (Label, error) {
 	path, pathErr := e.FilePath.path("file_path")

@@ -4,12 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	openai "github.com/sashabaranov/go-openai"
+
+	"assay/internal/lazyregexp"
 )
 
 const (
@@ -45,8 +46,8 @@ const (
 
 // Servers agree on neither the shape nor the codes of errors, so these are sought in the whole of one.
 var (
-	quotaSpent      = regexp.MustCompile(`insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_exceeded`)
-	contextExceeded = regexp.MustCompile(`(?i)context[ _](?:length|size|window)|prompt is too long|too large for model`)
+	quotaSpent      = lazyregexp.New(`insufficient_quota|credit_balance_exhausted|(?:spend|usage)_limit_exceeded`)
+	contextExceeded = lazyregexp.New(`(?i)context[ _](?:length|size|window)|prompt is too long|too large for model`)
 )
 
 func diagnose(err error, header http.Header) *fault {

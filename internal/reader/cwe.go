@@ -1,17 +1,18 @@
 package reader
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"assay/internal/lazyregexp"
 )
 
 var (
 	// A tag names a CWE at its start; a title after the number may mention others.
-	cweTag = regexp.MustCompile(`(?i)^\s*(?:external/cwe/)?cwe[-_: ]*(\d{1,6})\b`)
+	cweTag = lazyregexp.New(`(?i)^\s*(?:external/cwe/)?cwe[-_: ]*(\d{1,6})\b`)
 	// A field that is known to hold CWEs may also give bare numbers, and several in one string.
-	cweField = regexp.MustCompile(`(?i)(?:^|[,;/|])\s*(?:external/cwe/)?(?:cwe[-_: ]*(\d{1,6})\b|(\d{1,6})\s*(?:$|:|\b))`)
+	cweField = lazyregexp.New(`(?i)(?:^|[,;/|])\s*(?:external/cwe/)?(?:cwe[-_: ]*(\d{1,6})\b|(\d{1,6})\s*(?:$|:|\b))`)
 )
 
 // appendCWEs adds the CWEs in fields that are meant to hold them.

@@ -2,8 +2,9 @@ package reader
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
+
+	"assay/internal/lazyregexp"
 )
 
 type sarifInvocation struct {
@@ -24,7 +25,7 @@ type sarifNotification struct {
 }
 
 // Semgrep names the file of a notification only in its text.
-var semgrepNotice = regexp.MustCompile(`^(?:(?:Syntax|Lexical|Other syntax) error at line (.+):\d+|Timeout when running \S+ on (.+))$`)
+var semgrepNotice = lazyregexp.New(`^(?:(?:Syntax|Lexical|Other syntax) error at line (.+):\d+|Timeout when running \S+ on (.+))$`)
 
 // checkInvocations tells trouble with one file, which is recorded, from trouble with the run, which is an error.
 func (run *sarifRun) checkInvocations(report *Report) error {

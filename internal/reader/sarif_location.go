@@ -3,10 +3,10 @@ package reader
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"strings"
 
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 )
 
 type sarifLocation struct {
@@ -69,8 +69,8 @@ func (run *sarifRun) escapesPaths() bool {
 }
 
 var (
-	fileScheme = regexp.MustCompile(`(?i)^file:(//(localhost\b)?)?`)
-	drivePath  = regexp.MustCompile(`^/?([A-Za-z]:(/.*)?)$`)
+	fileScheme = lazyregexp.New(`(?i)^file:(//(localhost\b)?)?`)
+	drivePath  = lazyregexp.New(`^/?([A-Za-z]:(/.*)?)$`)
 )
 
 func isAbsolute(name string) bool { return path.IsAbs(name) || drivePath.MatchString(name) }

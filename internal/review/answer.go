@@ -4,18 +4,18 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 	"assay/internal/secret"
 )
 
 const maxReasonSize = 1000
 
 // wrapping is what models put around JSON where the server does not hold them to a schema.
-var wrapping = regexp.MustCompile("(?s)^\\s*(?:<think>.*?</think>)?\\s*(?:```(?:json|JSON)?)?(.*?)(?:```)?\\s*$")
+var wrapping = lazyregexp.New("(?s)^\\s*(?:<think>.*?</think>)?\\s*(?:```(?:json|JSON)?)?(.*?)(?:```)?\\s*$")
 
 // decode reads an answer that is one JSON object. An object amid prose does
 // not count, since the model may only be quoting it from the code.

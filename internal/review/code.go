@@ -5,12 +5,12 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"strings"
 	"sync"
 
 	"assay/internal/blind"
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 	"assay/internal/scan"
 	"assay/internal/secret"
 	"assay/internal/textfile"
@@ -135,7 +135,7 @@ func holds(outer, inner finding.Location) bool {
 func lastLine(at finding.Location) int { return max(at.Line, at.EndLine) }
 
 // mention matches a string, to pass over it, or a name with any sign that it is called.
-var mention = regexp.MustCompile(`"[^"\n]*"|'[^'\n]*'|(@?)([\pL_][\pL\pN_]*)(\(?)`)
+var mention = lazyregexp.New(`"[^"\n]*"|'[^'\n]*'|(@?)([\pL_][\pL\pN_]*)(\(?)`)
 
 // maxNamesakes is how many functions of other files a name may stand for before it says too little.
 const maxNamesakes = 2

@@ -2,11 +2,11 @@ package review
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 )
 
 // A Handler is code that answers requests, with the routes that lead to it.
@@ -16,7 +16,7 @@ type Handler struct {
 }
 
 // pageInput marks a PHP script that is a handler by itself, with no route.
-var pageInput = regexp.MustCompile(`\$_(?:GET|POST|REQUEST|COOKIE|FILES)\b|php://input`)
+var pageInput = lazyregexp.New(`\$_(?:GET|POST|REQUEST|COOKIE|FILES)\b|php://input`)
 
 // Handlers lists each request handler once.
 func (c *Code) Handlers() []Handler {

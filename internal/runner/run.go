@@ -11,11 +11,11 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"assay/internal/lazyregexp"
 	"assay/internal/reader"
 )
 
@@ -219,7 +219,7 @@ func (s *Scanner) accountForFiles(stage *Stage, report *reader.Report) {
 	}
 }
 
-var versionNumber = regexp.MustCompile(`\d+(?:\.\d+)+\S*`)
+var versionNumber = lazyregexp.New(`\d+(?:\.\d+)+\S*`)
 
 // askVersion returns "" if the scanner does not say.
 func (s *Scanner) askVersion(ctx context.Context) string {

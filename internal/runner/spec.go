@@ -3,12 +3,12 @@ package runner
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"time"
 
 	"assay/internal/cwe"
+	"assay/internal/lazyregexp"
 	"assay/internal/reader"
 )
 
@@ -38,7 +38,7 @@ const (
 	rulesMark  = "{rules}"
 )
 
-var placeholder = regexp.MustCompile(`^(?:-[\w-]+=)?(\{[a-z_]+\})$`)
+var placeholder = lazyregexp.New(`^(?:-[\w-]+=)?(\{[a-z_]+\})$`)
 
 func checkPlaceholders(command []string) error {
 	for _, word := range command {

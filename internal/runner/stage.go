@@ -8,11 +8,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/blind"
+	"assay/internal/lazyregexp"
 	"assay/internal/reader"
 	"assay/internal/textfile"
 )
@@ -50,7 +50,7 @@ var neverBlind = []string{
 }
 
 // ownResult matches the start of a run file or of recorded findings, which repeat the answers under any name.
-var ownResult = regexp.MustCompile(`^\s*\{\s*"schema_version":\s*\d+,\s*"(?:corpus|tool|findings)":`)
+var ownResult = lazyregexp.New(`^\s*\{\s*"schema_version":\s*\d+,\s*"(?:corpus|tool|findings)":`)
 
 func isOwnResult(name string, data []byte) bool {
 	const head = 256
