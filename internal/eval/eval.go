@@ -97,19 +97,20 @@ func Run(ctx context.Context, job Job) (*runfile.File, error) {
 		return nil, err
 	}
 	for _, s := range submissions {
-		file.Runs = append(file.Runs, job.unscored(s, parts))
+		run := job.unscored(s, parts)
+		if err := checkPaths(&run); err != nil {
+			return nil, err
+		}
+		job.warnOfGaps(&run)
+		file.Runs = append(file.Runs, run)
 	}
 	return file, score.File(file)
 }
 
 func (job *Job) targets() ([]*key.Target, error) {
-	var names []string
-	for _, target := range job.Corpus.Targets {
-		names = append(names, target.Name)
-	}
 	for _, name := range job.Origin.Only {
-		if !slices.Contains(names, name) {
-			return nil, fmt.Errorf("%s has no target %q; it has %s", cmp.Or(job.Origin.Path, "the bundled corpus"), name, strings.Join(names, ", "))
+		if err := job.checkTargetName(name); err != nil {
+			return nil, err
 		}
 	}
 	if links := job.Corpus.Links; len(links) > 0 {
@@ -127,11 +128,29 @@ func (job *Job) targets() ([]*key.Target, error) {
 			job.Warn("%s labels files that are not in %s, and those flaws count as missed: %s", target.KeyFile, target.Dir, strings.Join(missing, ", "))
 		}
 		if len(job.Scanners) > 0 && !target.HasSource() {
-			return nil, fmt.Errorf("%s: the source to scan is missing from %s: name its folder with --target, or score a report with --findings", target.KeyFile, target.Dir)
+			return nil, fmt.Errorf("%s: the source to scan is missing from %s: name the key with --ground-truth and its source with --target, or score a report with --findings", target.KeyFile, target.Dir)
 		}
 		targets = append(targets, target)
 	}
 	return targets, nil
+}
+
+func (job *Job) checkTargetName(name string) error {
+	var all, alike []string
+	for _, target := range job.Corpus.Targets {
+		if target.Name == name {
+			return nil
+		}
+		all = append(all, target.Name)
+		if strings.Contains(strings.ToLower(target.Name), strings.ToLower(name)) {
+			alike = append(alike, target.Name)
+		}
+	}
+	corpus := cmp.Or(job.Origin.Path, job.Origin.Key, "the bundled corpus")
+	if alike != nil {
+		return fmt.Errorf("%s has no target %q; did you mean %s?", corpus, name, strings.Join(alike, " or "))
+	}
+	return fmt.Errorf("%s has no target %q; it has %s", corpus, name, strings.Join(all, ", "))
 }
 
 // describe makes a run file with no runs.
@@ -195,7 +214,6 @@ func (job *Job) unscored(s *submission, parts []part) runfile.Run {
 		}
 	}
 	s.reports = nil
-	job.warnOfGaps(&run)
 	return run
 }
 
@@ -235,6 +253,21 @@ func stored(target string, f *finding.Finding, knownPath bool) runfile.Finding {
 		record.Fate = runfile.Rejected
 	}
 	return record
+}
+
+// checkPaths refuses a scan that read some other code. A recorded report is checked as it is lined up.
+func checkPaths(run *runfile.Run) error {
+	stray := ""
+	for i := range run.Findings {
+		if run.Recorded || run.Findings[i].Fate != runfile.UnknownPath {
+			return nil
+		}
+		stray = cmp.Or(stray, run.Findings[i].Path)
+	}
+	if stray == "" {
+		return nil
+	}
+	return fmt.Errorf("scanner %s: none of its paths, such as %s, fits a file that it was given", run.Scanner, stray)
 }
 
 // warnOfGaps says on standard error what makes a score less than it seems.

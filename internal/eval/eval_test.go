@@ -92,6 +92,28 @@ func TestReportsLineUp(t *testing.T) {
 	}
 }
 
+func TestAccentsMatchHoweverTheyAreComposed(t *testing.T) {
+	const composed, decomposed = "caf\u00e9", "cafe\u0301"
+	for _, names := range [][2]string{{composed, decomposed}, {decomposed, composed}} {
+		stored, written := names[0], names[1]
+		for keyFile, text := range map[string]string{
+			"oracle.json":           `{"expected_findings": [{"file_path": "` + written + `.py", "line": 1, "cwe_id": "CWE-89"}]}`,
+			"expectedresults-1.csv": written + ",sqli,true,89",
+		} {
+			dir := t.TempDir()
+			must(t, os.WriteFile(filepath.Join(dir, stored+".py"), []byte("run()\n"), 0o600))
+			must(t, os.WriteFile(filepath.Join(dir, keyFile), []byte(text), 0o600))
+			corpus, err := key.Open(filepath.Join(dir, keyFile))
+			must(t, err)
+			file, err := Run(t.Context(), Job{Corpus: corpus, Findings: writeReport(t, "/ci/"+written+".py")})
+			must(t, err)
+			if hits := file.Runs[0].Totals.TP; hits != 1 {
+				t.Errorf("%s, with the file stored as %+q: %d hits", keyFile, stored, hits)
+			}
+		}
+	}
+}
+
 func TestRealVulnsPublishedResults(t *testing.T) {
 	const dir = "../../../shared/reports/realvuln"
 	if _, err := os.Stat(dir); err != nil {

@@ -45,9 +45,7 @@ func (job *Job) lineUp(name string, report *reader.Report, target *key.Target) e
 	if err := job.move(name, report, tree, target.KeyFile); err != nil {
 		return err
 	}
-	if len(report.Scanned) > 0 {
-		report.AddSkipped(unopened(part{target: target}, report)...)
-	}
+	report.AddSkipped(unopened(part{target: target}, report)...)
 	return nil
 }
 
@@ -61,59 +59,88 @@ func filesByName(target *key.Target, known map[string]bool) func(string) (string
 	return func(file string) (string, bool) {
 		name, _ := target.FileName(file)
 		labelled, found := files[name]
-		return labelled, found && !known[file]
+		// A case of the same name in another language is of another benchmark.
+		otherLanguage := target.HasSource() && key.IsCode(file) && path.Ext(file) != path.Ext(labelled)
+		return labelled, found && !known[file] && !otherLanguage
 	}
 }
 
 // distribute splits a report on a whole corpus among its targets.
 func (job *Job) distribute(name string, report *reader.Report, targets []*key.Target) (map[string]*reader.Report, error) {
-	corpus := tree{known: map[string]bool{}, complete: true, dir: job.Origin.Path}
-	byRoot := map[string]string{}
-	for _, target := range job.Corpus.Targets {
-		byRoot[target.Root], corpus.complete = target.Name, corpus.complete && target.HasSource()
-		if len(job.Corpus.Targets) > 1 {
-			for file := range knownPaths(target) {
-				corpus.known[path.Join(target.Root, file)] = true
+	if len(job.Corpus.Targets) > 1 {
+		if corpus := job.corpusTree(); len(targets) > 1 || slices.ContainsFunc(reportedPaths(report), corpus.hasEndOf) {
+			if err := job.move(name, report, corpus, job.Corpus.Name); err != nil {
+				return nil, err
 			}
+			return job.split(report, targets), nil
 		}
 	}
-	if len(targets) == 1 && (len(job.Corpus.Targets) == 1 || !corpus.covers(report)) {
-		return map[string]*reader.Report{targets[0].Name: report}, job.lineUp(name, report, targets[0])
+	return map[string]*reader.Report{targets[0].Name: report}, job.lineUp(name, report, targets[0])
+}
+
+// corpusTree holds the files of every target, by their paths from the corpus's root.
+func (job *Job) corpusTree() tree {
+	corpus := tree{known: map[string]bool{}, complete: true, dir: job.Origin.Path}
+	for _, target := range job.Corpus.Targets {
+		corpus.complete = corpus.complete && target.HasSource()
+		for file := range knownPaths(target) {
+			corpus.known[path.Join(target.Root, file)] = true
+		}
 	}
-	if err := job.move(name, report, corpus, job.Corpus.Name); err != nil {
-		return nil, err
+	return corpus
+}
+
+// split takes a report whose paths start at the corpus's root. What lies in a target that was left out is left out with it.
+func (job *Job) split(report *reader.Report, targets []*key.Target) map[string]*reader.Report {
+	byRoot := map[string]string{}
+	for _, target := range job.Corpus.Targets {
+		byRoot[target.Root] = target.Name
 	}
-	reports := map[string]*reader.Report{"": {}}
+	shares := map[string]*reader.Report{"": {}}
 	for _, target := range targets {
-		reports[target.Name] = &reader.Report{}
+		shares[target.Name] = &reader.Report{}
+		if report.Scanned != nil {
+			shares[target.Name].Scanned = []string{}
+		}
 	}
-	// What lies in a target that was left out is left out with it.
+	shareOf := func(file string) *reader.Report { return shares[byRoot[rootOf(file, byRoot)]] }
 	for _, f := range report.Findings {
-		if share := reports[byRoot[rootOf(f.Location.Path, byRoot)]]; share != nil {
+		if share := shareOf(f.Location.Path); share != nil {
 			share.Findings = append(share.Findings, f)
 		}
 	}
 	for _, skip := range report.Skipped {
-		if share := reports[byRoot[rootOf(skip.Path, byRoot)]]; share != nil {
+		if share := shareOf(skip.Path); share != nil {
 			share.Skipped = append(share.Skipped, skip)
 		}
 	}
-	for _, target := range targets {
-		reports[target.Name].MapPaths(func(file string) string { return strings.TrimPrefix(file, target.Root+"/") })
+	for _, file := range report.Scanned {
+		if share := shareOf(file); share != nil {
+			share.Scanned = append(share.Scanned, file)
+		}
 	}
-	return reports, nil
+	for _, target := range targets {
+		share := shares[target.Name]
+		share.MapPaths(func(file string) string { return strings.TrimPrefix(file, target.Root+"/") })
+		share.AddSkipped(unopened(part{target: target}, share)...)
+	}
+	return shares
 }
 
-// covers reports whether any of a report's paths ends in a whole path of the tree.
-func (t tree) covers(report *reader.Report) bool {
-	for _, file := range reportedPaths(report) {
-		for _, rest := range cuts(file) {
-			if t.known[rest] {
-				return true
-			}
+// hasEndOf reports whether a path ends in a whole path of the tree.
+func (t tree) hasEndOf(file string) bool {
+	for _, rest := range cuts(file) {
+		if t.known[rest] {
+			return true
 		}
 	}
 	return false
+}
+
+// respell gives a path the tree's spelling of its accents.
+func (t tree) respell(file string) string {
+	spellings := key.Spellings(file)
+	return spellings[max(0, slices.IndexFunc(spellings, t.hasEndOf))]
 }
 
 // rootOf finds the root of the target that holds a file, or "".

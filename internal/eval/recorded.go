@@ -17,7 +17,7 @@ import (
 	"assay/internal/runner"
 )
 
-var reportExtensions = []string{".json", ".sarif"}
+var reportExtensions = []string{".json", ".sarif", ".xml"}
 
 // A recording is where one scanner's reports lie.
 type recording struct {
@@ -60,6 +60,7 @@ func (job *Job) findRecordings(targets []*key.Target) ([]recording, error) {
 			return nil, fmt.Errorf("--findings: %w", err)
 		}
 		name := stem(path)
+		isTarget := slices.ContainsFunc(targets, func(t *key.Target) bool { return t.Name == name })
 		switch {
 		case info.IsDir():
 			inFolder, err := recordingsIn(path, targets)
@@ -67,7 +68,7 @@ func (job *Job) findRecordings(targets []*key.Target) ([]recording, error) {
 				return nil, err
 			}
 			recordings = append(recordings, inFolder...)
-		case len(targets) > 1 && named.byTarget[name] == "" && slices.ContainsFunc(targets, func(t *key.Target) bool { return t.Name == name }):
+		case isTarget && len(targets) > 1 && named.byTarget[name] == "":
 			named.byTarget[name] = path
 		default:
 			recordings = append(recordings, recording{label: name, whole: path})
@@ -82,28 +83,44 @@ func (job *Job) findRecordings(targets []*key.Target) ([]recording, error) {
 // recordingsIn reads a folder's layout: TARGET.json for one scanner,
 // TARGET/SCANNER.json for several or, if there is one target, SCANNER.json.
 func recordingsIn(dir string, targets []*key.Target) ([]recording, error) {
+	flat, flatErr := flatRecording(dir, targets)
+	recordings, nestedErr := nestedRecordings(dir, targets)
+	switch err := cmp.Or(flatErr, nestedErr); {
+	case err != nil:
+		return nil, err
+	case len(flat.byTarget) == 0 && len(recordings) > 0:
+		return recordings, nil
+	case len(flat.byTarget) == 0 && len(targets) == 1 && targets[0].Root == ".":
+		return wholeRecordings(dir)
+	}
+	return append(recordings, flat), flat.checkComplete(targets, func(target string) string { return filepath.Join(dir, target+".json") })
+}
+
+// flatRecording finds each TARGET.json.
+func flatRecording(dir string, targets []*key.Target) (recording, error) {
 	flat := recording{label: filepath.Base(dir), byTarget: map[string]string{}}
+	for _, target := range targets {
+		for _, path := range reportsNamed(dir, target.Name) {
+			if err := flat.add(target.Name, path); err != nil {
+				return flat, err
+			}
+		}
+	}
+	return flat, nil
+}
+
+// nestedRecordings finds each TARGET/SCANNER.json.
+func nestedRecordings(dir string, targets []*key.Target) ([]recording, error) {
 	byScanner := map[string]recording{}
 	for _, target := range targets {
-		for _, extension := range reportExtensions {
-			path := filepath.Join(dir, target.Name+extension)
-			if _, err := os.Stat(path); err != nil {
-				continue
-			}
-			if other := flat.byTarget[target.Name]; other != "" {
-				return nil, fmt.Errorf("%s and %s are both findings for %s", other, path, target.Name)
-			}
-			flat.byTarget[target.Name] = path
-		}
 		for _, path := range reportsIn(filepath.Join(dir, target.Name)) {
 			name := stem(path)
-			if byScanner[name].byTarget == nil {
+			if _, known := byScanner[name]; !known {
 				byScanner[name] = recording{name: name, label: name, byTarget: map[string]string{}}
 			}
-			if other := byScanner[name].byTarget[target.Name]; other != "" {
-				return nil, fmt.Errorf("%s and %s are both findings for %s", other, path, target.Name)
+			if err := byScanner[name].add(target.Name, path); err != nil {
+				return nil, err
 			}
-			byScanner[name].byTarget[target.Name] = path
 		}
 	}
 	var recordings []recording
@@ -114,23 +131,43 @@ func recordingsIn(dir string, targets []*key.Target) ([]recording, error) {
 		}
 		recordings = append(recordings, byScanner[name])
 	}
-	if len(recordings) == 0 && len(flat.byTarget) == 0 && len(targets) == 1 && targets[0].Root == "." {
-		for _, path := range reportsIn(dir) {
-			recordings = append(recordings, recording{label: stem(path), whole: path})
-		}
+	return recordings, nil
+}
+
+// wholeRecordings takes each report in a folder for a run.
+func wholeRecordings(dir string) ([]recording, error) {
+	var recordings []recording
+	for _, path := range reportsIn(dir) {
+		recordings = append(recordings, recording{label: stem(path), whole: path})
 	}
-	if len(recordings) > 0 && len(flat.byTarget) == 0 {
-		return recordings, nil
+	if recordings == nil {
+		return nil, fmt.Errorf("%s holds no report: none of its files ends in %s", dir, strings.Join(reportExtensions, " or "))
 	}
-	return append(recordings, flat), flat.checkComplete(targets, func(target string) string { return filepath.Join(dir, target+".json") })
+	return recordings, nil
+}
+
+func (r recording) add(target, path string) error {
+	if other := r.byTarget[target]; other != "" {
+		return fmt.Errorf("%s and %s are both findings for %s", other, path, target)
+	}
+	r.byTarget[target] = path
+	return nil
 }
 
 // HasRecording reports whether a folder holds findings for a target.
 func HasRecording(dir, target string) bool {
-	return len(reportsIn(filepath.Join(dir, target))) > 0 || slices.ContainsFunc(reportExtensions, func(extension string) bool {
-		_, err := os.Stat(filepath.Join(dir, target+extension))
-		return err == nil
-	})
+	return len(reportsNamed(dir, target)) > 0 || len(reportsIn(filepath.Join(dir, target))) > 0
+}
+
+func reportsNamed(dir, name string) []string {
+	var paths []string
+	for _, extension := range reportExtensions {
+		path := filepath.Join(dir, name+extension)
+		if _, err := os.Stat(path); err == nil {
+			paths = append(paths, path)
+		}
+	}
+	return paths
 }
 
 // reportsIn is empty where dir is no folder.
@@ -138,7 +175,9 @@ func reportsIn(dir string) []string {
 	entries, _ := os.ReadDir(dir) // a report that cannot be listed is then named as missing
 	var paths []string
 	for _, entry := range entries {
-		if name := entry.Name(); slices.Contains(reportExtensions, filepath.Ext(name)) && !key.IsKeyFile(name) && name[0] != '.' {
+		name := entry.Name()
+		isReport := slices.Contains(reportExtensions, strings.ToLower(filepath.Ext(name))) && !key.IsKeyFile(name)
+		if isReport && !strings.HasPrefix(name, ".") {
 			paths = append(paths, filepath.Join(dir, name))
 		}
 	}
@@ -166,16 +205,21 @@ func (job *Job) read(r recording, targets []*key.Target) (*submission, error) {
 		s.reports, err = job.distribute(r.whole, report, targets)
 		return s, err
 	}
+	tools := map[string]bool{}
 	for _, target := range targets {
 		path := r.byTarget[target.Name]
 		report, err := job.readReport(s, path)
 		if err != nil {
 			return nil, err
 		}
+		tools[report.Tool] = true
 		if err := job.lineUp(path, report, target); err != nil {
 			return nil, err
 		}
 		s.reports[target.Name] = report
+	}
+	if delete(tools, ""); len(tools) > 1 {
+		job.Warn("%s holds reports of several tools, which are scored as one run: %s", r.label, strings.Join(slices.Sorted(maps.Keys(tools)), ", "))
 	}
 	return s, nil
 }

@@ -71,10 +71,14 @@ func unopened(part part, report *reader.Report) []reader.Skip {
 	for _, skip := range report.Skipped {
 		accounted[skip.Path] = true
 	}
+	for i := range report.Findings {
+		accounted[report.Findings[i].Location.Path] = true
+	}
 	var skips []reader.Skip
 	for i := range part.target.Labels {
 		if path := part.target.Labels[i].Path; part.holds(path) && !accounted[path] {
-			accounted[path], skips = true, append(skips, reader.Skip{Path: path, Reason: "the scanner did not open it"})
+			accounted[path] = true
+			skips = append(skips, reader.Skip{Path: path, Reason: "the scanner did not open it"})
 		}
 	}
 	return skips

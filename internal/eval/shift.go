@@ -43,8 +43,13 @@ func (s shift) String() string {
 }
 
 func (job *Job) move(name string, report *reader.Report, t tree, keyName string) error {
+	reported := reportedPaths(report)
+	if slices.ContainsFunc(reported, func(file string) bool { return t.respell(file) != file }) {
+		report.MapPaths(t.respell)
+		reported = reportedPaths(report)
+	}
 	var relative, absolute []string
-	for _, file := range reportedPaths(report) {
+	for _, file := range reported {
 		if isInside(file) {
 			relative = append(relative, file)
 		} else {
@@ -70,9 +75,9 @@ func (job *Job) move(name string, report *reader.Report, t tree, keyName string)
 			}
 		}
 	}
-	if reported := slices.Concat(absolute, relative); fitting == 0 && len(reported) > 0 {
+	if fitting == 0 && len(reported) > 0 {
 		problem := fmt.Sprintf("%s does not line up with %s: none of its paths, such as %s, fits a file there",
-			name, keyName, reported[0])
+			name, keyName, slices.Concat(absolute, relative)[0])
 		if t.complete || len(absolute) > 0 {
 			return errors.New(problem)
 		}

@@ -55,6 +55,14 @@ func TestHostileNamesBreakNoFormat(t *testing.T) {
 	}
 }
 
+func TestJUnitFailsWhereTheModelDidNotFinish(t *testing.T) {
+	file := &runfile.File{Runs: []runfile.Run{{Scanner: "s", Review: &runfile.Review{Failure: "it never answered"}}}}
+	var junit strings.Builder
+	if err := JUnit(&junit, file); err != nil || !strings.Contains(junit.String(), `<failure message="it never answered">`) {
+		t.Errorf("%v in\n%s", err, &junit)
+	}
+}
+
 func FuzzSavedRuns(f *testing.F) {
 	const run = `{"scanner": "s", "totals": {"fn": 1, "fp": 1},
 		"labels": [{"id": "x", "target": "t", "path": "a", "line": 1, "flawed": true, "outcome": "fn"}],

@@ -86,6 +86,9 @@ func (c *junitCounts) count(test *junitCase) {
 
 func gateCases(run *runfile.Run) []junitCase {
 	var tests []junitCase
+	if run.Review != nil && run.Review.Failure != "" {
+		tests = append(tests, junitCase{Class: "gates", Name: "language model", Failure: message("%s", run.Review.Failure)})
+	}
 	for _, gate := range run.Gates {
 		test := junitCase{Class: "gates", Name: gate.Name}
 		if !gate.Passed {
@@ -109,7 +112,11 @@ func labelCases(run *runfile.Run) []junitCase {
 			test.Failure = message("false flag on %s by %s", label.Place(), label.Rule)
 		case runfile.Excused:
 			test.Skipped = message("optional, and not found")
-		case runfile.Found, runfile.Clean:
+		case runfile.Clean:
+			if label.CleanButUnread() {
+				test.Skipped = message("%s", label.Why)
+			}
+		case runfile.Found:
 		}
 		tests[i] = test
 	}

@@ -256,6 +256,15 @@ var figures = []struct {
 	{"Files not scanned in full", func(r *runfile.Run) string {
 		return when(!r.Recorded || len(r.Unscanned) > 0, strconv.Itoa(len(r.Unscanned)))
 	}},
+	{"TN in files never read", func(r *runfile.Run) string {
+		unread := 0
+		for i := range r.Labels {
+			if r.Labels[i].CleanButUnread() {
+				unread++
+			}
+		}
+		return when(unread > 0, strconv.Itoa(unread))
+	}},
 	{"Mean scan time", func(r *runfile.Run) string { return when(r.Scans > 0, duration(r.Seconds/float64(max(1, r.Scans)))) }},
 	{"Total CPU time", func(r *runfile.Run) string { return when(r.Scans > 0, duration(r.CPUSeconds)) }},
 	{"Peak memory", func(r *runfile.Run) string { return when(r.PeakMemory > 0, fmt.Sprintf("%d MB", r.PeakMemory>>20)) }},

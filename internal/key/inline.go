@@ -28,7 +28,8 @@ var (
 var codeExtensions = strings.Fields(`.c .cc .cjs .cpp .cs .cts .cxx .ejs .ex .go .h .hbs .hpp .htm .html .java .js .jsp
 	.jsx .kt .lua .mjs .mts .php .phtml .pl .py .rb .rs .scala .sh .sol .swift .tf .ts .tsx .twig .vue`)
 
-func isCode(file string) bool {
+// IsCode reports whether a file is named as a program or a template is.
+func IsCode(file string) bool {
 	return slices.Contains(codeExtensions, strings.ToLower(path.Ext(file)))
 }
 

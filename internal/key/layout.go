@@ -134,7 +134,7 @@ func (l layout) readInline() (*Target, error) {
 	target.KeyFile = l.dir
 	var labels []Label
 	for _, file := range target.Files {
-		if !isCode(file) {
+		if !IsCode(file) {
 			continue
 		}
 		text, err := l.text(file)

@@ -53,6 +53,8 @@ func parseMeta(text string, target *Target) ([]Label, error) {
 			return nil, errors.New(`a negative fixture cannot expect a "confirmed" finding`)
 		}
 		labels = append(labels, safeFiles(target)...)
+	case "":
+		return nil, errors.New(`"kind" is missing: it must be "positive", "negative" or "ambiguous"`)
 	default:
 		return nil, fmt.Errorf(`unknown kind %q: it must be "positive", "negative" or "ambiguous"`, meta.Kind)
 	}
@@ -77,7 +79,7 @@ func (e *metaEntry) label(cwes []int, target *Target) (Label, error) {
 func safeFiles(target *Target) []Label {
 	var labels []Label
 	for _, file := range target.Files {
-		if isCode(file) {
+		if IsCode(file) {
 			labels = append(labels, Label{Path: file})
 		}
 	}

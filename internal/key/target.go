@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"assay/internal/cwe"
 	"assay/internal/textfile"
 )
@@ -56,7 +58,7 @@ func (t *Target) Original(file string) ([]byte, error) {
 // ForScanner returns a source file with no answer left in it.
 func (t *Target) ForScanner(file string) ([]byte, error) {
 	data, err := t.Original(file)
-	if err != nil || t.Format != inlineFormat || !isCode(file) {
+	if err != nil || t.Format != inlineFormat || !IsCode(file) {
 		return data, err
 	}
 	text := textfile.Decode(data)
@@ -74,7 +76,19 @@ func (t *Target) FileName(file string) (name string, byName bool) {
 	if t.Format.fileName == nil {
 		return file, false
 	}
-	return t.Format.fileName(file), true
+	return norm.NFC.String(t.Format.fileName(file)), true
+}
+
+// Spellings lists a path as it is, then with its accents composed and
+// decomposed. Systems differ in which they store, and no one can see which.
+func Spellings(file string) []string {
+	return slices.Compact([]string{file, norm.NFC.String(file), norm.NFD.String(file)})
+}
+
+// stored spells a path as the source does, if that has the file.
+func (t *Target) stored(file string) string {
+	spellings := Spellings(file)
+	return spellings[max(0, slices.IndexFunc(spellings, t.Has))]
 }
 
 // fileCalled finds the file that a key names. It returns the name itself if there is none.
@@ -86,10 +100,10 @@ func (t *Target) fileCalled(name string) (string, error) {
 			t.byName[called] = append(t.byName[called], file)
 		}
 	}
-	if strings.Contains(name, "/") && t.Has(name) {
-		return name, nil
+	if file := t.stored(name); strings.Contains(name, "/") && t.Has(file) {
+		return file, nil
 	}
-	fits := t.byName[path.Base(name)]
+	fits := t.byName[norm.NFC.String(path.Base(name))]
 	// A case's page or sample data may share its name; the case is the program.
 	if programs := slices.DeleteFunc(slices.Clone(fits), isPageOrData); len(programs) > 0 {
 		fits = programs
@@ -104,7 +118,7 @@ func (t *Target) fileCalled(name string) (string, error) {
 }
 
 func isPageOrData(file string) bool {
-	return !isCode(file) || strings.HasPrefix(strings.ToLower(path.Ext(file)), ".htm")
+	return !IsCode(file) || strings.HasPrefix(strings.ToLower(path.Ext(file)), ".htm")
 }
 
 // noteMalformedCWE sets such an error aside, so that the rest of the key is read, and returns any other.
@@ -201,7 +215,7 @@ const digestSize = 8
 // adopt makes labels the target's own: in order, and each with a unique ID.
 func (t *Target) adopt(labels []Label) {
 	for i := range labels {
-		labels[i].Target = t.Name
+		labels[i].Target, labels[i].Path = t.Name, t.stored(labels[i].Path)
 	}
 	slices.SortStableFunc(labels, func(a, b Label) int { return a.Compare(&b) })
 	uses := make(map[string]int, len(labels))

@@ -32,7 +32,10 @@ func readGosec(input io.Reader) (*Report, error) {
 	var document struct {
 		Issues  stream[gosecIssue] `json:"Issues"`
 		Version string             `json:"GosecVersion"`
-		Errors  map[string][]struct {
+		Stats   struct {
+			Files *int `json:"files"`
+		} `json:"Stats"`
+		Errors map[string][]struct {
 			Error string `json:"error"`
 		} `json:"Golang errors"`
 	}
@@ -60,6 +63,12 @@ func readGosec(input io.Reader) (*Report, error) {
 				report.warnf("%s", strings.TrimPrefix(file+": "+firstLine(problem.Error), ": "))
 			}
 		}
+	}
+	if files := document.Stats.Files; files != nil && *files == 0 && len(report.Findings) == 0 {
+		if len(report.Warnings) > 0 {
+			return nil, failedRun("it opened no file: " + report.Warnings[0])
+		}
+		report.Scanned = []string{}
 	}
 	return report, nil
 }

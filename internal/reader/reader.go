@@ -71,6 +71,10 @@ func Read(name string, input io.Reader) (*Report, error) {
 		return nil, fmt.Errorf("%s: %w", name, explain(err))
 	}
 	report.Format = format.name
+	// A tool that found something opened some file, so its empty list says nothing.
+	if len(report.Scanned) == 0 && len(report.Findings) > 0 {
+		report.Scanned = nil
+	}
 	report.AddSkipped(report.takeSyntaxErrors()...)
 	return report, nil
 }

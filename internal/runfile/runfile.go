@@ -185,8 +185,12 @@ type Label struct {
 	// Rule is that of the finding which found or flagged the label.
 	Rule string `json:"rule,omitempty"`
 	// Why explains a miss: no finding, the wrong CWE, or so many lines off.
+	// A clean label has one only if the scanner never read it.
 	Why string `json:"why,omitempty"`
 }
+
+// CleanButUnread reports whether a safe label went unflagged only because its file was skipped.
+func (l *Label) CleanButUnread() bool { return l.Outcome == Clean && l.Why != "" }
 
 // Fate is what became of a finding.
 type Fate string

@@ -29,6 +29,7 @@ func Read(path string) (*File, error) {
 // Decode reads a run file and checks that it is whole.
 func Decode(input io.Reader) (*File, error) {
 	var file File
+	var syntax *json.SyntaxError
 	var wrong *json.UnmarshalTypeError
 	decoder := json.NewDecoder(textfile.NewReader(input))
 	switch err := decoder.Decode(&file); {
@@ -40,6 +41,8 @@ func Decode(input io.Reader) (*File, error) {
 		return nil, errors.New("the file is cut short")
 	case errors.As(err, &wrong):
 		return nil, fmt.Errorf("%s cannot be a JSON %s", cmp.Or(wrong.Field, "a run file"), wrong.Value)
+	case errors.As(err, &syntax):
+		return nil, fmt.Errorf("invalid JSON at byte %d: %w", syntax.Offset, err)
 	case err != nil:
 		return nil, err
 	case decoder.More():

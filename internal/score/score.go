@@ -84,12 +84,7 @@ func (s *scorer) score(run *runfile.Run) error {
 		match.explainMisses()
 	}
 	for _, unscanned := range run.Unscanned {
-		labels := files[fileID{unscanned.Target, unscanned.Path}].labels
-		for i := range labels {
-			if labels[i].Why == noFinding {
-				labels[i].Why += ": the scanner did not read all of the file"
-			}
-		}
+		explainSilence(files[fileID{unscanned.Target, unscanned.Path}].labels, unscanned.Partial)
 	}
 	s.tally(run)
 	if run.Review == nil {

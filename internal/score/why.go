@@ -23,6 +23,18 @@ func (m *fileMatch) explainMisses() {
 	}
 }
 
+// explainSilence marks the labels of a file on which the scanner's silence means nothing.
+func explainSilence(labels []runfile.Label, partlyRead bool) {
+	for i := range labels {
+		switch label := &labels[i]; {
+		case label.Why == noFinding:
+			label.Why += ": the scanner did not read all of the file"
+		case label.Outcome == runfile.Clean && !partlyRead:
+			label.Why = "the scanner did not read the file"
+		}
+	}
+}
+
 func (m *fileMatch) why(i int) string {
 	label := &m.labels[i]
 	if len(m.fits[i]) > 0 {
