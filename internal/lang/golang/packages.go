@@ -3,12 +3,12 @@ package golang
 import (
 	"go/ast"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"assay/internal/lang"
+	"assay/internal/lazyregexp"
 )
 
 // A layout is the project's modules and packages.
@@ -36,7 +36,7 @@ func (p *pkg) isLibrary() bool { return p.outline == nil }
 
 type layoutKey struct{}
 
-var moduleDirective = regexp.MustCompile(`(?m)^\s*module\s+"?([^\s"]+)`)
+var moduleDirective = lazyregexp.New(`(?m)^\s*module\s+"?([^\s"]+)`)
 
 func layoutOf(project lang.Project) *layout {
 	found, _ := project.Once(layoutKey{}, func() any { return newLayout(project) }).(*layout)
@@ -106,7 +106,7 @@ func (y *layout) importPath(folder string) (string, bool) {
 	}
 }
 
-var majorVersion = regexp.MustCompile(`[/.]v\d+(/|$)`)
+var majorVersion = lazyregexp.New(`[/.]v\d+(/|$)`)
 
 // resolve finds the package that a file imports.
 func (y *layout) resolve(spec, from string) *pkg {

@@ -3,10 +3,10 @@ package golang
 import (
 	"go/ast"
 	"go/token"
-	"regexp"
 	"slices"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 )
 
 // A kind is the underlying sort of a type.
@@ -356,7 +356,7 @@ func (l *lowerer) typeValue(typ ast.Expr) ir.Value {
 }
 
 // restrictingTag matches a field that decoders skip, or in which a validator allows no free text.
-var restrictingTag = regexp.MustCompile(`json:"-"|(?:binding|validate):"(?:[^"]*,)?(?:oneof=|(?:alpha|alphanum|numeric|number|uuid4?|hexadecimal)[,"])`)
+var restrictingTag = lazyregexp.New(`json:"-"|(?:binding|validate):"(?:[^"]*,)?(?:oneof=|(?:alpha|alphanum|numeric|number|uuid4?|hexadecimal)[,"])`)
 
 func (l *lowerer) fields(structure *ast.StructType) []ir.Field {
 	fields := make([]ir.Field, 0, structure.Fields.NumFields())

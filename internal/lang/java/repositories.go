@@ -3,12 +3,12 @@ package java
 import (
 	"encoding/xml"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/ir"
 	"assay/internal/lang"
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -20,7 +20,7 @@ const (
 )
 
 // splice matches the placeholder that MyBatis fills with text; #{…} is a bound parameter.
-var splice = regexp.MustCompile(`\$\{\s*([\w.]+)[^}]*\}`)
+var splice = lazyregexp.New(`\$\{\s*([\w.]+)[^}]*\}`)
 
 // repositoryMethod gives a method of a MyBatis or MapStruct mapper or a Spring
 // Data repository the body that its framework would, and reports whether it is one.
