@@ -10,7 +10,6 @@ package blind
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"maps"
 	"runtime"
 	"slices"
@@ -18,8 +17,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"assay/internal/finding"
-	"assay/internal/lazyregexp"
 	"assay/internal/textfile"
 )
 
@@ -34,34 +31,9 @@ type Plan struct {
 	neutral, original map[string]string
 }
 
-// New plans the blinding of every regular file in a tree.
-func New(files fs.FS) (*Plan, error) {
-	var paths []string
-	err := fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && entry.Name() == ".git":
-			return fs.SkipDir
-		case entry.Type().IsRegular():
-			paths = append(paths, path)
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return ForFiles(paths, func(path string) ([]byte, error) {
-		if info, err := fs.Stat(files, path); err == nil && info.Size() > MaxFileSize {
-			return nil, textfile.ErrTooLarge
-		}
-		return fs.ReadFile(files, path)
-	}), nil
-}
-
-// ForFiles plans the blinding of the given files of a tree. One that cannot be
+// New plans the blinding of the given files of a tree. One that cannot be
 // read or parsed takes no part, and Source says why when it is asked for it.
-func ForFiles(paths []string, read func(path string) ([]byte, error)) *Plan {
+func New(paths []string, read func(path string) ([]byte, error)) *Plan {
 	documents := make([]*document, len(paths))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
@@ -130,23 +102,12 @@ func (p *Plan) Source(path string, source []byte) ([]byte, error) {
 	return blank(text, doc.comments), nil
 }
 
-// Comments returns a file with its comments and docstrings blanked, and its names as they are.
-func Comments(path string, source []byte) ([]byte, error) {
-	doc, err := parse(path, source)
-	if err != nil {
-		return nil, err
-	}
-	if doc == nil {
-		return source, nil
-	}
-	return blank([]byte(doc.text), doc.comments), nil
-}
-
 // parse returns nil for a binary file.
 func parse(path string, source []byte) (*document, error) {
 	language := languageOf(path)
 	if len(source) > MaxFileSize {
-		if bytes.IndexByte(source[:1024], 0) >= 0 {
+		const sniffed = 1024
+		if isBinary := bytes.IndexByte(source[:sniffed], 0) >= 0; isBinary {
 			return nil, nil
 		}
 		return nil, fmt.Errorf("%s cannot be blinded: it is larger than %d MiB", path, MaxFileSize>>20)
@@ -160,100 +121,4 @@ func parse(path string, source []byte) (*document, error) {
 		return nil, fmt.Errorf("%s cannot be blinded: %w", path, err)
 	}
 	return doc, nil
-}
-
-var pathPart = lazyregexp.New(`[^/.]+`)
-
-// Path returns the neutral form of a path with forward slashes.
-func (p *Plan) Path(path string) string {
-	if vendor := vendorFolder.FindStringIndex(path); vendor != nil {
-		return p.Path(path[:vendor[0]]) + path[vendor[0]:]
-	}
-	return pathPart.ReplaceAllStringFunc(path, func(part string) string {
-		if neutral, ok := p.neutral[part]; ok && p.project.places[part] {
-			return neutral
-		}
-		return part
-	})
-}
-
-// OriginalPath undoes Path.
-func (p *Plan) OriginalPath(path string) string {
-	return pathPart.ReplaceAllStringFunc(path, func(part string) string {
-		if original, ok := p.original[part]; ok {
-			return original
-		}
-		return part
-	})
-}
-
-// Text replaces the plan's names wherever they stand in free text, such as a finding's message.
-func (p *Plan) Text(text string) string { return replaceNames(text, p.neutral) }
-
-// OriginalText undoes Text.
-func (p *Plan) OriginalText(text string) string { return replaceNames(text, p.original) }
-
-var hyphenatedName = lazyregexp.New(`[\pL\pN_]+(?:-[\pL\pN_]+)*`)
-
-func replaceNames(text string, names map[string]string) string {
-	if len(names) == 0 {
-		return text
-	}
-	return hyphenatedName.ReplaceAllStringFunc(text, func(name string) string {
-		if replacement, ok := names[name]; ok {
-			return replacement
-		}
-		parts := strings.Split(name, "-")
-		for i, part := range parts {
-			if replacement, ok := names[part]; ok {
-				parts[i] = replacement
-			}
-		}
-		return strings.Join(parts, "-")
-	})
-}
-
-// Disguise maps a finding in the original code to the blinded code.
-func (p *Plan) Disguise(f *finding.Finding) { translate(f, p.Path, p.Text) }
-
-// Restore maps a finding in blinded code back to the original.
-func (p *Plan) Restore(f *finding.Finding) { translate(f, p.OriginalPath, p.OriginalText) }
-
-func translate(f *finding.Finding, path, text func(string) string) {
-	f.Location.Path, f.Message = path(f.Location.Path), text(f.Message)
-	if f.BuiltAt != nil {
-		f.BuiltAt.Path = path(f.BuiltAt.Path)
-	}
-	for i := range f.Flow {
-		step := &f.Flow[i]
-		step.Location.Path, step.Note = path(step.Location.Path), text(step.Note)
-	}
-	if f.Review != nil {
-		f.Review.Reason = text(f.Review.Reason)
-		for i := range f.Review.Cited {
-			f.Review.Cited[i].Path = path(f.Review.Cited[i].Path)
-		}
-	}
-}
-
-// A Comment is the text of a comment or docstring, with its place in the decoded file.
-type Comment struct {
-	Line, Offset int
-	Text         string
-}
-
-// ListComments returns what Comments would blank.
-func ListComments(path string, source []byte) ([]Comment, error) {
-	doc, err := parse(path, source)
-	if doc == nil {
-		return nil, err
-	}
-	var comments []Comment
-	line, offset := 1, 0
-	for _, c := range inOrder(doc.comments) {
-		line += strings.Count(doc.text[offset:c.start], "\n")
-		offset = c.start
-		comments = append(comments, Comment{line, offset, doc.text[c.start:c.end]})
-	}
-	return comments, nil
 }

@@ -3,11 +3,12 @@ package blind
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"unicode/utf8"
 
 	"github.com/rogpeppe/go-internal/txtar"
@@ -25,17 +26,8 @@ var (
 	lineEnd     = regexp.MustCompile(`(?m)[ \t]+$`)
 )
 
-func planFor(t testing.TB, files map[string]string) *Plan {
-	t.Helper()
-	tree := fstest.MapFS{}
-	for name, text := range files {
-		tree[name] = &fstest.MapFile{Data: []byte(text)}
-	}
-	plan, err := New(tree)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return plan
+func planFor(files map[string]string) *Plan {
+	return New(slices.Sorted(maps.Keys(files)), func(path string) ([]byte, error) { return []byte(files[path]), nil })
 }
 
 func projects(t testing.TB) map[string][]txtar.File {
@@ -83,7 +75,7 @@ func TestProjects(t *testing.T) {
 			for _, file := range marked {
 				files[unmark.Replace(file.Name)] = unmark.Replace(string(file.Data))
 			}
-			plan := planFor(t, files)
+			plan := planFor(files)
 			for _, file := range marked {
 				name := unmark.Replace(file.Name)
 				if got, want := plan.Path(name), expected(plan, "", file.Name); got != want || plan.OriginalPath(got) != name {
@@ -135,7 +127,7 @@ func TestNeutralNamesNeverCollide(t *testing.T) {
 		files[fmt.Sprintf("case_%d_T.py", i)], files[fmt.Sprintf("case_%d_F.py", i)] = "", ""
 	}
 	files["all.py"] = source.String()
-	plan := planFor(t, files)
+	plan := planFor(files)
 	if len(plan.neutral) != 600 || len(plan.original) != 600 {
 		t.Errorf("%d names have %d replacements, want 600", len(plan.neutral), len(plan.original))
 	}
@@ -157,7 +149,7 @@ func TestSpellingsOfOneNameAgree(t *testing.T) {
 }
 
 func TestFindingsMapBothWays(t *testing.T) {
-	plan := planFor(t, map[string]string{"sql-injection/unsafe.py": "def bad_query(): pass"})
+	plan := planFor(map[string]string{"sql-injection/unsafe.py": "def bad_query(): pass"})
 	at := finding.Location{Path: "sql-injection/unsafe.py", Line: 1}
 	original := func() finding.Finding {
 		return finding.Finding{Location: at, BuiltAt: new(at), Message: "bad_query in unsafe.py", Flow: []finding.Step{{Location: at, Note: "bad_query()"}}}
@@ -190,7 +182,7 @@ func TestComments(t *testing.T) {
 
 func TestWhatCannotBeParsedIsRefused(t *testing.T) {
 	source := "// flaw\n" + strings.Repeat("[", 5000) + strings.Repeat("]", 5000)
-	if got, err := planFor(t, map[string]string{"a.js": source}).Source("a.js", []byte(source)); !errors.Is(err, syntax.ErrTooDeep) || got != nil {
+	if got, err := planFor(map[string]string{"a.js": source}).Source("a.js", []byte(source)); !errors.Is(err, syntax.ErrTooDeep) || got != nil {
 		t.Errorf("got %d bytes and %v", len(got), err)
 	}
 }
@@ -204,7 +196,7 @@ func FuzzSource(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, name, source string) {
 		read := func(string) ([]byte, error) { return []byte(source), nil }
-		blinded, err := ForFiles([]string{name}, read).Source(name, []byte(source))
+		blinded, err := New([]string{name}, read).Source(name, []byte(source))
 		if err != nil || string(blinded) == source {
 			return
 		}

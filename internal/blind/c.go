@@ -95,20 +95,26 @@ func (w *walker) cRole(name syntax.Node) role {
 	case strings.HasSuffix(kind, "_specifier") && parent.Field("body").Exists() && name.FieldName() == "name":
 		return roleType
 	case name.FieldName() == "declarator" || kind == "parenthesized_declarator":
-		level, isFunction := 1, false
-		for ; strings.HasSuffix(w.ancestor(level).Kind(), "_declarator"); level++ {
-			isFunction = isFunction || w.ancestor(level).Kind() == "function_declarator" && level == 1
-		}
-		switch holder := w.ancestor(level); {
-		case holder.Kind() == "function_definition" || holder.Kind() == "type_definition":
-			return roleGlobal
-		case isFunction || holder.Find("storage_class_specifier").Text() == "extern":
-			// A prototype may be that of a library's function.
-			return roleUse
-		case holder.Kind() == "parameter_declaration" || w.ancestor(level+1).Kind() == "compound_statement":
-			return roleVariable
-		}
-		return roleGlobal
+		return w.cDeclaredRole()
 	}
 	return w.tableRole(name)
+}
+
+// cDeclaredRole is the role of the name in a declarator, which depends on what holds that.
+func (w *walker) cDeclaredRole() role {
+	level := 1
+	for strings.HasSuffix(w.ancestor(level).Kind(), "_declarator") {
+		level++
+	}
+	isFunction := w.ancestor(1).Kind() == "function_declarator"
+	switch holder := w.ancestor(level); {
+	case holder.Kind() == "function_definition" || holder.Kind() == "type_definition":
+		return roleGlobal
+	case isFunction || holder.Find("storage_class_specifier").Text() == "extern":
+		// A prototype may be that of a library's function.
+		return roleUse
+	case holder.Kind() == "parameter_declaration" || w.ancestor(level+1).Kind() == "compound_statement":
+		return roleVariable
+	}
+	return roleGlobal
 }

@@ -18,8 +18,11 @@ func init() {
 
 // ownsGo trusts a go.mod, and without one takes a path that ends in a folder of the project for its own.
 func ownsGo(p *project, module string) bool {
-	return p.isWithinPackage(module) && (strings.Contains(module, "/") || module != "unsafe") ||
-		!p.files["go.mod"] && strings.Contains(module, "/") && hasHint(module) && p.places[path.Base(module)]
+	if p.isWithinPackage(module) && module != "unsafe" {
+		return true
+	}
+	endsInOwnFolder := strings.Contains(module, "/") && p.places[path.Base(module)]
+	return !p.files["go.mod"] && endsInOwnFolder && hasHint(module)
 }
 
 var (
@@ -93,7 +96,9 @@ func (r *goReader) readComments() {
 		switch {
 		case strings.HasPrefix(text, "//go:embed "):
 			readWords(r.document, at)
-		case !goDirective.MatchString(text) && (!usesC || !goCgoImport.MatchString(r.text[at.end:])):
+		case goDirective.MatchString(text), usesC && goCgoImport.MatchString(r.text[at.end:]):
+			// It is code, and stays.
+		default:
 			r.comments = append(r.comments, comment{span: at})
 		}
 	}
@@ -131,19 +136,14 @@ func (r *goReader) typed(name *ast.Ident, from ast.Expr) {
 func (r *goReader) visit(node ast.Node) bool {
 	switch n := node.(type) {
 	case *ast.ImportSpec:
-		module := strings.Trim(n.Path.Value, "\"`")
-		if at := r.spanOf(n.Path); at.end-at.start > 2 {
-			r.literal(literal{span: span{at.start + 1, at.end - 1}, module: true})
-		}
-		bound := path.Base(module)
-		if n.Name != nil {
-			bound = n.Name.Name
-			r.mention(r.spanOf(n.Name), roleVariable, "")
-		}
-		r.imports[bound] = module
+		r.importSpec(n)
 		return false
 	case *ast.FuncDecl:
-		r.declare(map[bool]role{true: roleGlobal, false: roleMethod}[n.Recv == nil], n.Name)
+		if n.Recv == nil {
+			r.declare(roleGlobal, n.Name)
+		} else {
+			r.declare(roleMethod, n.Name)
+		}
 	case *ast.TypeSpec:
 		r.declare(roleType, n.Name)
 	case *ast.InterfaceType:
@@ -184,6 +184,19 @@ func (r *goReader) visit(node ast.Node) bool {
 		}
 	}
 	return true
+}
+
+func (r *goReader) importSpec(n *ast.ImportSpec) {
+	module := strings.Trim(n.Path.Value, "\"`")
+	if at := r.spanOf(n.Path); at.end-at.start > 2 {
+		r.literal(literal{span: span{at.start + 1, at.end - 1}, module: true})
+	}
+	bound := path.Base(module)
+	if n.Name != nil {
+		bound = n.Name.Name
+		r.mention(r.spanOf(n.Name), roleVariable, "")
+	}
+	r.imports[bound] = module
 }
 
 func (r *goReader) keys(value *ast.CompositeLit) {

@@ -79,7 +79,8 @@ func (w *walker) javaTyped(variable, declared syntax.Node) {
 func (w *walker) javaQualifiedName(node syntax.Node) bool {
 	text := node.Text()
 	last := lastPart(text)
-	if text == "" || last == "" || !isLower(text[0]) || !isUpper(last[0]) || strings.HasPrefix(text, "this.") {
+	endsInClass := last != "" && isLower(text[0]) && isUpper(last[0])
+	if !endsInClass || strings.HasPrefix(text, "this.") {
 		return false
 	}
 	qualifier := strings.TrimSuffix(text, last)
@@ -101,14 +102,21 @@ func (w *walker) javaRole(name syntax.Node) role {
 		return roleData
 	case parent.Kind() == "method_reference" && parent.Child(0) != name:
 		return roleCalled
-	case role == roleVariable && hasHint(name.Text()) && w.ancestor(2).Kind() != "local_variable_declaration" && parent.Kind() == "variable_declarator":
-		// Serializers and Lombok derive other names from those of fields.
-		modifiers := w.ancestor(2).Find("modifiers").Text()
-		hidden := strings.Contains(modifiers, "private") || strings.Contains(modifiers, "static") || w.ancestor(2).Kind() == "constant_declaration"
-		if hidden && !w.reflects {
-			return roleMethod
-		}
-		return roleData
+	case role == roleVariable && parent.Kind() == "variable_declarator" && hasHint(name.Text()):
+		return w.javaVariableRole(w.ancestor(2))
 	}
 	return role
+}
+
+// javaVariableRole keeps the fields from whose names serializers and Lombok derive others.
+func (w *walker) javaVariableRole(declaration syntax.Node) role {
+	if declaration.Kind() == "local_variable_declaration" {
+		return roleVariable
+	}
+	modifiers := declaration.Find("modifiers").Text()
+	isStatic := strings.Contains(modifiers, "static") || declaration.Kind() == "constant_declaration"
+	if hidden := isStatic || strings.Contains(modifiers, "private"); hidden && !w.reflects {
+		return roleMethod
+	}
+	return roleData
 }

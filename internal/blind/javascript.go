@@ -54,6 +54,7 @@ func ownsScript(p *project, module string) bool {
 
 var (
 	scriptFunctions = setOf("arrow_function function_expression generator_function class")
+	scriptWrappers  = setOf("await_expression member_expression call_expression parenthesized_expression")
 	scriptConstants = setOf("true false null number string template_string")
 )
 
@@ -78,21 +79,7 @@ func visitScript(w *walker, node syntax.Node) bool {
 			return true
 		}
 	case "variable_declarator":
-		name, value := node.Field("name"), node.Field("value")
-		if module := importedBy(value); module.Exists() {
-			w.scriptBindings(name, module.Text())
-			w.path = append(w.path, node)
-			for child := range node.All() {
-				if child != name {
-					w.walk(child)
-				}
-			}
-			w.path = w.path[:len(w.path)-1]
-			return true
-		}
-		if value.Kind() == "new_expression" || value.Kind() == "call_expression" {
-			w.typed(name, value)
-		}
+		return w.scriptDeclarator(node)
 	case "string_fragment":
 		if w.ancestor(2).Kind() == "subscript_expression" || w.ancestor(1).FieldName() == "key" {
 			w.mention(spanOf(node), roleCalled, w.root(w.ancestor(2).Field("object")))
@@ -107,10 +94,32 @@ func visitScript(w *walker, node syntax.Node) bool {
 	return false
 }
 
+// scriptDeclarator handles a variable that holds a required module, and notes the type of any other.
+func (w *walker) scriptDeclarator(node syntax.Node) bool {
+	name, value := node.Field("name"), node.Field("value")
+	module := importedBy(value)
+	if !module.Exists() {
+		if value.Kind() == "new_expression" || value.Kind() == "call_expression" {
+			w.typed(name, value)
+		}
+		return false
+	}
+	w.scriptBindings(name, module.Text())
+	w.path = append(w.path, node)
+	for child := range node.All() {
+		if child != name {
+			w.walk(child)
+		}
+	}
+	w.path = w.path[:len(w.path)-1]
+	return true
+}
+
 // requiredModule returns the text of the string in require("…") or import("…").
 func requiredModule(call syntax.Node) syntax.Node {
-	argument := call.Field("arguments").Child(0)
-	if callee := call.Field("function"); argument.Kind() == "string" && (callee.Kind() == "import" || callee.Kind() == "identifier" && callee.Text() == "require") {
+	callee, argument := call.Field("function"), call.Field("arguments").Child(0)
+	loads := callee.Kind() == "import" || callee.Kind() == "identifier" && callee.Text() == "require"
+	if loads && argument.Kind() == "string" {
 		return argument.Child(0)
 	}
 	return syntax.Node{}
@@ -118,11 +127,10 @@ func requiredModule(call syntax.Node) syntax.Node {
 
 // importedBy sees through await, members and calls to a required module.
 func importedBy(value syntax.Node) syntax.Node {
-	for value.Kind() == "await_expression" || value.Kind() == "member_expression" || value.Kind() == "call_expression" || value.Kind() == "parenthesized_expression" {
+	for ; scriptWrappers[value.Kind()]; value = value.Child(0) {
 		if module := requiredModule(value); module.Exists() {
 			return module
 		}
-		value = value.Child(0)
 	}
 	return syntax.Node{}
 }
@@ -148,7 +156,8 @@ func (w *walker) scriptBindings(node syntax.Node, module string) {
 		default:
 			w.mention(spanOf(n), roleVariable, "")
 		}
-		if !exports && n.FieldName() != "key" && (!isKey || !parent.Field("alias").Exists()) {
+		boundUnderAnotherName := n.FieldName() == "key" || isKey && parent.Field("alias").Exists()
+		if !exports && !boundUnderAnotherName {
 			w.imports[n.Text()] = module
 		}
 	}
@@ -174,22 +183,32 @@ func (w *walker) scriptName(node syntax.Node) {
 		return
 	case role == roleMember && parent.FieldName() == "left":
 		receiver := parent.Field("object").Text()
-		if receiver == "exports" || receiver == "module.exports" || scriptFunctions[w.ancestor(2).Field("right").Kind()] && w.imports[w.root(parent)] == "" {
+		addsOwnMethod := scriptFunctions[w.ancestor(2).Field("right").Kind()] && w.imports[w.root(parent)] == ""
+		if addsOwnMethod || receiver == "exports" || receiver == "module.exports" {
 			role = roleMethod
 		}
 	case role == roleUse && strings.HasSuffix(kind, "property_identifier") && hasHint(node.Text()):
-		// The key of an object, a field or an attribute.
-		switch value := parent.Field("value").Kind(); {
-		case scriptFunctions[value] && w.ancestor(3).Kind() != "arguments", parent.Kind() == "pair" && w.isExported(2) && value == "identifier":
-			role = roleMethod
-		case scriptConstants[value] && len(nameParts(node.Text())) == 1:
-			role = roleData
-		default:
-			w.mention(spanOf(node), roleCalled, "")
+		if role = w.scriptKeyRole(node); role == roleCalled {
+			w.mention(spanOf(node), role, "")
 			return
 		}
 	}
 	w.nameAs(node, role)
+}
+
+// scriptKeyRole is the role of the key of an object, a field or an attribute.
+func (w *walker) scriptKeyRole(key syntax.Node) role {
+	entry := w.ancestor(1)
+	value := entry.Field("value").Kind()
+	isOwnFunction := scriptFunctions[value] && w.ancestor(3).Kind() != "arguments"
+	isExportedName := entry.Kind() == "pair" && value == "identifier" && w.isExported(2)
+	switch {
+	case isOwnFunction || isExportedName:
+		return roleMethod
+	case scriptConstants[value] && len(nameParts(key.Text())) == 1:
+		return roleData
+	}
+	return roleCalled
 }
 
 // isExported reports whether the object at an ancestor's level is what the module exports.

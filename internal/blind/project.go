@@ -31,8 +31,14 @@ type family struct {
 }
 
 func newFamily() *family {
-	return &family{set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}, set{}}
+	return &family{
+		declared: set{}, borrowed: set{}, globals: set{}, types: set{}, methods: set{},
+		parameters: set{}, keywords: set{}, shared: set{}, pinned: set{},
+	}
 }
+
+// exposes reports whether a name is that of something which other files can reach.
+func (f *family) exposes(key string) bool { return f.globals[key] || f.types[key] || f.methods[key] }
 
 func isPackageSeparator(r rune) bool { return r == '.' || r == '/' || r == '\\' }
 
@@ -80,7 +86,8 @@ func (d *document) key(name string) string {
 
 // keyOf keeps PHP's variables apart from its functions.
 func (d *document) keyOf(m mention) string {
-	if d.language.family == "php" && (m.role == roleKeyword || m.start > 0 && d.text[m.start-1] == '$') {
+	hasDollar := strings.HasSuffix(d.text[:m.start], "$")
+	if d.language.family == "php" && (hasDollar || m.role == roleKeyword) {
 		return "$" + d.at(m.span)
 	}
 	return d.key(d.at(m.span))
@@ -127,27 +134,15 @@ func (p *project) declare(doc *document) {
 func (p *project) pinAmbiguous(doc *document) {
 	f := p.family(doc)
 	for _, m := range doc.mentions {
-		name, key := doc.at(m.span), doc.keyOf(m)
-		reachable := f.globals[key] || f.types[key] || f.methods[key]
-		switch m.role {
-		case roleParameter:
-			f.pinned[key] = f.pinned[key] || f.keywords[key]
-		case roleShorthand:
-			f.pinned[key] = f.pinned[key] || !reachable
-		case roleGlobal, roleType:
-			f.pinned[key] = f.pinned[key] || doc.imports[name] != "" && !doc.language.owns(p, doc.imports[name])
-		case roleMember:
-			// In x.secure, one common word on a value of unknown type may well be data.
-			common := len(nameParts(name)) == 1 && f.globals[key] && !f.methods[key]
-			f.pinned[key] = f.pinned[key] || common && p.origin(doc, m.owner) == unknownOrigin
+		if p.isAmbiguous(doc, m) {
+			f.pinned[doc.keyOf(m)] = true
 		}
 	}
 	for _, l := range doc.literals {
 		text := doc.at(l.span)
 		for offset, name := range words(text, isNameRune) {
-			before, after := text[:offset], text[offset+len(name):]
-			placeholder := before != "" && after != "" && strings.ContainsAny(before[len(before)-1:], "<{:") && strings.ContainsAny(after[:1], ">}:")
-			if placeholder && f.parameters[name] || doc.reflects && doc.variables[name] {
+			namesParameter := f.parameters[name] && isPlaceholder(text[:offset], text[offset+len(name):])
+			if namesParameter || doc.reflects && doc.variables[name] {
 				f.pinned[name] = true
 			}
 			if doc.reflects && f.shared["$"+name] {
@@ -157,97 +152,30 @@ func (p *project) pinAmbiguous(doc *document) {
 	}
 }
 
-type origin int
-
-const (
-	unknownOrigin origin = iota
-	fromProject
-	fromLibrary
-)
-
-var selves = setOf("self cls this $this static")
-
-// origin says whose value or type a name in a file stands for.
-func (p *project) origin(doc *document, name string) origin {
-	const mostHops = 4
-	for hop := 0; name != "" && hop < mostHops; hop++ {
-		if module, ok := doc.imports[name]; ok {
-			passedOn := doc.language.family == "python" && p.family(doc).borrowed[name] && !p.places[name]
-			if doc.language.owns(p, module) && !passedOn {
-				return fromProject
-			}
-			return fromLibrary
-		}
-		if typeName, ok := doc.types[name]; ok && typeName != name {
-			name = typeName
-			continue
-		}
-		if selves[name] || p.family(doc).declared[doc.key(name)] {
-			return fromProject
-		}
-		// A type that the project does not declare. One capital alone is a type parameter.
-		if len(name) > 1 && isUpper(name[0]) && isLower(name[1]) && doc.language.family == "java" {
-			return fromLibrary
-		}
-		break
-	}
-	return unknownOrigin
-}
-
-// renamed lists the places in a file at which a name is replaced.
-func (p *project) renamed(doc *document) []span {
-	if doc.vendored {
-		return nil
-	}
-	var spans []span
-	for _, m := range doc.mentions {
-		if p.renames(doc, m) {
-			spans = append(spans, m.span)
-		}
-	}
-	for _, l := range doc.literals {
-		spans = append(spans, p.references(doc, l)...)
-	}
-	return spans
-}
-
-func (p *project) renames(doc *document, m mention) bool {
+func (p *project) isAmbiguous(doc *document, m mention) bool {
 	f := p.family(doc)
 	name, key := doc.at(m.span), doc.keyOf(m)
-	isPlace := doc.language.namesFiles && p.places[name] && key[0] != '$'
-	reachable := p.isRenamedDeclaration(doc.language, f, key, name)
 	switch m.role {
-	case roleKeyword:
-		return false
-	case roleImported:
-		return doc.language.owns(p, m.owner) && (isPlace || reachable)
-	case roleMember, roleCalled:
-		from := p.origin(doc, m.owner)
-		_, imported := doc.imports[m.owner]
-		return from != fromLibrary && reachable || from == fromProject && imported && isPlace
-	case roleMethod:
-		return reachable
+	case roleParameter:
+		return f.keywords[key]
+	case roleShorthand:
+		return !f.exposes(key)
+	case roleGlobal, roleType:
+		return doc.imports[name] != "" && !doc.language.owns(p, doc.imports[name])
+	case roleMember:
+		// In x.secure, one common word on a value of unknown type may well be data.
+		common := len(nameParts(name)) == 1 && f.globals[key] && !f.methods[key]
+		return common && p.origin(doc, m.owner) == unknownOrigin
 	}
-	if module, ok := doc.imports[name]; ok && key[0] != '$' {
-		if !doc.language.owns(p, module) {
-			return false
-		}
-		if isPlace {
-			return true
-		}
-	}
-	own := doc.variables[name] && doc.language.family != "php" || f.shared[key]
-	return reachable || own && !f.pinned[key] && isTellTale(name)
+	return false
 }
 
-// isRenamedDeclaration reports whether a name is that of a function, method or type which is renamed.
-func (p *project) isRenamedDeclaration(l *language, f *family, key, name string) bool {
-	if !f.globals[key] && !f.types[key] && !f.methods[key] {
+// isPlaceholder reports whether the text on each side of a name marks it as a route's, as in /users/<name>.
+func isPlaceholder(before, after string) bool {
+	if before == "" || after == "" {
 		return false
 	}
-	// A name that is also a file's must follow it, or the import would break.
-	followsFile := l.namesFiles && p.places[name] && (f.globals[key] || f.types[key])
-	return followsFile || !f.pinned[key] && isTellTale(name)
+	return strings.ContainsAny(before[len(before)-1:], "<{:") && strings.ContainsAny(after[:1], ">}:")
 }
 
 // ownsByPackage serves the languages whose files declare their package.

@@ -99,7 +99,8 @@ func (w *walker) pythonRole(name syntax.Node) role {
 // docstring blanks a string that is a statement by itself.
 func (w *walker) docstring(statement syntax.Node) bool {
 	value := statement.Child(0)
-	if value.Kind() != "string" && value.Kind() != "concatenated_string" || statement.Child(1).Exists() {
+	isString := value.Kind() == "string" || value.Kind() == "concatenated_string"
+	if !isString || statement.Child(1).Exists() {
 		return false
 	}
 	interpolates := false

@@ -23,16 +23,20 @@ func (p *project) references(doc *document, l literal) []span {
 		}
 		return nil
 	}
+	return p.namesInPath(doc, l)
+}
 
-	// A path or a route counts from its start for as long as it names things
-	// of the project, and likewise back from its end if that is a file.
+// namesInPath reads a path or a route from its start for as long as it names
+// things of the project, and likewise back from its end if that is a file.
+func (p *project) namesInPath(doc *document, l literal) []span {
 	var parts []span
-	for offset, part := range words(text, func(r rune) bool { return r != '/' && r != '?' && r != '#' }) {
+	for offset, part := range words(doc.at(l.span), func(r rune) bool { return r != '/' && r != '?' && r != '#' }) {
 		parts = append(parts, span{l.start + offset, l.start + offset + len(part)})
 	}
 	isForeign := func(part span) bool {
 		name := doc.at(part)
-		return strings.Trim(name, ".") != "" && !p.files[name] && !p.places[name] && !p.declaresAnywhere(name)
+		isKnown := p.files[name] || p.places[name] || p.declaresAnywhere(name)
+		return !isKnown && strings.Trim(name, ".") != ""
 	}
 	head := slices.IndexFunc(parts, isForeign)
 	if head < 0 {

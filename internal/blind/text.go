@@ -62,7 +62,8 @@ func readWords(doc *document, within span) {
 	for offset, word := range words(text, isReferenceRune) {
 		before := strings.TrimRight(text[max(offset-16, 0):offset], `"' `)
 		isCall := strings.HasPrefix(text[offset+len(word):], "(")
+		namesFunction := strings.HasSuffix(before, "url_for(") || isCall && strings.Contains(word, ".")
 		start := within.start + offset
-		doc.literal(literal{span: span{start, start + len(word)}, lookup: strings.HasSuffix(before, "url_for(") || isCall && strings.Contains(word, ".")})
+		doc.literal(literal{span: span{start, start + len(word)}, lookup: namesFunction})
 	}
 }

@@ -1,6 +1,8 @@
 package runner
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"assay/internal/reader"
@@ -96,3 +98,26 @@ var eslintCWEs = mapRules("", []mapping{
 	{"security/detect-bidi-characters security/detect-invisible-characters", []int{1007}},
 	{"security/detect-disable-mustache-escape no-script-url no-unsanitized/* react/no-danger", []int{79}},
 })
+
+// CompleteCWEs prepares a recorded report. A finding with no CWE gets the one
+// that its tool's preset knows. A recorded CWE stands, so that published
+// figures can be reproduced, unless the config maps its rule.
+func CompleteCWEs(report *reader.Report, config Config) error {
+	tool, _, _ := strings.Cut(strings.ToLower(report.Tool), " ")
+	name := tool
+	for _, configured := range slices.Sorted(maps.Keys(config.Scanners)) {
+		if strings.EqualFold(configured, tool) || strings.EqualFold(configured, report.Tool) {
+			name = configured
+		}
+	}
+	spec := config.Scanners[name]
+	cwes, err := spec.cweMap()
+	if err != nil {
+		return config.errorf(name, "%w", err)
+	}
+	if !spec.OwnCWEs {
+		report.FillCWEs(presets[tool].cwes)
+	}
+	report.Remap(cwes)
+	return nil
+}

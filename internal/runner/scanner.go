@@ -56,6 +56,7 @@ func Resolve(value string, config Config) (*Scanner, error) {
 	spec, configured := config.Scanners[name]
 	builtIn, isPreset := presets[strings.ToLower(name)]
 	s := &Scanner{Name: name, preset: builtIn}
+	changesWhatRuns := spec.Command != nil || spec.Version != nil || builtIn.rulesAreCode && spec.Rules != nil
 	switch {
 	case !isPreset && !configured:
 		return nil, fmt.Errorf("no scanner is named %q: choose one of %s, or describe it under [scanners.%s] in assay.toml",
@@ -63,7 +64,7 @@ func Resolve(value string, config Config) (*Scanner, error) {
 	case strings.EqualFold(name, self):
 		spec = Spec{Timeout: spec.Timeout}
 		named = slices.Concat(config.Models, named)
-	case isPreset && !config.Trusted && (spec.Command != nil || spec.Version != nil || builtIn.rulesAreCode && spec.Rules != nil):
+	case isPreset && !config.Trusted && changesWhatRuns:
 		return nil, config.errorf(name, "a config that was not named with --config cannot change what the %s preset runs; give the scanner another name", name)
 	case !isPreset && len(spec.Command) == 0:
 		return nil, config.errorf(name, `it needs a command, such as ["tool", "--sarif", "{output}", "{target}"]`)
@@ -176,27 +177,4 @@ func (s *Scanner) lookPath(program string) (string, error) {
 		program = filepath.Join(s.folder, program)
 	}
 	return exec.LookPath(program)
-}
-
-// CompleteCWEs prepares a recorded report. A finding with no CWE gets the one
-// that its tool's preset knows. A recorded CWE stands, so that published
-// figures can be reproduced, unless the config maps its rule.
-func CompleteCWEs(report *reader.Report, config Config) error {
-	tool, _, _ := strings.Cut(strings.ToLower(report.Tool), " ")
-	name := tool
-	for _, configured := range slices.Sorted(maps.Keys(config.Scanners)) {
-		if strings.EqualFold(configured, tool) || strings.EqualFold(configured, report.Tool) {
-			name = configured
-		}
-	}
-	spec := config.Scanners[name]
-	cwes, err := spec.cweMap()
-	if err != nil {
-		return config.errorf(name, "%w", err)
-	}
-	if !spec.OwnCWEs {
-		report.FillCWEs(presets[tool].cwes)
-	}
-	report.Remap(cwes)
-	return nil
 }
