@@ -12,7 +12,6 @@ import (
 	"assay/internal/blind"
 	"assay/internal/cwe"
 	"assay/internal/key"
-	"assay/internal/lazyregexp"
 	"assay/internal/textfile"
 )
 
@@ -99,13 +98,7 @@ func (c *checker) checkTarget() {
 		c.checkCategories()
 	}
 	if !c.target.HasSource() {
-		// Some keys are published apart from their code.
-		err := c.target.Verify()
-		problem := Problem{File: c.target.KeyFile, Kind: Unchecked, Warning: true, Message: "its code is not here: name it with --target"}
-		if err != nil {
-			problem = Problem{File: c.target.KeyFile, Kind: MissingFile, Message: "its fixture " + c.target.Dir + " is missing or holds no source"}
-		}
-		c.problems = append(c.problems, problem)
+		c.problems = append(c.problems, absentSource(c.target))
 		return
 	}
 	for _, file := range c.target.MissingFiles() {
@@ -116,6 +109,14 @@ func (c *checker) checkTarget() {
 			c.checkFile(file, byFile[file])
 		}
 	}
+}
+
+// absentSource is only a warning for a key that is published apart from its code.
+func absentSource(target *key.Target) Problem {
+	if target.Verify() != nil {
+		return Problem{File: target.KeyFile, Kind: MissingFile, Message: "its fixture " + target.Dir + " is missing or holds no source"}
+	}
+	return Problem{File: target.KeyFile, Kind: Unchecked, Warning: true, Message: "its code is not here: name it with --target"}
 }
 
 func (c *checker) suggest(missing string) string {
@@ -236,24 +237,6 @@ func (c *checker) checkLines(label key.Label, lines, code []string) {
 		c.report(label.Path, first, CommentLine, "labelled%s, but the line holds only a comment", c.inKey())
 	case label.LastLine() > len(lines):
 		c.report(label.Path, first, PastTheEnd, "labelled%s to line %d, but the file ends at line %d", c.inKey(), label.LastLine(), len(lines)).Warning = true
-	}
-}
-
-// answer matches the words with which a comment gives a verdict or names a flaw.
-var answer = lazyregexp.New(`(?i:\bcwe[-_ :]*\d+|\b(?:not |non-)?(?:vuln\w*|insecure\w*|unsafe\w*|exploit\w*|flaw(?:s|ed)?\b|attacker\w*|unsanitiz\w+|tainted` +
-	`|(?:sqli|xss|ssrf|xxe|ssti|rce|idor)\b|(?:sql|command|code|shell|template|ldap|xpath|header|log|object)[- ]injection|cross-site \w+|(?:path|directory) traversal` +
-	`|(?:buffer|stack|heap|integer) over(?:flow|run|read)|use[- ]after[- ]free|double[- ]free|open redirect|weak (?:hash|cipher|random)\w*` +
-	`|(?:true|false) (?:positive|negative)|(?:safe|secure|fixed|patched) (?:twin|version|variant|because)|(?:is|are) (?:safe|secure)\b|(?:todo)?ruleid:)` +
-	`|^\W*(?:safe|secure|bad|good|ok|fix|bug)(?:\s*[:!,]|\s+-|\W*$))|\b(?:BAD|GOOD|SAFE|SECURE|INJECTION)\b`)
-
-func (c *checker) checkLeaks(file string, comments []blind.Comment) {
-	for _, comment := range comments {
-		for offset, line := range strings.Split(comment.Text, "\n") {
-			if words := answer.FindString(line); words != "" {
-				c.report(file, comment.Line+offset, Leak, "a comment gives the answer away: %q", strings.Trim(words, "#/*\"' \t"))
-				break
-			}
-		}
 	}
 }
 

@@ -92,13 +92,17 @@ func (job *Job) review(ctx context.Context, parts []part, s *submission) error {
 
 // reviewPart adds reviews and discoveries to a report. The reviewer works on copies, and so can lose or alter no finding.
 func (job *Job) reviewPart(ctx context.Context, reviewer *review.Reviewer, part part, report *reader.Report) (discovery review.Discovery, err error) {
-	var live []*finding.Finding
+	var toVerify []int
 	for i := range report.Findings {
-		if f := &report.Findings[i]; job.Review.Verify && f.Suppressed == "" && f.Evidence != finding.Model && part.holds(f.Location.Path) {
-			f.Review, live = review.Unverified(llm.ErrInterrupted), append(live, f)
+		f := &report.Findings[i]
+		isLiveAndStatic := f.Suppressed == "" && f.Evidence != finding.Model
+		if job.Review.Verify && isLiveAndStatic && part.holds(f.Location.Path) {
+			f.Review = review.Unverified(llm.ErrInterrupted) // until an answer comes
+			toVerify = append(toVerify, i)
 		}
 	}
-	if ctx.Err() != nil || len(live) == 0 && !job.Review.Discover {
+	hasWork := len(toVerify) > 0 || job.Review.Discover
+	if !hasWork || ctx.Err() != nil {
 		return discovery, nil
 	}
 	err = part.staged(true, func(stage *runner.Stage) error {
@@ -109,10 +113,8 @@ func (job *Job) reviewPart(ctx context.Context, reviewer *review.Reviewer, part 
 			return err
 		}
 		var asked []*finding.Finding
-		for i := range report.Findings {
-			if len(asked) < len(live) && live[len(asked)] == &report.Findings[i] {
-				asked = append(asked, &disguised.Findings[i])
-			}
+		for _, i := range toVerify {
+			asked = append(asked, &disguised.Findings[i])
 		}
 		reviewer.Verify(ctx, code, asked)
 		if job.Review.Discover {
@@ -120,8 +122,8 @@ func (job *Job) reviewPart(ctx context.Context, reviewer *review.Reviewer, part 
 		}
 		stage.Restore(disguised)
 		stage.Restore(&reader.Report{Findings: discovery.Findings})
-		for i, f := range asked {
-			live[i].Review = f.Review
+		for _, i := range toVerify {
+			report.Findings[i].Review = disguised.Findings[i].Review
 		}
 		return nil
 	})
@@ -147,7 +149,9 @@ func (p part) withoutComments(findings []finding.Finding) []finding.Finding {
 	copies := slices.Clone(findings)
 	for i := range copies {
 		f := &copies[i]
-		f.Message, f.Flow, f.Review = strip(f.Message, f.Location.Path), slices.Clone(f.Flow), nil
+		f.Review = nil
+		f.Message = strip(f.Message, f.Location.Path)
+		f.Flow = slices.Clone(f.Flow)
 		for j, step := range f.Flow {
 			f.Flow[j].Note = strip(step.Note, step.Location.Path)
 		}

@@ -51,6 +51,7 @@ func divide(targets []*key.Target, shard *runfile.Shard) []part {
 		for i := range target.Labels {
 			switch path := target.Labels[i].Path; {
 			case i > 0 && path == target.Labels[i-1].Path:
+				// The file is dealt already.
 			case ours():
 				hasCases = true
 			default:

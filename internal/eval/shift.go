@@ -42,6 +42,7 @@ func (s shift) String() string {
 	return fmt.Sprintf("dropping %q from its paths", s.drop)
 }
 
+// move rewrites a report's paths to be the tree's, and fails if none can be.
 func (job *Job) move(name string, report *reader.Report, t tree, keyName string) error {
 	reported := reportedPaths(report)
 	if slices.ContainsFunc(reported, func(file string) bool { return t.respell(file) != file }) {
@@ -103,6 +104,18 @@ func (t tree) resolve(file string, by shift) string {
 
 // bestShift finds the move of the root that makes the most paths known.
 func (t tree) bestShift(paths []string) (shift, error) {
+	votes := t.votesToDrop(paths)
+	if len(votes) == 0 && t.complete {
+		votes = t.votesToAdd(paths)
+	}
+	if len(votes) == 0 {
+		return shift{}, nil
+	}
+	return t.elect(votes)
+}
+
+// votesToDrop counts, for each run of leading folders, the paths that are known without it. The paths are in order.
+func (t tree) votesToDrop(paths []string) map[shift]int {
 	votes := map[shift]int{}
 	for _, file := range paths {
 		for prefix, rest := range cuts(file) {
@@ -115,15 +128,15 @@ func (t tree) bestShift(paths []string) (shift, error) {
 		// Unlabelled files are unknown, so only folders that every path shares can be a root.
 		maps.DeleteFunc(votes, func(by shift, _ int) bool {
 			_, isOurs := t.fixtureAt(by.drop)
-			return !isOurs && (!strings.HasPrefix(paths[0], by.drop) || !strings.HasPrefix(paths[len(paths)-1], by.drop))
+			isShared := strings.HasPrefix(paths[0], by.drop) && strings.HasPrefix(paths[len(paths)-1], by.drop)
+			return !isOurs && !isShared
 		})
 	}
-	if len(votes) == 0 && t.complete {
-		votes = t.subfolders(paths)
-	}
-	if len(votes) == 0 {
-		return shift{}, nil
-	}
+	return votes
+}
+
+// elect picks the likeliest shift, and fails on a tie between unrelated roots.
+func (t tree) elect(votes map[shift]int) (shift, error) {
 	here := t.folders()
 	// A root that is named as ours is beats one that merely holds files of the same names.
 	kinship := func(by shift) int {
@@ -146,8 +159,8 @@ func (t tree) bestShift(paths []string) (shift, error) {
 	return best, nil
 }
 
-// subfolders finds the folders of the tree that hold every one of the paths.
-func (t tree) subfolders(paths []string) map[shift]int {
+// votesToAdd finds the folders of the tree that hold every one of the paths.
+func (t tree) votesToAdd(paths []string) map[shift]int {
 	votes := map[shift]int{}
 	for file := range t.known {
 		for prefix, rest := range cuts(file) {

@@ -21,7 +21,9 @@ type caseBook struct {
 	// Omitted counts the findings past mostStrays.
 	Omitted int `json:"omitted"`
 
+	// files and sites hold indexes into Files and Cases.
 	files map[fileID]int
+	sites map[site]int
 }
 
 type fileID struct{ target, path string }
@@ -64,7 +66,7 @@ type caseFinding struct {
 }
 
 func newCaseBook(file *runfile.File, source Source) caseBook {
-	book := caseBook{Files: []*caseFile{}, Cases: []*caseItem{}, files: map[fileID]int{}}
+	book := caseBook{Files: []*caseFile{}, Cases: []*caseItem{}, files: map[fileID]int{}, sites: map[site]int{}}
 	for i := range file.Runs {
 		book.Scanners = append(book.Scanners, termtext.Line(file.Runs[i].Scanner))
 	}
@@ -93,6 +95,13 @@ func groupName(cwes []int) string {
 	return cwe.Name(cwes[0])
 }
 
+func kindOf(label *runfile.Label) string {
+	if label.Flawed {
+		return "flawed"
+	}
+	return "safe"
+}
+
 // addLabels returns each label's case by its ID.
 func (b *caseBook) addLabels(runs []runfile.Run) map[string]int {
 	byID := map[string]int{}
@@ -111,7 +120,7 @@ func (b *caseBook) addLabels(runs []runfile.Run) map[string]int {
 				b.Cases = append(b.Cases, &caseItem{
 					File: b.file(fileID{label.Target, label.Path}, label.Line, label.EndLine), Line: label.Line, EndLine: label.EndLine,
 					CWE:  groupName(slices.Concat(label.CWEs, twinCWEs[fileID{label.Target, label.Pair}])),
-					Kind: map[bool]string{true: "flawed", false: "safe"}[label.Flawed], Category: termtext.Line(label.Category),
+					Kind: kindOf(label), Category: termtext.Line(label.Category),
 					Results: make([]string, len(runs)), Reasons: make([]string, len(runs)),
 				})
 			}
@@ -128,38 +137,43 @@ type site struct {
 	cwe  string
 }
 
+// addFindings takes the false flags first, so that their places lead the list.
 func (b *caseBook) addFindings(runs []runfile.Run, labels map[string]int) {
-	sites := map[site]int{}
 	for _, falseFlags := range []bool{true, false} {
 		for r := range runs {
-			strays := 0
-			for i := range runs[r].Findings {
-				f := &runs[r].Findings[i]
-				if (f.FalseFlags > 0) != falseFlags {
-					continue
-				}
-				index, labelled := labels[f.Label]
-				if !labelled {
-					if strays++; strays > mostStrays {
-						b.Omitted++
-						continue
-					}
-					index = b.stray(f, sites)
-					b.Cases[index].Results[r] = cmp.Or(b.Cases[index].Results[r], string(f.Fate))
-				}
-				file := b.Files[b.file(fileID{f.Target, f.Path}, f.Line, f.Line)]
-				file.Findings = append(file.Findings, describe(f, r, index))
-			}
+			b.addFindingsOf(r, &runs[r], falseFlags, labels)
 		}
 	}
 }
 
-func (b *caseBook) stray(f *runfile.Finding, sites map[site]int) int {
+// addFindingsOf adds either the false flags of run number r, or its other findings.
+func (b *caseBook) addFindingsOf(r int, run *runfile.Run, falseFlags bool, labels map[string]int) {
+	strays := 0
+	for i := range run.Findings {
+		f := &run.Findings[i]
+		if (f.FalseFlags > 0) != falseFlags {
+			continue
+		}
+		index, labelled := labels[f.Label]
+		if !labelled {
+			if strays++; strays > mostStrays {
+				b.Omitted++
+				continue
+			}
+			index = b.stray(f)
+			b.Cases[index].Results[r] = cmp.Or(b.Cases[index].Results[r], string(f.Fate))
+		}
+		file := b.Files[b.file(fileID{f.Target, f.Path}, f.Line, f.Line)]
+		file.Findings = append(file.Findings, describe(f, r, index))
+	}
+}
+
+func (b *caseBook) stray(f *runfile.Finding) int {
 	at := site{fileID{f.Target, f.Path}, f.Line, groupName(f.CWEs)}
-	index, known := sites[at]
+	index, known := b.sites[at]
 	if !known {
 		index = len(b.Cases)
-		sites[at] = index
+		b.sites[at] = index
 		b.Cases = append(b.Cases, &caseItem{
 			File: b.file(at.fileID, f.Line, f.Line), Line: f.Line, CWE: at.cwe, Kind: "unlabelled", Results: make([]string, len(b.Scanners)),
 		})

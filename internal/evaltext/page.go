@@ -7,6 +7,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"assay/internal/lazyregexp"
@@ -112,4 +113,28 @@ func located(target, place string, manyTargets bool) string {
 		return "no location"
 	}
 	return code(place)
+}
+
+func when(known bool, cell string) string {
+	if known {
+		return cell
+	}
+	return ""
+}
+
+func duration(seconds float64) string {
+	return time.Duration(seconds * float64(time.Second)).Round(time.Millisecond).String()
+}
+
+func (p page) list(title string, count, limit int, item func(int) string) {
+	if count == 0 {
+		return
+	}
+	p.heading("### %s (%d)", title, count)
+	for i := range min(count, limit) {
+		_, _ = p.WriteString("- " + item(i) + "\n")
+	}
+	if count > limit {
+		p.line("- and %d more, which `--format json` lists", count-limit)
+	}
 }

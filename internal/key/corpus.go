@@ -65,9 +65,9 @@ func OpenKey(keyFile, sourceDir string) (*Corpus, error) {
 		}
 		target.source = os.DirFS(sourceDir)
 	}
-	labels, err := target.Format.parse(text, target)
+	labels, err := target.readKey(text)
 	if err != nil {
-		return nil, inFile(keyFile, err)
+		return nil, err
 	}
 	if formatNamed(filepath.Base(keyFile)) != nil {
 		target.Name = cmp.Or(target.Name, folderName(filepath.Dir(keyFile)))
@@ -75,9 +75,6 @@ func OpenKey(keyFile, sourceDir string) (*Corpus, error) {
 	target.Name = cmp.Or(target.Name, stem(filepath.Base(keyFile)))
 	if !fs.ValidPath(target.Name) {
 		return nil, fmt.Errorf("%s: %q cannot name a target", keyFile, target.Name)
-	}
-	if len(labels) == 0 && target.Format != metaFormat {
-		return nil, fmt.Errorf("%s: the key holds no labels", keyFile)
 	}
 	target.adopt(labels)
 	corpus := &Corpus{Name: target.Name, Targets: []*Target{target}, Links: links}

@@ -51,30 +51,39 @@ func (f *Format) opens(text string) bool {
 
 // formatOf tells the format of a key from its fields, or else from its file's name.
 func formatOf(file, text string) (*Format, error) {
-	start := strings.TrimSpace(text)
+	start, extension := strings.TrimSpace(text), strings.ToLower(path.Ext(file))
 	if start == "" {
 		return nil, errors.New("the file is empty")
 	}
-	if start[0] == '{' || start[0] == '[' || strings.EqualFold(path.Ext(file), ".json") {
-		if format := formatNamed(file); format != nil && format.opens(start) {
-			return format, nil
+	named := formatNamed(file)
+	switch isJSON := start[0] == '{' || start[0] == '[' || extension == ".json"; {
+	case isJSON && named != nil && named.opens(start):
+		return named, nil
+	case isJSON:
+		if format, err := formatWithFields(text); format != nil || err != nil {
+			return format, err
 		}
-		var fields map[string]json.RawMessage
-		if err := decodeJSON(text, &fields); err != nil {
-			return nil, err
-		}
-		for _, format := range formats {
-			for field := range fields {
-				if slices.Contains(format.marks, strings.ToLower(field)) {
-					return format, nil
-				}
-			}
-		}
-	} else if strings.EqualFold(path.Ext(file), ".csv") {
+	case extension == ".csv":
 		return owaspFormat, nil
 	}
-	if format := formatNamed(file); format != nil {
-		return format, nil
+	if named == nil {
+		return nil, errors.New("not a key of a known format (an oracle, meta.json, OWASP's CSV, RealVuln's ground-truth.json or truth.sarif)")
 	}
-	return nil, errors.New("not a key of a known format (an oracle, meta.json, OWASP's CSV, RealVuln's ground-truth.json or truth.sarif)")
+	return named, nil
+}
+
+// formatWithFields returns the format that a JSON key's top-level fields mark, or nil.
+func formatWithFields(text string) (*Format, error) {
+	var fields map[string]json.RawMessage
+	if err := decodeJSON(text, &fields); err != nil {
+		return nil, err
+	}
+	for _, format := range formats {
+		for field := range fields {
+			if slices.Contains(format.marks, strings.ToLower(field)) {
+				return format, nil
+			}
+		}
+	}
+	return nil, nil
 }

@@ -57,7 +57,8 @@ func findMarker(line string) (marker, bool) {
 			end:   end,
 			alone: strings.Trim(line[:match[0]], " \t{") == "" && strings.Trim(after, " \t}\n") == "",
 		}
-		return m, !m.alone || !remark.MatchString(line[m.start:m.end])
+		isRemark := m.alone && remark.MatchString(line[m.start:m.end])
+		return m, !isRemark
 	}
 	return marker{}, false
 }
@@ -81,9 +82,11 @@ func inlineLabels(file, text string) ([]Label, error) {
 		number++
 		found, marked := findMarker(line)
 		if marked {
-			waiting, lastMarker = append(waiting, found), number
+			waiting = append(waiting, found)
+			lastMarker = number
 		}
-		if len(waiting) == 0 || marked && found.alone || commentLine.MatchString(line) {
+		onlyMarker := marked && found.alone
+		if len(waiting) == 0 || onlyMarker || commentLine.MatchString(line) {
 			continue
 		}
 		for _, m := range waiting {

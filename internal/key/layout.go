@@ -45,12 +45,20 @@ func (l layout) keys() ([]keyFile, error) {
 		}
 	}
 	var keys []keyFile
-	uses := map[string]int{}
 	for _, root := range slices.Sorted(maps.Keys(byRoot)) {
 		if !hasAncestor(byRoot, root) {
 			keys = append(keys, byRoot[root])
-			uses[path.Base(root)]++
 		}
+	}
+	l.nameTargets(keys)
+	return keys, nil
+}
+
+// nameTargets calls each target by its folder, or by its whole path where two folders share a name.
+func (l layout) nameTargets(keys []keyFile) {
+	uses := map[string]int{}
+	for _, found := range keys {
+		uses[path.Base(found.root)]++
 	}
 	for i, found := range keys {
 		switch base := path.Base(found.root); {
@@ -62,7 +70,6 @@ func (l layout) keys() ([]keyFile, error) {
 			keys[i].name = found.root
 		}
 	}
-	return keys, nil
 }
 
 func hasAncestor(roots map[string]keyFile, root string) bool {
@@ -102,12 +109,9 @@ func (l layout) read(found keyFile) (*Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	labels, err := found.format.parse(text, target)
+	labels, err := target.readKey(text)
 	if err != nil {
-		return nil, inFile(target.KeyFile, err)
-	}
-	if len(labels) == 0 && found.format != metaFormat {
-		return nil, fmt.Errorf("%s: the key holds no labels", target.KeyFile)
+		return nil, err
 	}
 	target.adopt(labels)
 	if l.lacksCode(target) {

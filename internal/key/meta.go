@@ -35,7 +35,8 @@ func parseMeta(text string, target *Target) ([]Label, error) {
 	}
 	cwes, err := meta.CWE.cwes("cwe")
 	// A fixture with no flaw has no CWE to name.
-	if !slices.Contains([]string{"", "n/a", "na", "none", "_"}, meta.CWE.word()) && target.noteMalformedCWE(err) != nil {
+	namesNone := slices.Contains([]string{"", "n/a", "na", "none", "_"}, meta.CWE.word())
+	if !namesNone && target.noteMalformedCWE(err) != nil {
 		return nil, err
 	}
 	labels, err := labelsOf(target, "expected", meta.Expected, func(e *metaEntry) (Label, error) { return e.label(cwes, target) })

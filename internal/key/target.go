@@ -1,8 +1,6 @@
 package key
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -146,12 +144,13 @@ func (t *Target) MissingFiles() []string {
 // labels on missing files are then misses, as they are for its authors.
 func (t *Target) Verify() error {
 	missing := t.MissingFiles()
+	mayHaveDrifted := t.Format.detached && !t.Format.independent
 	switch {
 	case t.source == nil:
 		return nil
 	case !t.HasSource():
 		return fmt.Errorf("%s: its fixture %s is missing or holds no source", t.KeyFile, t.Dir)
-	case len(missing) == 0, t.Format.detached && !t.Format.independent && t.labelsAnyFile():
+	case len(missing) == 0, mayHaveDrifted && t.labelsAnyFile():
 		return nil
 	case len(missing) == 1:
 		return fmt.Errorf("%s: the labelled file %s is not in %s", t.KeyFile, missing[0], t.Dir)
@@ -163,54 +162,15 @@ func (t *Target) labelsAnyFile() bool {
 	return slices.ContainsFunc(t.Labels, func(l Label) bool { return t.Has(l.Path) })
 }
 
-// LabelDigest identifies what the key says, whatever the target is called.
-func (t *Target) LabelDigest() string {
-	sum := sha256.New()
-	var row []byte
-	for i := range t.Labels {
-		l := &t.Labels[i]
-		row = fmt.Appendln(row[:0], l.Path, l.Line, l.EndLine, l.CWEs, l.Flawed, l.Optional)
-		sum.Write(row)
+// readKey parses the text of the target's key file.
+func (t *Target) readKey(text string) ([]Label, error) {
+	labels, err := t.Format.parse(text, t)
+	// A meta.json may rightly expect nothing.
+	if err == nil && len(labels) == 0 && t.Format != metaFormat {
+		err = errors.New("the key holds no labels")
 	}
-	return hex.EncodeToString(sum.Sum(nil)[:digestSize])
+	return labels, inFile(t.KeyFile, err)
 }
-
-// A FileDigest identifies the text of one file, whatever its line ends and encoding.
-type FileDigest struct {
-	Target string `json:"target"`
-	Path   string `json:"path"`
-	Digest string `json:"digest"`
-}
-
-// SourceDigests identifies each program and labelled file, and all of them
-// together; there are none if the code is not at hand. Other files are left
-// out, so that a report saved beside the key changes nothing.
-func (t *Target) SourceDigests() (files []FileDigest, all string, err error) {
-	if !t.HasSource() {
-		return nil, "", nil
-	}
-	labelled := map[string]bool{}
-	for i := range t.Labels {
-		labelled[t.Labels[i].Path] = true
-	}
-	sum := sha256.New()
-	for _, file := range t.Files {
-		if isPageOrData(file) && !labelled[file] {
-			continue
-		}
-		data, err := t.ForScanner(file)
-		if err != nil {
-			return nil, "", err
-		}
-		digest := sha256.Sum256([]byte(textfile.Decode(data)))
-		files = append(files, FileDigest{t.Name, file, hex.EncodeToString(digest[:digestSize])})
-		sum.Write(fmt.Appendf(nil, "%q %x\n", file, digest))
-	}
-	return files, hex.EncodeToString(sum.Sum(nil)[:digestSize]), nil
-}
-
-// digestSize is enough bytes to notice an edit, and few enough to read in a diff.
-const digestSize = 8
 
 // adopt makes labels the target's own: in order, and each with a unique ID.
 func (t *Target) adopt(labels []Label) {

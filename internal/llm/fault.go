@@ -80,10 +80,18 @@ func diagnose(err error, header http.Header) *fault {
 		return &fault{kind: tooLong, text: text}
 	case wait > maxRetryAfter:
 		return &fault{kind: fatal, text: fmt.Sprintf("it asks for a pause of %s: %s", wait.Round(time.Second), text)}
-	case status == http.StatusRequestTimeout || status == http.StatusConflict || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError:
+	case mayPass(status):
 		return &fault{kind: passing, text: text, retryAfter: wait}
 	}
 	return &fault{kind: refused, text: text}
+}
+
+func mayPass(status int) bool {
+	switch status {
+	case http.StatusRequestTimeout, http.StatusConflict, http.StatusTooManyRequests:
+		return true
+	}
+	return status >= http.StatusInternalServerError
 }
 
 func describe(e *openai.APIError) string {

@@ -35,8 +35,9 @@ func readCppcheck(input io.Reader) (*Report, error) {
 		token, err := decoder.Token()
 		start, _ := token.(xml.StartElement)
 		name := start.Name.Local
+		fitsHead := err == nil && (name == "" || name == "results" || name == "cppcheck")
 		switch {
-		case report.Tool == "" && (err != nil || name != "" && name != "results" && name != "cppcheck"):
+		case report.Tool == "" && !fitsHead:
 			return nil, ErrUnknownFormat
 		case errors.Is(err, io.EOF):
 			report.Findings = found.all()

@@ -43,9 +43,14 @@ func detect(input io.Reader) (format, error) {
 		return bacoListFormat, nil
 	case start.Kind() == '[':
 		return byFirstResult(decoder, listedIn(""))
-	case start.Kind() != '{':
-		return format{}, ErrUnknownFormat
+	case start.Kind() == '{':
+		return byMembers(decoder)
 	}
+	return format{}, ErrUnknownFormat
+}
+
+// byMembers reads an object up to its first result or, if it has none, to its end.
+func byMembers(decoder *jsontext.Decoder) (format, error) {
 	members := map[string]bool{}
 	for decoder.PeekKind() != '}' {
 		token, err := decoder.ReadToken()
@@ -64,14 +69,10 @@ func detect(input io.Reader) (format, error) {
 			}
 			continue
 		}
-		if _, err := decoder.ReadToken(); err != nil {
+		if empty, err := enterList(decoder); err != nil {
 			return format{}, err
-		}
-		if decoder.PeekKind() != ']' {
+		} else if !empty {
 			return byFirstResult(decoder, candidates)
-		}
-		if _, err := decoder.ReadToken(); err != nil {
-			return format{}, err
 		}
 	}
 	for _, f := range formats {
@@ -80,6 +81,15 @@ func detect(input io.Reader) (format, error) {
 		}
 	}
 	return format{}, ErrUnknownFormat
+}
+
+// enterList reads the bracket that opens a list and, if the list is empty, the one that closes it.
+func enterList(decoder *jsontext.Decoder) (empty bool, err error) {
+	if _, err := decoder.ReadToken(); err != nil || decoder.PeekKind() != ']' {
+		return false, err
+	}
+	_, err = decoder.ReadToken()
+	return true, err
 }
 
 func listedIn(member string) []format {

@@ -103,10 +103,15 @@ func (r *Report) takeSyntaxErrors() (skips []Skip) {
 // AddSkipped adds to the skipped files, keeping them sorted and keeping for
 // each file its gravest reason, or else its first.
 func (r *Report) AddSkipped(skips ...Skip) {
-	gravity := map[bool]int{false: 0, true: 1}
+	rank := func(skip Skip) int {
+		if skip.Partial {
+			return 1
+		}
+		return 0
+	}
 	r.Skipped = append(r.Skipped, skips...)
 	slices.SortStableFunc(r.Skipped, func(a, b Skip) int {
-		return cmp.Or(cmp.Compare(a.Path, b.Path), gravity[a.Partial]-gravity[b.Partial])
+		return cmp.Or(cmp.Compare(a.Path, b.Path), rank(a)-rank(b))
 	})
 	r.Skipped = slices.CompactFunc(r.Skipped, func(a, b Skip) bool { return a.Path == b.Path })
 }

@@ -143,7 +143,9 @@ func (run *sarifRun) draft(result *sarifResult) error {
 			rare.builtAt = new(run.place(&result.Related[i]))
 		}
 	}
-	if d.message == "" && result.Message.ID != "" || len(result.Message.Arguments) > 0 && strings.Contains(d.message, "{0}") {
+	textIsInRule := d.message == "" && result.Message.ID != ""
+	hasPlaceholders := len(result.Message.Arguments) > 0 && strings.Contains(d.message, "{0}")
+	if textIsInRule || hasPlaceholders {
 		rare.message = new(result.Message)
 	}
 	if rare != (rareParts{}) {
@@ -229,7 +231,6 @@ func (run *sarifRun) resolve(report *Report) {
 	for i, file := range run.files.items {
 		paths[i] = run.path(file)
 	}
-	mainLocationIsLast := run.isFrom("cppcheck")
 	wrongIndexes := 0
 	report.Findings = slices.Grow(report.Findings, run.drafts.count)
 	for _, chunk := range run.drafts.chunks {
@@ -238,17 +239,8 @@ func (run *sarifRun) resolve(report *Report) {
 			f := finding.Finding{
 				Rule: class.id, CWEs: class.cwes, Severity: class.severity, Message: d.message, Location: d.place.location(paths),
 			}
-			if rare := d.rare; rare != nil {
-				f.Suppressed = rare.suppressed
-				if rare.last != nil && mainLocationIsLast {
-					f.Location = rare.last.location(paths)
-				}
-				if rare.builtAt != nil {
-					f.BuiltAt = new(rare.builtAt.location(paths))
-				}
-				if rare.message != nil {
-					f.Message = fillIn(cmp.Or(d.message, class.template(rare.message.ID)), rare.message.Arguments)
-				}
+			if d.rare != nil {
+				run.addRareParts(&f, d.rare, class, paths)
 			}
 			if class.wrongIndex {
 				wrongIndexes++
@@ -258,6 +250,20 @@ func (run *sarifRun) resolve(report *Report) {
 	}
 	if wrongIndexes > 0 {
 		report.warnf("the rule index of %d results does not lead to the rule that they name; the name was trusted", wrongIndexes)
+	}
+}
+
+func (run *sarifRun) addRareParts(f *finding.Finding, rare *rareParts, class *resolvedClass, paths []string) {
+	f.Suppressed = rare.suppressed
+	// cppcheck lists the main location last.
+	if rare.last != nil && run.isFrom("cppcheck") {
+		f.Location = rare.last.location(paths)
+	}
+	if rare.builtAt != nil {
+		f.BuiltAt = new(rare.builtAt.location(paths))
+	}
+	if rare.message != nil {
+		f.Message = fillIn(cmp.Or(f.Message, class.template(rare.message.ID)), rare.message.Arguments)
 	}
 }
 
@@ -272,25 +278,6 @@ func fillIn(template string, arguments []string) string {
 		pairs = append(pairs, "{"+strconv.Itoa(i)+"}", argument)
 	}
 	return strings.NewReplacer(pairs...).Replace(template)
-}
-
-// A table numbers distinct values.
-type table[T comparable] struct {
-	items []T
-	ids   map[T]int32
-}
-
-func (t *table[T]) id(item T) int32 {
-	id, ok := t.ids[item]
-	if !ok {
-		if t.ids == nil {
-			t.ids = map[T]int32{}
-		}
-		id = int32(len(t.items))
-		t.ids[item] = id
-		t.items = append(t.items, item)
-	}
-	return id
 }
 
 // An index is a position in a SARIF array. It is stored plus one, since absent is not 0.

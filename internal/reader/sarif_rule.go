@@ -144,7 +144,9 @@ func (r *sarifReference) component(components []sarifComponent) *sarifComponent 
 	}
 	for i := range components {
 		c := &components[i]
-		if c.GUID != "" && strings.EqualFold(c.GUID, r.Component.GUID) || c.Name != "" && c.Name == r.Component.Name {
+		sameGUID := c.GUID != "" && strings.EqualFold(c.GUID, r.Component.GUID)
+		sameName := c.Name != "" && c.Name == r.Component.Name
+		if sameGUID || sameName {
 			return c
 		}
 	}
@@ -159,7 +161,7 @@ func (b *ruleBook) find(reference sarifReference) (rule *sarifRule, wrongIndex b
 		parent = id[:slash]
 	}
 	indexed := at(component.Rules, reference.Index)
-	if indexed != nil && (id == "" || indexed.ID == id) || id == "" {
+	if id == "" || indexed != nil && indexed.ID == id {
 		return indexed, false
 	}
 	rule = cmp.Or(b.byID[component][id], b.byID[nil][id], b.byID[component][parent], b.byID[nil][parent])

@@ -69,7 +69,11 @@ func (r *Reviewer) Discover(ctx context.Context, code *Code, handlers []Handler,
 			readings[i] = reading{err: err}
 		}
 	})
+	return gather(handlers, readings, known)
+}
 
+// gather joins the readings of handlers, less each finding whose weakness is known in that handler or on that line.
+func gather(handlers []Handler, readings []reading, known []finding.Finding) Discovery {
 	byCWE := map[int][]finding.Location{}
 	remember := func(f finding.Finding) {
 		for _, id := range f.CWEs {

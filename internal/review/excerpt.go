@@ -66,7 +66,8 @@ func (e *excerpt) add(at finding.Location) bool {
 		return true
 	}
 	if e.lines[at.Path] == nil {
-		e.paths, e.lines[at.Path] = append(e.paths, at.Path), map[int]bool{}
+		e.paths = append(e.paths, at.Path)
+		e.lines[at.Path] = map[int]bool{}
 	}
 	for _, number := range wanted {
 		e.lines[at.Path][number] = true

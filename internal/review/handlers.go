@@ -25,7 +25,9 @@ func (c *Code) Handlers() []Handler {
 	for _, route := range c.scan.Routes {
 		i, seen := index[route.Handler]
 		if !seen {
-			i, index[route.Handler], hasRoute[route.Handler.Path] = len(handlers), len(handlers), true
+			i = len(handlers)
+			index[route.Handler] = i
+			hasRoute[route.Handler.Path] = true
 			handlers = append(handlers, Handler{At: route.Handler})
 		}
 		handlers[i].routes = append(handlers[i].routes, route)

@@ -13,7 +13,8 @@ type assignment struct {
 	labelOf []int32
 	// closed marks the claims that cannot be given to another label.
 	closed []bool
-	trail  []int32
+	// trail lists the claims that the search in hand has closed.
+	trail []int32
 	// distance says how far a claim is from a label; the nearest is preferred.
 	distance func(label, claim int32) int
 }
@@ -64,7 +65,8 @@ func (a *assignment) augment(label int32) bool {
 		if a.closed[claim] {
 			continue
 		}
-		a.closed[claim], a.trail = true, append(a.trail, claim)
+		a.closed[claim] = true
+		a.trail = append(a.trail, claim)
 		if a.augment(a.labelOf[claim]) {
 			a.pair(label, claim)
 			return true

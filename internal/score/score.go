@@ -1,10 +1,7 @@
 package score
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 
 	"assay/internal/cwe"
 	"assay/internal/runfile"
@@ -38,50 +35,25 @@ type scorer struct {
 	meanOverCategories bool
 }
 
-// A fileID names one file of a corpus.
-type fileID struct{ target, path string }
-
-func (a fileID) compare(b fileID) int {
-	return cmp.Or(cmp.Compare(a.target, b.target), cmp.Compare(a.path, b.path))
-}
-
-// A fileCase is the labels and findings of one file.
-type fileCase struct {
-	labels   []runfile.Label
-	findings []runfile.Finding
-}
-
 func (s *scorer) score(run *runfile.Run) error {
-	slices.SortFunc(run.Unscanned, func(a, b runfile.Unscanned) int {
-		return cmp.Or(fileID{a.Target, a.Path}.compare(fileID{b.Target, b.Path}), cmp.Compare(a.Reason, b.Reason))
-	})
-	slices.SortFunc(run.Labels, func(a, b runfile.Label) int { return a.Compare(&b.Label) })
-	files := sortFindings(run.Findings)
-	for start, end := 0, 0; start < len(run.Labels); start = end {
-		id := fileID{run.Labels[start].Target, run.Labels[start].Path}
-		for end < len(run.Labels) && id == (fileID{run.Labels[end].Target, run.Labels[end].Path}) {
-			end++
-		}
-		files[id] = fileCase{run.Labels[start:end], files[id].findings}
-	}
+	files := sortByFile(run)
 
+	// Each match overwrites the last, so the run's own policy comes second.
 	match := fileMatch{families: s.families, Policy: Strict}
 	for _, file := range files {
-		match.labels, match.findings = file.labels, file.findings
-		match.run()
+		match.run(file)
 	}
 	run.Strict = totals(count(run), run.Labels, nil)
 
 	for id, file := range files {
-		match.Policy, match.labels, match.findings = s.policies[id.target], file.labels, file.findings
-		if id.target == "" && match.Policy == nil {
-			continue // the path lies in no target
-		}
-		if match.Policy == nil {
+		match.Policy = s.policies[id.target]
+		switch {
+		case match.Policy != nil:
+			match.run(file)
+			match.explainMisses()
+		case id.target != "": // a path that lies in no target has no policy
 			return fmt.Errorf("%s: the target %q is not listed", run.Scanner, id.target)
 		}
-		match.run()
-		match.explainMisses()
 	}
 	for _, unscanned := range run.Unscanned {
 		explainSilence(files[fileID{unscanned.Target, unscanned.Path}].labels, unscanned.Partial)
@@ -91,64 +63,4 @@ func (s *scorer) score(run *runfile.Run) error {
 		return nil
 	}
 	return s.measureReview(run)
-}
-
-// sortFindings puts findings in an order that depends on their content alone,
-// and returns them by file. Findings are large and many, so each is moved to
-// its file's stretch in one step, and only the stretches are sorted.
-func sortFindings(findings []runfile.Finding) map[fileID]fileCase {
-	number := map[fileID]int{}
-	var sizes []int
-	place := make([]int, len(findings))
-	for i := range findings {
-		id := fileID{findings[i].Target, findings[i].Path}
-		n, seen := number[id]
-		if !seen {
-			n, number[id], sizes = len(sizes), len(sizes), append(sizes, 0)
-		}
-		place[i] = n
-		sizes[n]++
-	}
-	files := make(map[fileID]fileCase, len(number))
-	next, offset := make([]int, len(sizes)), 0
-	for _, id := range slices.SortedFunc(maps.Keys(number), fileID.compare) {
-		n := number[id]
-		next[n], offset = offset, offset+sizes[n]
-		files[id] = fileCase{findings: findings[next[n]:offset]}
-	}
-	for i, n := range place {
-		place[i] = next[n]
-		next[n]++
-	}
-	for i := range findings {
-		for j := place[i]; j != i; j = place[i] {
-			findings[i], findings[j] = findings[j], findings[i]
-			place[i], place[j] = place[j], j
-		}
-	}
-	for _, file := range files {
-		slices.SortFunc(file.findings, compareInFile)
-	}
-	return files
-}
-
-func compareInFile(a, b runfile.Finding) int {
-	if a.Line != b.Line {
-		return cmp.Compare(a.Line, b.Line)
-	}
-	return cmp.Or(
-		cmp.Compare(a.Rule, b.Rule),
-		cmp.Compare(a.EndLine, b.EndLine),
-		cmp.Compare(a.BuiltAt, b.BuiltAt),
-		slices.Compare(a.CWEs, b.CWEs),
-		cmp.Compare(a.Message, b.Message),
-		cmp.Compare(givenFate(&a), givenFate(&b)),
-	)
-}
-
-func givenFate(f *runfile.Finding) runfile.Fate {
-	if setAside(f) {
-		return f.Fate
-	}
-	return ""
 }

@@ -164,10 +164,13 @@ func totals(c runfile.Counts, labels []runfile.Label, categories []runfile.Group
 	var tprs, fprs []stats.Share
 	for _, category := range categories {
 		// OWASP's scorer takes a rate with no cases as 0; leaving the category out would be another score.
-		tprs, fprs = append(tprs, orZero(category.Recall())), append(fprs, orZero(category.FPR()))
+		tprs = append(tprs, orZero(category.Recall()))
+		fprs = append(fprs, orZero(category.FPR()))
 	}
 	if mean, interval := stats.MeanDifference(tprs, fprs); mean != nil {
-		t.Score, t.Intervals.Score = new(100**mean), &stats.Interval{Low: 100 * interval.Low, High: 100 * interval.High}
+		const percent = 100
+		t.Score = new(*mean * percent)
+		t.Intervals.Score = &stats.Interval{Low: interval.Low * percent, High: interval.High * percent}
 	}
 	return t
 }

@@ -104,5 +104,6 @@ func (m *fileMatch) mightHaveHit(label *runfile.Label, f *runfile.Finding) bool 
 	case m.splitCWEs && len(f.CWEs) == 0:
 		return inPlace
 	}
-	return f.Fate != runfile.Hit && (f.Fate != runfile.Duplicate || f.Label == "" && !m.collapse) && m.agrees(label.CWEs, f.CWEs)
+	repeatsAnother := f.Fate == runfile.Duplicate && (f.Label != "" || m.collapse)
+	return f.Fate != runfile.Hit && !repeatsAnother && m.agrees(label.CWEs, f.CWEs)
 }
