@@ -77,8 +77,10 @@ type cargo struct {
 }
 
 // dangerOf returns the sinks at which the data would be a flaw.
-func (a *analysis) dangerOf(t *taint) model.Kinds {
-	safety := a.state.facts.safetyOf(t)
+func (a *analysis) dangerOf(t *taint, safety model.Safety) model.Kinds {
+	if t.kinds&^weakKinds == 0 {
+		return 0
+	}
 	if safety.Lacks.Has(model.Letters) && !a.program.numbersCount {
 		return 0
 	}
@@ -105,9 +107,10 @@ func (a *analysis) cargoOf(fn *function, c *call) cargo {
 		givesSources := false
 		see := func(v *value) bool {
 			for _, t := range v.taints {
-				danger |= a.dangerOf(t)
+				safety := a.state.facts.safetyOf(t)
+				danger |= a.dangerOf(t, safety)
 				load.live = load.live || a.doubtful != nil && t.kinds&(model.Parameter|model.Stored|model.Local) != 0
-				load.signature = load.signature.with(t.before).plus(uint64(t.kinds)).plus(uint64(a.state.facts.safetyOf(t).Lacks))
+				load.signature = load.signature.with(t.before).plus(uint64(t.kinds)).plus(uint64(safety.Lacks))
 			}
 			for _, o := range v.refs {
 				givesSources = givesSources || o.kind == dataObject && o.typ != nil && o.typ.givesSources
@@ -170,7 +173,7 @@ func (a *analysis) needs(closure *object, c *call) (need, cargo) {
 	switch {
 	case a.mode == initMode && fn.module == a.module && fn.runsOnce(), a.mode == entryMode && fn.closure == nil && fn.root == a.root:
 		return mustEnter, cargo{}
-	case a.mode != entryMode || a.sketch != nil:
+	case !a.isInEarnest():
 		return mayEnter, cargo{}
 	case fn.Func == fn.File.Main:
 		return a.needsScript(fn), cargo{live: a.sawSource}
@@ -235,7 +238,7 @@ func (a *analysis) affords(fn *function) bool {
 // isIdle reports whether a quick run can do without a call: its result is
 // dropped and the callee stores nothing, as with a logger. It may still be a check that throws.
 func (a *analysis) isIdle(fn *function, c *call, load cargo) bool {
-	if load.live && fn.closure != nil && a.mode == entryMode && a.sketch == nil && len(fn.sketched().edges) == 0 {
+	if load.live && fn.closure != nil && a.isInEarnest() && len(fn.sketched().edges) == 0 {
 		return false // it is cheap, and may use the data with a global that only its caller knows
 	}
 	return a.mode == entryMode && a.doubtful == nil && c.resultDropped && !fn.hasChildren() &&

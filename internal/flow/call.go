@@ -22,6 +22,8 @@ type call struct {
 	constructs bool
 	// resultDropped: the call is a statement.
 	resultDropped bool
+	// taintsUnread: it matters whether the result is tainted, but not by what.
+	taintsUnread bool
 	// anyArity asks for the fullest overload, with unknown arguments.
 	anyArity bool
 	// skipped is the project function that the call stands in for.
@@ -47,6 +49,10 @@ func (c *call) operands() []*value {
 	return append(all, orUnknown(c.rest), orUnknown(c.restKeywords))
 }
 
+func (c *call) takesCallback() bool {
+	return slices.ContainsFunc(c.operands(), (*value).mayBeFunction)
+}
+
 func (c *call) identity() identity {
 	id := hashStart.with(c.name)
 	for _, arg := range c.args {
@@ -56,7 +62,10 @@ func (c *call) identity() identity {
 }
 
 func (a *analysis) executeCall(f *frame, in *ir.Instr) *value {
-	c := &call{mode: ir.CallMode(in.Sub), instr: in, resultDropped: !in.Used && ir.CallMode(in.Sub) <= ir.Method}
+	defer a.calls.release(a.calls.used)
+	c := &a.calls.take(1)[0]
+	c.mode, c.instr = ir.CallMode(in.Sub), in
+	c.resultDropped = !in.Used && c.mode <= ir.Method
 	args := f.code.Args(in)
 	c.args = make([]*value, 0, len(args))
 	for _, arg := range args {
@@ -138,17 +147,14 @@ func (a *analysis) callValue(callee *value, template *call) *value {
 	}
 	callee = a.through(callee)
 	if len(callee.refs) == 0 || !a.nest() {
-		c := *template
+		c := a.copyOf(template)
 		if len(callee.taints) > 0 {
 			c.self = join(c.self, callee)
 		}
-		return a.callUnknown(&c)
+		return a.callUnknown(c)
 	}
 	defer a.unnest()
-	return a.either(len(callee.refs), func(i int) *value {
-		c := *template
-		return a.callObject(callee.refs[i], &c)
-	})
+	return a.either(len(callee.refs), func(i int) *value { return a.callObject(callee.refs[i], a.copyOf(template)) })
 }
 
 func (a *analysis) callObject(o *object, c *call) *value {
@@ -189,7 +195,7 @@ func (a *analysis) callData(o *object, c *call) *value {
 		return a.callComputed(receiver, held.fields[1].value, c)
 	}
 	if o.class != nil {
-		if m := a.findInClass(o.class, key{name: ir.CallMethod}, c); m.value != nil {
+		if m := a.findInClass(o.class, callMethodKey, c); m.value != nil {
 			return a.callValue(m.value, c)
 		}
 		if only := a.methodsOf(o); a.program.Traits.Overloads && only != nil && len(only.refs) == 1 {

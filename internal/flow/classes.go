@@ -16,7 +16,9 @@ type class struct {
 	*ir.ClassDecl
 	module *module
 	// object is the class as its module's initialiser made it, if it did.
-	object         *object
+	object *object
+	// line is that object's ancestry, once every initialiser has run.
+	line           []*object
 	subclasses     []*object
 	extendsLibrary bool
 
@@ -39,8 +41,11 @@ func (a *analysis) makeClass(decl *class) *value {
 const maxAncestors = 24
 
 // ancestry lists a class and its bases, nearest first. Library bases are name objects.
-func (a *analysis) ancestry(class *object, buffer []*object) []*object {
-	line := append(buffer, class)
+func (a *analysis) ancestry(class *object) []*object {
+	if class.kind == classObject && class.frozen && class.decl.object == class && class.decl.line != nil {
+		return class.decl.line
+	}
+	line := append(make([]*object, 0, 4), class)
 	for i := 0; i < len(line); i++ {
 		if line[i].kind == nameObject {
 			continue
@@ -70,7 +75,7 @@ func (a *analysis) libraryTypes(o *object) []*node {
 		return nil
 	}
 	var types []*node
-	for _, ancestor := range a.ancestry(o.class, nil) {
+	for _, ancestor := range a.ancestry(o.class) {
 		if ancestor.typ != nil {
 			types = append(types, ancestor.typ)
 		}
@@ -79,8 +84,7 @@ func (a *analysis) libraryTypes(o *object) []*node {
 }
 
 func (a *analysis) findInClass(class *object, k key, c *call) member {
-	var buffer [maxAncestors]*object
-	return a.findAmong(a.ancestry(class, buffer[:0]), k, c)
+	return a.findAmong(a.ancestry(class), k, c)
 }
 
 func (a *analysis) findAmong(ancestors []*object, k key, c *call) member {
@@ -164,8 +168,7 @@ func (a *analysis) findInInstance(o *object, base *value, k key, c *call) member
 }
 
 func (a *analysis) fieldDecl(of *object, name string) (*ir.Field, *class) {
-	var buffer [maxAncestors]*object
-	for _, ancestor := range a.ancestry(of, buffer[:0]) {
+	for _, ancestor := range a.ancestry(of) {
 		if ancestor.kind != classObject {
 			continue
 		}

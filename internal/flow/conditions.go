@@ -78,7 +78,7 @@ func (x *application) holds(v *value, expected []model.Expected) (may, surely bo
 func (x *application) isNamed(o *object, name string) bool {
 	want := x.program.root.at(name)
 	if o.kind == classObject {
-		return slices.ContainsFunc(x.ancestry(o, nil), func(base *object) bool { return base.typ.is(want) })
+		return slices.ContainsFunc(x.ancestry(o), func(base *object) bool { return base.typ.is(want) })
 	}
 	return slices.ContainsFunc(x.libraryTypes(o), func(n *node) bool { return n.is(want) }) || x.program.builtinType(o).is(want)
 }

@@ -131,7 +131,7 @@ func (a *analysis) declaredRoles(closure *object) []role {
 	}
 	a.site.span = fn.Span
 	if home := a.homeOf(closure); home != nil && fn.Kind != ir.Lambda {
-		for _, base := range a.ancestry(home, nil) {
+		for _, base := range a.ancestry(home) {
 			n := base.typ.member(fn.name)
 			for end := len(fn.name); end >= 0 && base.typ != nil && !n.has(model.Override) && fn.Public && !fn.isConstructor; end-- {
 				n = base.typ.member(fn.name[:end] + "*")

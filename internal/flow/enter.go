@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"assay/internal/ir"
-	"assay/internal/model"
 )
 
 // worthGuessing reports whether to try a method that only its name connects to a call.
@@ -13,9 +12,9 @@ func (a *analysis) worthGuessing(fn *function, c *call) bool {
 		a.sketchCall(fn, c)
 		return false
 	}
-	arguments := *c
+	arguments := a.copyOf(c)
 	arguments.self = nil
-	if fn.leaked != nil && len(c.self.taints) == 0 || a.cargoOf(fn, &arguments).live && a.sawSource {
+	if fn.leaked != nil && len(c.self.taints) == 0 || a.cargoOf(fn, arguments).live && a.sawSource {
 		return true
 	}
 	a.outcome.skipped = append(a.outcome.skipped, fn)
@@ -71,82 +70,15 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 	}
 	result := a.skip(fn, c)
 	if load.stored != 0 && a.state != nil && c.self != nil && !fn.isConstructor {
-		a.absorbInto(c.self, tainted(smear(a.passedThrough(fn, c, load.stored, &sketch{}).taints)))
+		a.absorbInto(c.self, tainted(smear(a.passedThrough(fn, c, load.stored, &sketch{}))))
 	}
 	return result
 }
 
-// passedThrough derives data from some of a skipped callee's inputs.
-func (a *analysis) passedThrough(fn *function, c *call, which inputs, s *sketch) *value {
-	var taints []*taint
-	c.eachInput(fn, func(input int, v *value) {
-		if which&(1<<input) != 0 {
-			change := model.Change{Gains: s.gains[input], Resets: s.decoded&(1<<input) != 0}
-			taints = joinTaints(taints, a.transform(a.deep(v), c.identity(), change))
-		}
-	})
-	return a.assumed(fn, mapTaints(taints, func(t *taint) { t.kinds &^= model.Password }))
-}
-
-func smear(taints []*taint) []*taint { return mapTaints(taints, func(t *taint) { t.smeared = true }) }
-
-// assumed marks data as having passed through a callee that was not entered.
-func (a *analysis) assumed(fn *function, taints []*taint) *value {
-	return tainted(mapTaints(taints, func(t *taint) {
-		t.trail = &step{site: a.site, previous: t.trail, verb: stepSkipped, name: fn.name, owner: fn}
-	}))
-}
-
-// skip stands in for a call that is not entered. It errs towards taint, and
-// marks the witness, so that a flaw which depends on it is looked at again.
-func (a *analysis) skip(fn *function, c *call) *value {
-	a.skippedAny, c.skipped = true, fn
-	if a.sketch != nil {
-		a.sketchCall(fn, c)
-	} else if a.mode == entryMode {
-		a.outcome.skipped = append(a.outcome.skipped, fn)
-	}
-	result := a.callUnknown(c)
-	if a.state == nil {
-		return result
-	}
-	a.skippedLive = a.skippedLive || len(result.taints) > 0
-	inEarnest := a.mode == entryMode && a.sketch == nil
-	isSketched := inEarnest && (a.sawSource || a.isHandler) && fn.closure != nil && !fn.Abstract
-	if isSketched && c.self != nil && !fn.isConstructor && fn.sketched().returnsSelf {
-		return c.self
-	}
-	taints := result.taints
-	takesCallback := slices.ContainsFunc(c.args, (*value).mayBeFunction)
-	if isSketched && len(taints) > 0 && !fn.isConstructor && !takesCallback {
-		taints = a.passedThrough(fn, c, fn.sketched().returned, fn.sketched()).taints
-	} else {
-		taints = a.assumed(fn, taints).taints
-	}
-	if inEarnest && fn.leaked != nil {
-		taints, a.sawSource = joinTaints(taints, a.assumed(fn, fn.leaked).taints), true
-	}
-	if a.sketch == nil {
-		// Taking a whole object for tainted is one guess; a second on top of it soon taints the program.
-		taints = slices.DeleteFunc(slices.Clone(taints), func(t *taint) bool { return t.smeared })
-		if fn.isConstructor || fn.module.name(fn.Result).inProject || isSketched && fn.sketched().resultType != nil && fn.sketched().resultType.kind == classObject {
-			taints = smear(taints)
-		}
-	}
-	result = result.withTaints(taints)
-	if fn.isConstructor {
-		a.absorbInto(orUnknown(c.self), result)
-		return unknown
-	}
-	if isSketched && fn.Result == 0 && fn.sketched().resultType != nil {
-		return result.withRef(a.someInstance(fn.sketched().resultType)).opened()
-	}
-	return a.typed(result, fn.module, fn.Result)
-}
-
 func (a *analysis) newFrame(closure *object, self *value) *frame {
 	fn := closure.fn
-	f := &frame{fn: fn, closure: closure, self: orUnknown(self), env: closure.env}
+	f := &a.frames.take(1)[0]
+	f.fn, f.closure, f.self, f.env = fn, closure, orUnknown(self), closure.env
 	if fn.Index != 0 {
 		f.env = a.newEnv(fn, closure.env)
 	}
@@ -192,9 +124,11 @@ func (a *analysis) frameFor(closure *object, c *call) *frame {
 }
 
 func (a *analysis) enter(closure *object, c *call) *value {
-	fn, f := closure.fn, a.frameFor(closure, c)
+	fn, framesUsed := closure.fn, a.frames.used
+	f := a.frameFor(closure, c)
 	a.noteEntered(fn)
 	result := a.run(f)
+	a.frames.release(framesUsed)
 	if a.state == nil {
 		return result
 	}

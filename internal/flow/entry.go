@@ -89,6 +89,7 @@ func (fn *function) analyse(given *call) *outcome {
 	}
 
 	a.runInnerEntries()
+	a.close()
 	return a.outcome
 }
 

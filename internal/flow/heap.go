@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strconv"
 
 	"assay/internal/ir"
 )
@@ -61,47 +60,6 @@ func (o *object) holdsData() bool { return o.kind <= pointerObject }
 func (o *object) isContainer() bool {
 	return o.kind == dataObject && o.shape != ir.Record && o.shape <= ir.Bag
 }
-
-// A key is a member's name or, with no name, its position.
-type key struct {
-	name  string
-	index int
-}
-
-var (
-	anyKey   = key{name: "<any>"}
-	textKey  = key{name: "text"}
-	derefKey = key{name: "<deref>"}
-	basesKey = key{name: ir.Bases}
-)
-
-func keyNamed(name string) key {
-	if name == "" {
-		return key{name: "<empty>"}
-	}
-	if name[0] >= '0' && name[0] <= '9' {
-		if n, err := strconv.Atoi(name); err == nil {
-			return key{index: n}
-		}
-	}
-	return key{name: name}
-}
-
-func keyOf(c ir.Const) key {
-	if c.Kind == ir.IntConst {
-		return key{index: int(c.Int)}
-	}
-	return keyNamed(constText(c))
-}
-
-func (k key) value() *value {
-	if k.name == "" {
-		return intValue(k.index)
-	}
-	return textValue(k.name)
-}
-
-func (k key) identity() identity { return hashStart.with(k.name).plus(uint64(k.index)) }
 
 type field struct {
 	key   key

@@ -58,6 +58,7 @@ func (m *module) needs() []*module {
 
 func (p *program) newAnalysis(mode analysisMode, m *module) *analysis {
 	a := &analysis{program: p, mode: mode, module: m, site: site{file: m.file}}
+	a.scratch, _ = spareScratch.Get().(*scratch)
 	a.limit = maxSteps
 	a.state = &state{epoch: a.newEpoch()}
 	return a
@@ -79,6 +80,7 @@ func (m *module) initialise() {
 	}
 	top.closure = a.newObject(closureObject, &behaviour{fn: top, env: m.env})
 	a.runToEnd(a.newFrame(top.closure, nil))
+	a.close()
 }
 
 // runToEnd runs a frame that has no caller, and leaves the state in which it ends, however it does.
@@ -130,12 +132,14 @@ func (p *program) indexDeclarations(templates map[string][]*function) {
 				continue
 			}
 			a.steps = 0
-			for _, base := range a.ancestry(sub, nil)[1:] {
+			m.classes[i].line = a.ancestry(sub)
+			for _, base := range m.classes[i].line[1:] {
 				if m.classes[i].extendsLibrary = m.classes[i].extendsLibrary || base.typ != nil; base.kind == classObject {
 					base.decl.subclasses = append(base.decl.subclasses, sub)
 				}
 			}
 		}
+		a.close()
 	}
 	p.fieldFunctions = map[string][]*function{}
 	for i := 0; p.Traits.Structs && i < len(p.modules); i++ {

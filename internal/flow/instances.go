@@ -68,6 +68,7 @@ func (p *program) templateOf(c *class) *contents {
 			return built
 		})
 		a.freeze()
+		a.close()
 		if len(built.refs) == 1 {
 			c.template = built.refs[0].initial
 		}
@@ -79,27 +80,27 @@ func (p *program) templateOf(c *class) *contents {
 func (a *analysis) construct(class *object, c *call) *value {
 	o := a.newData(ir.Record)
 	o.class = class
-	init := *c
+	init := a.copyOf(c)
 	init.self, init.mode, init.constructs, init.resultDropped = o.value, ir.Method, true, false
 	if class.kind == closureObject {
-		if result := a.callClosure(class, &init); len(result.refs) > 0 {
+		if result := a.callClosure(class, init); len(result.refs) > 0 {
 			return result
 		}
 		return o.value
 	}
-	ancestors := a.ancestry(class, nil)
+	ancestors := a.ancestry(class)
 	for _, ancestor := range slices.Backward(ancestors) {
-		if fields := a.classMember(ancestor, key{name: ir.FieldInit}); fields != nil {
+		if fields := a.classMember(ancestor, fieldInitKey); fields != nil {
 			a.surviving(func() *value { return a.callValue(fields, &call{self: o.value}) })
 		}
 	}
-	a.initialise(ancestors, &init)
+	a.initialise(ancestors, init)
 	return o.value
 }
 
 // initialise runs the nearest constructor on c.self, or does what a missing one would.
 func (a *analysis) initialise(ancestors []*object, c *call) {
-	if m := a.findAmong(ancestors, key{name: ir.Constructor}, c); m.value != nil {
+	if m := a.findAmong(ancestors, constructorKey, c); m.value != nil {
 		a.callValue(m.value, c)
 		return
 	}
@@ -142,7 +143,7 @@ func (a *analysis) isInstance(o *object, of *value) bool {
 		if class.kind == nameObject && slices.ContainsFunc(a.libraryTypes(o), func(n *node) bool { return n.is(class.typ) }) {
 			return true
 		}
-		if o.class != nil && slices.Contains(a.ancestry(o.class, nil), class) {
+		if o.class != nil && slices.Contains(a.ancestry(o.class), class) {
 			return true
 		}
 	}
@@ -156,6 +157,6 @@ func (a *analysis) isNumericType(m *module, typ ir.NameID) bool {
 		return n.isNumeric()
 	}
 	return slices.ContainsFunc(a.global(m, typ).refs, func(o *object) bool {
-		return o.kind == classObject && slices.ContainsFunc(a.ancestry(o, nil), func(base *object) bool { return base.typ.isNumeric() })
+		return o.kind == classObject && slices.ContainsFunc(a.ancestry(o), func(base *object) bool { return base.typ.isNumeric() })
 	})
 }

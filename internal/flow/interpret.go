@@ -33,6 +33,7 @@ type analysis struct {
 	// followed holds the pointers that are being read through.
 	followed []*object
 
+	*scratch
 	budget
 	sawSource bool
 	outcome   *outcome
@@ -91,7 +92,8 @@ func (a *analysis) run(f *frame) *value {
 	if f.caller != nil {
 		f.depth = f.caller.depth + 1
 	}
-	f.regs, f.pending = make([]*value, len(f.code.Instrs)), make([]arrival, len(f.code.Blocks))
+	regsUsed, arrivalsUsed := a.regs.used, a.arrivals.used
+	f.regs, f.pending = a.regs.take(len(f.code.Instrs)), a.arrivals.take(len(f.code.Blocks))
 	f.pending[0].state = a.state
 	f.startFacts, f.startSerial, f.startSteps = a.state.facts, a.serials, a.steps
 	at, outer := a.site, a.program
@@ -105,6 +107,9 @@ func (a *analysis) run(f *frame) *value {
 			index = header - 1
 		}
 	}
+	a.regs.release(regsUsed)
+	a.arrivals.release(arrivalsUsed)
+	f.regs, f.pending = nil, nil
 	a.frame, a.site, a.program, a.state = f.caller, at, outer, f.returned.state
 	if f.thrown.state != nil && f.caller != nil {
 		a.arrive(&f.caller.raised, f.thrown.state, f.thrown.values)
@@ -277,8 +282,17 @@ func (f *frame) get(v ir.Value) *value {
 	case v == ir.False:
 		return falseValue
 	}
+	return f.fn.module.constant(v)
+}
+
+// constant returns one of the file's constants as a value, which is made on first use.
+func (m *module) constant(v ir.Value) *value {
 	index := -1 - int(v)
-	return &value{consts: f.fn.File.Consts[index : index+1 : index+1]}
+	made := &m.constants[index]
+	if made.Load() == nil {
+		made.CompareAndSwap(nil, &value{consts: m.file.Consts[index : index+1 : index+1]})
+	}
+	return made.Load()
 }
 
 func (f *frame) list(in *ir.Instr) []*value {

@@ -145,40 +145,42 @@ func (x *application) instanceByName() *value {
 
 // defaultFlow derives the result from the receiver and the arguments.
 func (x *application) defaultFlow(change model.Change, modelled bool) {
-	operands, id := x.operands(), x.identity()
-	var taints []*taint
-	carrier, carriers := unknown, 0
+	operands := x.operands()
+	if x.resultDropped && !modelled && !x.takesCallback() {
+		x.taintsUnread = true
+	}
+	var derived taintSet
+	// The carrier is the operand whose text the result most likely has.
+	var carrier *value
 	if x.self != nil {
-		taints = x.fromReceiver(change, id)
-		if len(x.self.refs) == 0 || len(taints) > 0 {
-			carrier, carriers = x.self, 1
+		if derived.join(x.fromReceiver(change)); len(x.self.refs) == 0 || len(derived.list) > 0 {
+			carrier = x.self
 		}
 	}
 	for _, arg := range operands {
-		passed := x.transform(x.deep(arg), hashStart.with(x.name), change)
-		for _, t := range passed {
-			if t.guessed = t.guessed || !modelled && x.skipped == nil; !change.Same {
-				t.kinds &^= model.Password
-			}
-		}
-		if taints = joinTaints(taints, passed); carriers == 0 || len(passed) > 0 && len(carrier.taints) == 0 {
-			carrier, carriers = arg, carriers+1
+		passed := x.fromArgument(arg, change, modelled)
+		if derived.join(passed); carrier == nil || len(passed) > 0 && len(carrier.taints) == 0 {
+			carrier = arg
 		}
 	}
-	if returned := x.runOtherCallbacks(tainted(taints)); returned != nil {
-		taints = joinTaints(taints, x.deep(returned))
+	taints := derived.list
+	if x.takesCallback() {
+		if returned := x.runOtherCallbacks(tainted(taints)); returned != nil {
+			taints = joinTaints(taints, x.deep(returned))
+		}
+		taints = copyTaints(taints)
 	}
 	if !modelled {
 		for _, arg := range operands {
 			x.escape(arg)
 		}
 		x.escape(orUnknown(x.self))
-	}
-	if !modelled {
-		taints = mapTaints(taints, func(t *taint) { t.member = false })
+		for _, t := range taints {
+			t.member = false
+		}
 	}
 	x.addToResult(tainted(taints))
-	if change.Same && len(carrier.consts) > 0 || carrier.shape != "" && len(taints) > 0 {
+	if carrier = orUnknown(carrier); change.Same && len(carrier.consts) > 0 || carrier.shape != "" && len(taints) > 0 {
 		x.result = x.result.clone()
 		if x.result.shape = carrier.shape; change.Same && len(x.result.refs) == 0 {
 			x.result.consts, x.result.shape = carrier.consts, carrier.outline()
@@ -186,18 +188,41 @@ func (x *application) defaultFlow(change model.Change, modelled bool) {
 	}
 }
 
-func (x *application) fromReceiver(change model.Change, id identity) []*taint {
+// worthDeriving leaves out the taints whose offspring nothing would read.
+func (c *call) worthDeriving(taints []*taint) []*taint {
+	if c.taintsUnread {
+		return firstOf(taints)
+	}
+	return taints
+}
+
+func (x *application) fromArgument(arg *value, change model.Change, modelled bool) []*taint {
+	held := x.worthDeriving(x.deep(arg))
+	if len(held) == 0 {
+		return nil
+	}
+	passed := x.transform(held, hashStart.with(x.name), change)
+	for _, t := range passed {
+		t.guessed = t.guessed || !modelled && x.skipped == nil
+		if !change.Same {
+			t.kinds &^= model.Password
+		}
+	}
+	return passed
+}
+
+func (x *application) fromReceiver(change model.Change) []*taint {
 	held := x.self.taints
 	if len(x.self.refs) > 0 && x.self.refs[0].class == nil {
 		held = x.deep(x.self)
 	}
-	if len(held) == 0 {
+	if held = x.worthDeriving(held); len(held) == 0 {
 		return nil
 	}
 	if change != (model.Change{}) || held[0].before != "" || held[0].view != 0 && len(x.args) == 0 {
-		return x.transform(held, id, change)
+		return x.transform(held, x.identity(), change)
 	}
-	return x.project(held, id, x.partName())
+	return x.project(held, x.identity(), x.partName())
 }
 
 // partName is the name under which a getter reads data: its first argument, or its own.
@@ -305,7 +330,7 @@ func (x *application) source(m *model.Model) *value {
 	t := x.newTaint(m.Source, id.with(name), stepSource, name)
 	t.safety, t.view, t.element = m.Gains, m.View, isFresh
 	if m.Source&model.Remote != 0 {
-		t.kinds |= x.program.kindsNamed(x.partName())
+		t.kinds |= x.program.meaningOf(x.partName()).kinds
 	}
 	return tainted([]*taint{t})
 }

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"assay/internal/ir"
 	"assay/internal/model"
@@ -41,6 +42,7 @@ func (m *module) link() {
 		}
 		m.names[id] = m.choose(candidates)
 	}
+	m.constants = make([]atomic.Pointer[value], len(file.Consts))
 	m.classes = make([]class, len(file.Classes))
 	classes := make(map[*ir.ClassDecl]*class, len(file.Classes))
 	for i, decl := range file.Classes {

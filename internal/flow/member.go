@@ -282,7 +282,7 @@ func (a *analysis) findReexported(m *module, k key) member {
 // loadMissing answers for a key that an object is not known to have; nil if it cannot.
 func (a *analysis) loadMissing(o *object, base *value, k key) *value {
 	if o.class != nil {
-		if m := a.findInClass(o.class, key{name: ir.MissingGet}, nil); m.value != nil {
+		if m := a.findInClass(o.class, missingGetKey, nil); m.value != nil {
 			return a.surviving(func() *value { return a.callValue(m.value, &call{self: base, args: []*value{k.value()}}) })
 		}
 	}

@@ -25,9 +25,9 @@ func (a *analysis) callMethod(receiver *value, name string, template *call) *val
 	count := len(receiver.refs)
 	if count == 0 || count == 1 && receiver.refs[0].kind == dataObject && receiver.refs[0].partial &&
 		receiver.refs[0].class == nil && receiver.refs[0].typ == nil && a.read(receiver.refs[0]).get(keyNamed(name)) == nil {
-		c := *template
+		c := a.copyOf(template)
 		c.name, c.self = name, receiver
-		return a.callUntyped(&c)
+		return a.callUntyped(c)
 	}
 	// A value that may also be tainted text has that text's methods too.
 	alsoText := len(receiver.taints) > 0 && receiver.refs[0].isContainer() && a.program.textType.member(name) != nil
@@ -35,16 +35,16 @@ func (a *analysis) callMethod(receiver *value, name string, template *call) *val
 		count++
 	}
 	return a.either(count, func(i int) *value {
-		c := *template
+		c := a.copyOf(template)
 		c.name, c.self = name, receiver
 		if i == len(receiver.refs) {
 			c.self = tainted(receiver.taints)
-			return a.callUntyped(&c)
+			return a.callUntyped(c)
 		}
 		if count > 1 {
 			c.self = receiver.withRef(receiver.refs[i])
 		}
-		return a.callOn(receiver.refs[i], &c)
+		return a.callOn(receiver.refs[i], c)
 	})
 }
 
@@ -60,10 +60,7 @@ func (a *analysis) callOn(o *object, c *call) *value {
 			if m.value != nil && !m.value.isAbstract() {
 				overrides = append(overrides, m)
 			}
-			return a.either(len(overrides), func(i int) *value {
-				own := *c
-				return a.callMember(overrides[i], o, &own)
-			})
+			return a.either(len(overrides), func(i int) *value { return a.callMember(overrides[i], o, a.copyOf(c)) })
 		}
 	}
 	if m.found() {
@@ -79,7 +76,7 @@ func (a *analysis) callOn(o *object, c *call) *value {
 		}
 	}
 	if class := classOf(o); class != nil {
-		if m := a.findInClass(class, key{name: ir.MissingMethod}, nil); m.value != nil {
+		if m := a.findInClass(class, missingMethodKey, nil); m.value != nil {
 			return a.callValue(m.value, &call{self: c.self, args: []*value{textValue(c.name), a.newList(c.args...)}})
 		}
 	}
@@ -171,7 +168,7 @@ func (a *analysis) callSuper(f *frame, c *call) *value {
 	c.self, c.mode, c.instr = f.self, ir.Method, nil
 	var bases []*object
 	if home := a.homeOf(f.closure); home != nil {
-		bases = a.ancestry(home, nil)[1:]
+		bases = a.ancestry(home)[1:]
 	}
 	if c.name == ir.Constructor {
 		a.initialise(bases, c)
@@ -252,8 +249,8 @@ func (a *analysis) callUntyped(c *call) *value {
 			}
 			return a.callModels(models, c)
 		}
-		guess := *c
+		guess := a.copyOf(c)
 		guess.self, guess.node = a.receiverFor(guesses[i].closure, c.self), nil
-		return a.callClosure(guesses[i].closure, &guess)
+		return a.callClosure(guesses[i].closure, guess)
 	})
 }

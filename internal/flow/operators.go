@@ -288,7 +288,7 @@ func (a *analysis) await(v *value) *value {
 	}
 	return a.replaceRefs(v, isPromise, func(o *object) *value {
 		c := a.read(o)
-		return a.await(orUnknown(join(c.get(key{name: "value"}), c.rest)))
+		return a.await(orUnknown(join(c.get(valueKey), c.rest)))
 	})
 }
 

@@ -1,13 +1,16 @@
 package flow
 
 import (
+	"slices"
+
 	"assay/internal/ir"
 	"assay/internal/model"
 )
 
 // overload keeps the methods that best fit a call; with no call, what is not a method. Nil if none is left.
 func (a *analysis) overload(v *value, c *call) *value {
-	var best []*object
+	var buffer [maxRefs]*object
+	best := buffer[:0]
 	bestScore, methods := 0, 0
 	for _, o := range v.refs {
 		isMethod := o.kind == closureObject && o.fn.Kind != ir.Lambda
@@ -36,14 +39,14 @@ func (a *analysis) overload(v *value, c *call) *value {
 			return nil
 		}
 		rest := v.clone()
-		rest.refs = best
+		rest.refs = slices.Clone(best)
 		return rest
 	case len(best) == 0:
 		return nil
-	case c.anyArity:
+	case c.anyArity || len(best) == 1:
 		return best[0].value
 	}
-	return &value{refs: best}
+	return &value{refs: slices.Clone(best)}
 }
 
 // fit scores how well a function's parameters suit a call; 0 is not at all.

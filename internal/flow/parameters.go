@@ -13,7 +13,7 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 	declared := m.name(param.Type).node
 	source := func(kinds model.Kinds) *value {
 		if kinds&model.Remote != 0 {
-			kinds |= a.program.kindsNamed(param.Name)
+			kinds |= a.program.meaningOf(param.Name).kinds
 		}
 		t := a.newTaint(kinds, a.siteIdentity().with(param.Name), stepParameter, param.Name)
 		if kinds == model.Parameter {

@@ -30,7 +30,7 @@ type pattern struct {
 // patternOf analyses the pattern that a value holds; nil if it is not a readable constant.
 func (a *analysis) patternOf(v *value) *pattern {
 	if len(v.refs) == 1 {
-		v = orUnknown(a.read(v.refs[0]).get(key{name: "pattern"}))
+		v = orUnknown(a.read(v.refs[0]).get(patternKey))
 	}
 	if len(v.consts) != 1 || len(v.taints) > 0 || len(v.consts[0].Text) > maxPatternBytes {
 		return nil

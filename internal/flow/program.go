@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"assay/internal/ir"
 	"assay/internal/model"
@@ -48,7 +49,7 @@ type program struct {
 	// sinkNames gives the kinds of sink that a method of that name may be.
 	sinkNames map[string]model.Kinds
 
-	patterns, namedKinds, reach, excuses sync.Map
+	patterns, nameMeanings, reach, excuses sync.Map
 }
 
 // A module is one linked file.
@@ -60,6 +61,7 @@ type module struct {
 	functions []function
 	classes   []class
 	cellIndex []int32
+	constants []atomic.Pointer[value]
 	// tracedOnly: it is test or example code, where only flows from a source are reported.
 	tracedOnly bool
 	textLike   map[string]bool
@@ -265,35 +267,6 @@ func (p *program) builtinType(o *object) *node {
 		return p.mapType
 	}
 	return nil
-}
-
-// kindsNamed returns the further source kinds of data read under a name.
-func (p *program) kindsNamed(name string) model.Kinds {
-	if name == "" || len(p.named) == 0 {
-		return 0
-	}
-	if cached, ok := p.namedKinds.Load(name); ok {
-		kinds, _ := cached.(model.Kinds)
-		return kinds
-	}
-	var kinds model.Kinds
-	for _, m := range p.named {
-		if m.Pattern.MatchString(name) {
-			kinds |= m.Source
-		}
-	}
-	p.namedKinds.Store(name, kinds)
-	return kinds
-}
-
-// safetyNamed returns what models say of stored data in a column of that name.
-func (p *program) safetyNamed(name string) (safety model.Safety) {
-	for _, m := range p.named {
-		if m.Source == 0 && m.Pattern.MatchString(name) {
-			safety = safety.With(m.Gains)
-		}
-	}
-	return safety
 }
 
 // isReassigned reports whether any function may write a field of that name.

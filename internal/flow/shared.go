@@ -32,7 +32,7 @@ func holderOf(o *object) any {
 
 // sharedInto returns what other entries leave in an object under a key; nil for nothing.
 func (a *analysis) sharedInto(o *object, k key) *value {
-	if len(a.program.shared) == 0 || a.mode != entryMode || a.sketch != nil {
+	if len(a.program.shared) == 0 || !a.isInEarnest() {
 		return nil
 	}
 	var held *value

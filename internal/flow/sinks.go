@@ -76,7 +76,7 @@ func (x *application) checkSink(m *model.Model, v *value) (reached bool) {
 		if written != "" {
 			before = extendOutline(written, before)
 		}
-		if sink.Guess != "" && (x.sketch == nil || hasLiteral(before)) && !guesses[sink.Guess].MatchString(before) {
+		if sink.Guess != "" && (x.sketch == nil || hasLiteral(before)) && !x.looksLike(sink.Guess, before) {
 			continue
 		}
 		reached = true
@@ -96,6 +96,28 @@ func (x *application) checkSink(m *model.Model, v *value) (reached bool) {
 		}
 	}
 	return reached
+}
+
+type textLook struct{ guess, outline string }
+
+// maxTextLooks bounds the answers that looksLike remembers.
+const maxTextLooks = 4096
+
+// looksLike reports whether an outline has the look that a guessed sink asks for.
+func (s *scratch) looksLike(guess, outline string) bool {
+	if outline == "" {
+		return false
+	}
+	question := textLook{guess, outline}
+	answer, known := s.textLooks[question]
+	if !known {
+		if len(s.textLooks) == maxTextLooks {
+			clear(s.textLooks)
+		}
+		answer = guesses[guess].MatchString(outline)
+		s.textLooks[question] = answer
+	}
+	return answer
 }
 
 // afterOutput keeps only as much of a page as decides the context of what comes next.

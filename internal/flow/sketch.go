@@ -49,6 +49,7 @@ func (fn *function) sketched() *sketch {
 		a := fn.module.program.newAnalysis(entryMode, fn.module)
 		a.root, a.outcome, a.sketch = fn, &outcome{}, fn.sketch
 		a.drawSketch(fn)
+		a.close()
 	})
 	return fn.sketch
 }

@@ -107,7 +107,7 @@ func (a *analysis) storeThroughMethod(base *value, name string, v *value) bool {
 		index := slices.IndexFunc(m.value.refs, func(f *object) bool { return f.kind == closureObject && f.fn.Kind == ir.Setter })
 		return index >= 0 && run(m.value.refs[index], v)
 	}
-	m := a.findInClass(o.class, key{name: ir.MissingSet}, nil)
+	m := a.findInClass(o.class, missingSetKey, nil)
 	if m.value == nil || len(m.value.refs) != 1 || m.value.refs[0].kind != closureObject {
 		return false
 	}

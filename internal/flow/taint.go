@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cespare/xxhash/v2"
+
 	"assay/internal/ir"
 	"assay/internal/model"
 )
@@ -26,18 +28,18 @@ type taint struct {
 	view    model.View
 	// guessed: it passed as an argument through a call of which nothing is known.
 	guessed bool
-	// element: it is whichever element or character a loop or an unknown index gave.
-	element bool
-	// whole is then the identity of what it is an element of.
-	whole identity
 	// decoded: it has been through a decoder.
 	decoded bool
 	// smeared: a skipped call spread it over a whole object.
 	smeared bool
-	// input is the input that it derives from, in a sketch.
-	input inputs
 	// member: the program read it out of untrusted data, so it is likely text and not an object.
 	member bool
+	// element: it is whichever element or character a loop or an unknown index gave.
+	element bool
+	// input is the input that it derives from, in a sketch.
+	input inputs
+	// whole is the identity of what it is an element of.
+	whole identity
 	// before is the outline of the text in front of it.
 	before string
 	// trail is the witness, latest step first; built is the step that spliced it into text.
@@ -53,10 +55,10 @@ const (
 )
 
 func (id identity) with(text string) identity {
-	for i := range len(text) {
-		id = (id ^ identity(text[i])) * hashPrime
+	if text == "" {
+		return id.plus(0)
 	}
-	return id.plus(uint64(len(text)))
+	return id.plus(xxhash.Sum64String(text))
 }
 
 func (id identity) plus(n uint64) identity {
@@ -113,54 +115,23 @@ func (t *taint) isLive(numbersCount bool) bool {
 	return t.kinds&^weakKinds != 0 && (numbersCount || !t.safety.Lacks.Has(model.Letters))
 }
 
-func joinTaints(a, b []*taint) []*taint {
-	if len(a) == 0 {
-		return b
-	}
-	for _, t := range b {
-		a = addTaint(a, t)
-	}
-	return a
-}
+func firstOf(taints []*taint) []*taint { return taints[:min(len(taints), 1)] }
 
-// addTaint returns the list with t in it, leaving the old list as it was.
-func addTaint(list []*taint, t *taint) []*taint {
-	twin := slices.IndexFunc(list, func(u *taint) bool { return u == t || u.id == t.id && u.before == t.before })
-	if twin < 0 && len(list) < maxTaints {
-		return append(slices.Clip(list), t)
-	}
-	if twin < 0 { // full: fold it into the one that is most like it
-		if twin = slices.IndexFunc(list, func(u *taint) bool { return u.kinds == t.kinds && u.safety == t.safety && u.input == t.input }); twin >= 0 {
-			return list
-		}
-		// Folding a number into a parameter would make untrusted text that neither is.
-		if t.safety.Lacks.Has(model.Letters) {
-			return list
-		}
-		if twin = slices.IndexFunc(list, func(u *taint) bool { return u.kinds == t.kinds }); twin < 0 {
-			weakest := max(0, slices.IndexFunc(list, func(u *taint) bool { return !u.isLive(false) }))
-			list = slices.Clone(list)
-			if t.isLive(false) || !list[weakest].isLive(false) {
-				list[weakest] = t
-			}
-			return list
-		}
-	}
-	old := list[twin]
-	safety, kinds := old.safety.Common(t.safety), old.kinds|t.kinds
-	if safety == old.safety && kinds == old.kinds && t.input&^old.input == 0 {
-		return list
-	}
-	merged := t.clone() // the newcomer is the less safe, so its witness is the one to show
-	merged.safety, merged.kinds, merged.input = safety, kinds, old.input|t.input
-	list = slices.Clone(list)
-	list[twin] = merged
-	return list
-}
+func copyTaints(taints []*taint) []*taint { return mapTaints(taints, func(*taint) {}) }
 
+// mapTaints returns changed copies, which the caller may change further.
 func mapTaints(taints []*taint, change func(*taint)) []*taint {
 	if len(taints) == 0 {
 		return nil
+	}
+	if len(taints) == 1 { // the usual case, in one allocation
+		one := &struct {
+			taint taint
+			list  [1]*taint
+		}{taint: *taints[0]}
+		change(&one.taint)
+		one.list[0] = &one.taint
+		return one.list[:]
 	}
 	copies, out := make([]taint, len(taints)), make([]*taint, len(taints))
 	for i, t := range taints {
@@ -209,7 +180,10 @@ func (a *analysis) project(taints []*taint, part identity, name string) []*taint
 	if len(taints) == 0 {
 		return nil
 	}
-	named := a.program.kindsNamed(name)
+	var named nameMeaning
+	if slices.ContainsFunc(taints, func(t *taint) bool { return t.kinds&(model.Remote|model.Stored) != 0 }) {
+		named = a.program.meaningOf(name)
+	}
 	return mapTaints(taints, func(t *taint) {
 		t.safety = a.state.facts.safetyOf(t)
 		if t.whole = 0; name == "" && part != anyKey.identity() {
@@ -218,9 +192,9 @@ func (a *analysis) project(taints []*taint, part identity, name string) []*taint
 		t.id, t.from, t.view, t.before, t.built = t.id.plus(uint64(part)), nil, 0, "", nil
 		t.element, t.member = name == "", true
 		if t.kinds&model.Remote != 0 {
-			t.kinds |= named
-		} else if t.kinds == model.Stored && name != "" {
-			t.safety = t.safety.With(a.program.safetyNamed(name))
+			t.kinds |= named.kinds
+		} else if t.kinds == model.Stored {
+			t.safety = t.safety.With(named.stored)
 		}
 	})
 }
@@ -232,6 +206,9 @@ func (a *analysis) asNumber(op identity, operands ...*value) *value {
 	var taints []*taint
 	for _, v := range operands {
 		taints = joinTaints(taints, v.taints)
+	}
+	if !a.program.numbersCount {
+		taints = firstOf(taints) // it only marks the value as a number
 	}
 	taints = a.transform(taints, op, numeric)
 	for _, t := range taints {
@@ -245,59 +222,19 @@ func (a *analysis) noted(v *value, verb stepVerb, name string) *value {
 	if len(v.taints) == 0 {
 		return v
 	}
-	return v.withTaints(mapTaints(v.taints, func(t *taint) {
-		t.trail = &step{site: a.site, previous: t.trail, verb: verb, name: name}
-	}))
+	copies := copyTaints(v.taints)
+	extendTrails(copies, step{site: a.site, verb: verb, name: name})
+	return v.withTaints(copies)
 }
 
-// maxDeepVisits bounds the objects searched for the taints inside one value.
-const maxDeepVisits = 48
-
-// deep returns the taints of a value and of all that it holds.
-func (a *analysis) deep(v *value) []*taint {
-	if len(v.refs) == 0 {
-		return v.taints
-	}
-	taints := v.taints
-	a.walk(v, func(inner *value) bool {
-		taints = joinTaints(taints, inner.taints)
-		return true
-	})
-	return taints
-}
-
-// walk visits the values inside v, breadth first, until visit returns false.
-func (a *analysis) walk(v *value, visit func(*value) bool) {
-	var buffer [maxDeepVisits]*object
-	queue, going := buffer[:0], true
-	enqueue := func(v *value) {
-		for _, o := range v.refs {
-			if o.holdsData() && len(queue) < len(buffer) && !slices.Contains(queue, o) {
-				queue = append(queue, o)
-			}
+// extendTrails adds a step to the witnesses of taints that nothing else refers to yet.
+func extendTrails(fresh []*taint, next step) {
+	var added *step
+	for _, t := range fresh {
+		if added == nil || added.previous != t.trail {
+			added = new(next)
+			added.previous = t.trail
 		}
-	}
-	see := func(inner *value) {
-		if inner != nil && going && len(inner.taints)+len(inner.refs) > 0 {
-			going = visit(inner)
-			enqueue(inner)
-		}
-	}
-	enqueue(v)
-	for i := 0; i < len(queue) && going; i++ {
-		o := queue[i]
-		if o.kind == pointerObject {
-			see(a.deref(o))
-			continue
-		}
-		c := a.read(o)
-		for _, f := range c.fields {
-			see(f.value)
-		}
-		see(c.rest)
-		see(c.keys)
-		if o.typ == nil || !o.typ.givesSources { // what middleware leaves in a request is read by name, not with the whole
-			see(a.sharedInto(o, anyKey))
-		}
+		t.trail = added
 	}
 }

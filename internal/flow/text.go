@@ -34,7 +34,7 @@ func hasLiteral(outline string) bool { return strings.Trim(outline, hole+" ") !=
 func (a *analysis) asText(v *value) *value {
 	return a.replaceRefs(v, func(*object) bool { return true }, func(o *object) *value {
 		if o.class != nil {
-			if m := a.findInClass(o.class, key{name: ir.TextMethod}, nil); m.value != nil {
+			if m := a.findInClass(o.class, textMethodKey, nil); m.value != nil {
 				return a.asText(a.surviving(func() *value { return a.callValue(m.value, &call{self: v}) }))
 			}
 		}

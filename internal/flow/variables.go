@@ -233,7 +233,7 @@ func (a *analysis) lookUpUnder(text string, prefixes ...string) *value {
 func (a *analysis) nodeValue(n *node, self *value, from *module) *value {
 	switch {
 	case n.has(model.Value):
-		return a.applyModels(n.models, model.Value, &call{node: n, name: n.segment, self: self})
+		return a.applyModels(n.models, model.Value, a.copyOf(&call{node: n, name: n.segment, self: self}))
 	case len(n.symbols) > 0 && !n.has(model.Call):
 		return a.symbolValue(n, from)
 	case self != nil && n.has(model.Call):
