@@ -2,10 +2,10 @@ package python
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 )
 
 // habits are the things that code does which bear on cross-site requests.
@@ -17,7 +17,7 @@ const (
 	defendsForms
 )
 
-var formDefence = regexp.MustCompile(`(?i)[cx]srf|seasurf|flask_wtf|flask_security|samesite`)
+var formDefence = lazyregexp.New(`(?i)[cx]srf|seasurf|flask_wtf|flask_security|samesite`)
 
 func mentionsCSRF(text string) bool { return formDefence.MatchString(text) }
 

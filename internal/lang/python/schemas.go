@@ -1,11 +1,11 @@
 package python
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -37,7 +37,7 @@ func lastName(callee syntax.Node) string {
 }
 
 // wordPattern matches the source of an anchored pattern that admits only letters, digits, "_", "." and "-".
-var wordPattern = regexp.MustCompile(`^\^(?:\[(?:[\w.-]|\\[wd.-])+\]|\\[wd.-]|[\w+*?-]|\{[\d,]+\}|\((?:\?:)?[\w|-]+\))+\$$`)
+var wordPattern = lazyregexp.New(`^\^(?:\[(?:[\w.-]|\\[wd.-])+\]|\\[wd.-]|[\w+*?-]|\{[\d,]+\}|\((?:\?:)?[\w|-]+\))+\$$`)
 
 // admitsOnlyWords reports a constraint such as Query(pattern="^[a-z]+$").
 func (l *lowerer) admitsOnlyWords(call syntax.Node) bool {

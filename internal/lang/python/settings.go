@@ -2,13 +2,13 @@ package python
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/finding"
 	"assay/internal/ir"
 	"assay/internal/lang"
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -58,7 +58,7 @@ var unsafeInClass = map[[2]string]string{
 }
 
 // deployedClass matches the configuration classes that are not meant for development or tests alone.
-var deployedClass = regexp.MustCompile(`^(App|Base|Default|Prod|Production)?(Config|Configuration|Settings)$`)
+var deployedClass = lazyregexp.New(`^(App|Base|Default|Prod|Production)?(Config|Configuration|Settings)$`)
 
 // Check reports unsafe configurations.
 func (frontend) Check(_ context.Context, files []*ir.File, options lang.CheckOptions) (lang.CheckResult, error) {
@@ -92,7 +92,7 @@ func configurationOf(file *ir.File) *configuration {
 }
 
 // accountModel matches the models that are likely to have fields which grant rights.
-var accountModel = regexp.MustCompile(`(?i)(user|account|user_model\(\))$`)
+var accountModel = lazyregexp.New(`(?i)(user|account|user_model\(\))$`)
 
 func (c *configuration) judge(s setting) (rule, message string) {
 	switch {
