@@ -81,7 +81,7 @@ func (l *lowerer) assignAt(target syntax.Node, value ir.Value, span ir.Span) {
 
 // unpack hands each target its element of a sequence, and a starred one the rest.
 func (l *lowerer) unpack(targets []syntax.Node, sequence ir.Value, bind func(syntax.Node, ir.Value)) {
-	offset := 0
+	offset := 0 // after the star, positions count from the end
 	for i, target := range targets {
 		l.At(target.Span())
 		if !isStarred(target) {

@@ -32,16 +32,21 @@ func (l *lowerer) call(n syntax.Node) ir.Value {
 	if value, ok := l.idiom(n); ok {
 		return value
 	}
-	if callee.Kind() != "attribute" {
-		if l.isBuiltin(callee) {
-			if value, ok := l.operatorCall(n, callee.Text(), arguments); ok {
-				return value
-			}
-		}
-		target := l.expr(callee)
-		args := l.arguments(arguments)
-		return l.At(n.Span()).CallAs(ir.Plain, target, ir.None, args)
+	if callee.Kind() == "attribute" {
+		return l.methodCall(n)
 	}
+	if l.isBuiltin(callee) {
+		if value, ok := l.operatorCall(n, callee.Text(), arguments); ok {
+			return value
+		}
+	}
+	target := l.expr(callee)
+	args := l.arguments(arguments)
+	return l.At(n.Span()).CallAs(ir.Plain, target, ir.None, args)
+}
+
+func (l *lowerer) methodCall(n syntax.Node) ir.Value {
+	callee := n.Field("function")
 	object, method := callee.Field("object"), callee.Field("attribute")
 	var receiver ir.Value
 	mode := ir.Method
@@ -50,10 +55,12 @@ func (l *lowerer) call(n syntax.Node) ir.Value {
 	} else {
 		receiver = l.expr(object)
 	}
-	args, span := l.arguments(arguments), n.Span()
+	args := l.arguments(n.Field("arguments"))
 	if method.Text() == "add_argument" && checkedOption(n) != "" {
 		args = append(args, ir.Arg{Keyword: l.String("checked"), Value: l.String(checkedOption(n))})
 	}
+	// In a chain that runs over several lines, a call is found on the line of its method.
+	span := n.Span()
 	if strings.Contains(l.File.Source[span.Start:max(span.Start, method.Span().Start)], "\n") {
 		span.Start = method.Span().Start
 	}
@@ -87,15 +94,10 @@ func (l *lowerer) arguments(list syntax.Node) []ir.Arg {
 var operatorArity = map[string]int{"len": 1, "str": 1, "bool": 1, "type": 1, "vars": 1, "isinstance": 2, "getattr": 2}
 
 func (l *lowerer) operatorCall(call syntax.Node, name string, arguments syntax.Node) (ir.Value, bool) {
-	if (name == "any" || name == "all") && arguments.Kind() == "generator_expression" {
-		return l.quantifier(arguments, name == "any"), true
+	if name == "any" || name == "all" {
+		return l.quantifier(arguments, name == "any")
 	}
-	if (name == "any" || name == "all") && operand(arguments).Kind() == "list_comprehension" {
-		return l.quantifier(operand(arguments), name == "any"), true
-	}
-	arity, ok := operatorArity[name]
-	if !ok || arguments.Kind() != "argument_list" || arguments.Find("list_splat").Exists() ||
-		len(children(arguments)) != arity {
+	if arity, ok := operatorArity[name]; !ok || !passesExactly(arguments, arity) {
 		return ir.None, false
 	}
 	if name == "getattr" && children(arguments)[1].Kind() != "string" { // a computed name is for the models to judge

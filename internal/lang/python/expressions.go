@@ -41,11 +41,7 @@ func (l *lowerer) expr(n syntax.Node) ir.Value {
 	case "named_expression":
 		return l.namedExpression(n)
 	case "binary_operator":
-		if n.Field("operator").Kind() == "-" && l.setOperand(n.Field("left")).Exists() {
-			return l.setDifference(l.setOperand(n.Field("left")), n.Field("right"))
-		}
-		left, right := l.expr(n.Field("left")), l.expr(n.Field("right"))
-		return l.binary(n.Span(), n.Field("operator").Kind(), left, right)
+		return l.arithmetic(n)
 	case "comparison_operator":
 		return l.comparison(n)
 	case "boolean_operator":
@@ -93,19 +89,26 @@ func (l *lowerer) access(n syntax.Node) ir.Value {
 	if base, key, ok := l.place(n); ok {
 		return l.At(n.Span()).Load(base, key)
 	}
+	return l.slice(n)
+}
+
+// slice lowers x[from:to:step].
+func (l *lowerer) slice(n syntax.Node) ir.Value {
+	const from, to, step = 0, 1, 2
 	base := l.expr(n.Field("value"))
-	bounds, position := [3]ir.Value{l.Int(0), ir.Null, ir.Null}, 0
+	bounds := [...]ir.Value{from: l.Int(0), to: ir.Null, step: ir.Null}
+	position := from
 	for part := range n.Field("subscript").All() {
 		if part.Kind() == ":" {
-			position = min(position+1, len(bounds)-1)
+			position = min(position+1, step)
 		} else if part.IsNamed() {
 			bounds[position] = l.expr(part)
 		}
 	}
-	if bounds[2] != ir.Null {
+	if bounds[step] != ir.Null {
 		return l.At(n.Span()).Unknown(base)
 	}
-	return l.At(n.Span()).CallMethod(base, sliceMethod, bounds[0], bounds[1])
+	return l.At(n.Span()).CallMethod(base, sliceMethod, bounds[from], bounds[to])
 }
 
 func (l *lowerer) subscriptKey(n syntax.Node) ir.Value {
@@ -134,80 +137,6 @@ func (l *lowerer) namedExpression(n syntax.Node) ir.Value {
 	l.assignAt(n.Field("name"), value, n.Span())
 	l.scope = inner
 	return value
-}
-
-var operators = map[string]ir.Operator{
-	"+": ir.Add, "-": ir.Sub, "*": ir.Mul, "/": ir.Div, "//": ir.FloorDiv, "%": ir.Mod, "**": ir.Pow,
-	"&": ir.And, "|": ir.Or, "^": ir.Xor, "<<": ir.Shl, ">>": ir.Shr,
-	"==": ir.Eq, "is": ir.Eq, "!=": ir.Ne, "<>": ir.Ne, "is not": ir.Ne,
-	"<": ir.Lt, "<=": ir.Le, ">": ir.Gt, ">=": ir.Ge, "in": ir.In,
-}
-
-func (l *lowerer) binary(span ir.Span, symbol string, left, right ir.Value) ir.Value {
-	l.At(span)
-	if op, ok := operators[symbol]; ok {
-		return l.Binary(op, left, right)
-	}
-	if symbol == "not in" {
-		return l.Unary(ir.Not, l.Binary(ir.In, left, right))
-	}
-	return l.Unknown(left, right)
-}
-
-// comparison lowers a chain such as a < b <= c, which stops at the first false link.
-func (l *lowerer) comparison(n syntax.Node) ir.Value {
-	if n.Field("operators").Kind() == "<=" {
-		if sides := children(n); len(sides) == 2 && l.setOperand(sides[0]).Exists() {
-			return l.subsetTest(l.setOperand(sides[0]), sides[1])
-		}
-	}
-	var left, result ir.Value
-	symbol, links := "", 0
-	link := func(operand syntax.Node) ir.Value {
-		previous := left
-		left = l.expr(operand)
-		return l.binary(n.Span(), symbol, previous, left)
-	}
-	for child := range n.All() {
-		switch {
-		case child.FieldName() == "operators":
-			symbol = child.Kind()
-			links++
-		case !child.IsNamed() || child.Kind() == "line_continuation":
-		case links == 0:
-			left = l.expr(child)
-		case links == 1:
-			result = link(child)
-		default:
-			result = l.AndThen(result, func() ir.Value { return link(child) })
-		}
-	}
-	return result
-}
-
-func (l *lowerer) boolean(n syntax.Node) ir.Value {
-	left, right := l.expr(n.Field("left")), func() ir.Value { return l.expr(n.Field("right")) }
-	if n.Field("operator").Kind() == "and" {
-		return l.AndThen(left, right)
-	}
-	return l.OrElse(left, right)
-}
-
-func (l *lowerer) unary(n syntax.Node) ir.Value {
-	argument, op := n.Field("argument"), ir.Not
-	switch n.Field("operator").Kind() {
-	case "-":
-		if argument.Kind() == "integer" {
-			return l.number("-" + argument.Text())
-		}
-		op = ir.Neg
-	case "+":
-		op = ir.ToNumber
-	case "~":
-		op = ir.Complement
-	}
-	value := l.expr(argument)
-	return l.At(n.Span()).Unary(op, value)
 }
 
 func (l *lowerer) choice(n syntax.Node) ir.Value {

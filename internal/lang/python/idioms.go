@@ -37,10 +37,16 @@ func (l *lowerer) quantify(decisive bool, each func(body func()), test func(yes,
 }
 
 // quantifier lowers any(...) or all(...) as the loop that it is, so that the tests inside count as guards.
-func (l *lowerer) quantifier(generator syntax.Node, decisive bool) ir.Value {
+func (l *lowerer) quantifier(arguments syntax.Node, decisive bool) (ir.Value, bool) {
+	generator := arguments
+	if generator.Kind() != "generator_expression" {
+		if generator = operand(arguments); generator.Kind() != "list_comprehension" {
+			return ir.None, false
+		}
+	}
 	return l.quantify(decisive,
 		func(body func()) { l.clauses(generator, body) },
-		func(yes, no ir.Label) { l.branch(generator.Field("body"), yes, no) })
+		func(yes, no ir.Label) { l.branch(generator.Field("body"), yes, no) }), true
 }
 
 // setOperand returns the x of set(x).

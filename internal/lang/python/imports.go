@@ -68,7 +68,8 @@ func (l *lowerer) importMember(spec, member, alias string) imported {
 func (l *lowerer) declareImports(statement syntax.Node) {
 	if statement.Find("wildcard_import").Exists() {
 		module := l.modules.resolve(statement.Field("module_name").Text(), "", l.File.Path)
-		l.wildcards = slices.Insert(l.wildcards[:min(len(l.wildcards), maxWildcards-1)], 0, module)
+		kept := l.wildcards[:min(len(l.wildcards), maxWildcards-1)]
+		l.wildcards = slices.Insert(kept, 0, module)
 		l.File.Reexports = append(l.File.Reexports, l.NameOf(ir.Global{Import: module}))
 	}
 	for _, item := range l.importsOf(statement) {

@@ -19,10 +19,6 @@ func (l *lowerer) number(text string) ir.Value {
 	return ir.None
 }
 
-func isPlainString(n syntax.Node) bool {
-	return n.Kind() == "string" && !n.Find("interpolation").Exists()
-}
-
 // text lowers a string, an f-string or several side by side. Bytes are text too.
 func (l *lowerer) text(n syntax.Node) ir.Value {
 	var parts []ir.Value
@@ -56,12 +52,20 @@ func (l *lowerer) text(n syntax.Node) ir.Value {
 
 func (l *lowerer) interpolation(n syntax.Node) ir.Value {
 	value := l.expr(n.Field("expression"))
-	// These presentation types raise an error for anything but a number.
-	if format := n.Field("format_specifier").Text(); format != "" && strings.Contains("bdeEfFgGnoxX%", format[len(format)-1:]) &&
-		!strings.Contains(format[:len(format)-1], "%") {
+	if formatsNumber(n.Field("format_specifier").Text()) {
 		return l.At(n.Span()).Unary(ir.ToNumber, value)
 	}
 	return value
+}
+
+// formatsNumber reports a format such as ".2f", which raises an error for anything but a number.
+func formatsNumber(format string) bool {
+	if format == "" {
+		return false
+	}
+	options, presentation := format[:len(format)-1], format[len(format)-1:]
+	isDateFormat := strings.Contains(options, "%")
+	return strings.Contains("bdeEfFgGnoxX%", presentation) && !isDateFormat
 }
 
 func (l *lowerer) unescaped(content syntax.Node) string {

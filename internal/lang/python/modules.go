@@ -115,23 +115,17 @@ func (m *modules) resolve(spec, member, from string) string {
 	return spec
 }
 
-func (m *modules) find(relative, member, from string) (stem string, ok bool) {
+func (m *modules) find(relative, member, from string) (string, bool) {
 	first, _, _ := strings.Cut(relative, "/")
 	holds := func(root string) bool {
-		stem = path.Join(root, relative)
-		return m.files[stem] && stem+".py" != from || member != "" && m.files[path.Join(stem, member)]
+		stem := path.Join(root, relative)
+		return m.files[stem] && stem+".py" != from || m.hasSubmodule(stem, member)
 	}
 	roots := m.parents[first]
 	if len(roots) > 0 {
-		// A program is run from a folder above the file, most likely one that is no package.
-		for _, inPackage := range []bool{false, true} {
-			for root := path.Dir(from); ; root = path.Dir(root) {
-				if m.packages[root] == inPackage && (!m.installed[first] || m.shadows(root)) && holds(root) {
-					return stem, true
-				}
-				if isTop(root) {
-					break
-				}
+		for _, root := range m.foldersAbove(from) {
+			if (!m.installed[first] || m.shadows(root)) && holds(root) {
+				return path.Join(root, relative), true
 			}
 		}
 	}
@@ -142,6 +136,25 @@ func (m *modules) find(relative, member, from string) (stem string, ok bool) {
 		return path.Join(root, relative), true
 	}
 	return m.findFromInside(relative, member)
+}
+
+func (m *modules) hasSubmodule(stem, name string) bool {
+	return name != "" && m.files[path.Join(stem, name)]
+}
+
+// foldersAbove lists where a program that holds the file may be run from: most likely a folder that is no package.
+func (m *modules) foldersAbove(file string) []string {
+	var plain, packages []string
+	for folder := path.Dir(file); ; folder = path.Dir(folder) {
+		if m.packages[folder] {
+			packages = append(packages, folder)
+		} else {
+			plain = append(plain, folder)
+		}
+		if isTop(folder) {
+			return append(plain, packages...)
+		}
+	}
 }
 
 // shadows reports whether a module in the folder hides a library of its name.
@@ -170,7 +183,7 @@ func (m *modules) findFromInside(relative, member string) (string, bool) {
 	parts := strings.Split(relative, "/")
 	for skipped := 1; skipped < len(parts); skipped++ {
 		stem := path.Join(slices.Concat([]string{m.base}, parts[skipped:])...)
-		if m.files[stem] || member != "" && m.files[path.Join(stem, member)] {
+		if m.files[stem] || m.hasSubmodule(stem, member) {
 			return stem, true
 		}
 	}

@@ -89,24 +89,3 @@ func (l *lowerer) unsupported(n syntax.Node) ir.Value {
 	}
 	return l.At(n.Span()).Unknown(parts...)
 }
-
-// children lists a node's operands. The grammar counts a backslash at the end of a line among them.
-func children(n syntax.Node) []syntax.Node {
-	var list []syntax.Node
-	for child := range n.Children() {
-		if child.Kind() != "line_continuation" {
-			list = append(list, child)
-		}
-	}
-	return list
-}
-
-// operand returns a node's first operand.
-func operand(n syntax.Node) syntax.Node {
-	for child := range n.Children() {
-		if child.Kind() != "line_continuation" {
-			return child
-		}
-	}
-	return syntax.Node{}
-}

@@ -49,8 +49,10 @@ func (l *lowerer) noteSetting(assignment syntax.Node) {
 var watchedSettings = setOf(`model fields DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
 	SESSION_COOKIE_HTTPONLY CORS_ALLOW_ALL_ORIGINS CORS_ORIGIN_ALLOW_ALL CORS_ALLOW_CREDENTIALS`)
 
+type assignment struct{ name, value string }
+
 // unsafeInClass gives the rule that a configuration class breaks with a setting.
-var unsafeInClass = map[[2]string]string{
+var unsafeInClass = map[assignment]string{
 	{"DEBUG", "True"}:                    "debug-mode",
 	{"WTF_CSRF_ENABLED", "False"}:        "csrf-disabled",
 	{"SESSION_COOKIE_SECURE", "False"}:   "insecure-cookie",
@@ -97,15 +99,27 @@ var accountModel = lazyregexp.New(`(?i)(user|account|user_model\(\))$`)
 func (c *configuration) judge(s setting) (rule, message string) {
 	switch {
 	case s.class != nil && deployedClass.MatchString(s.class.Name):
-		return unsafeInClass[[2]string{s.name, s.value}], s.class.Name + " sets " + s.name + " to " + s.value
-	case s.name == "fields" && strings.Contains(s.value, "__all__") && accountModel.MatchString(c.beside(s, "model")):
+		return unsafeInClass[assignment{s.name, s.value}], s.class.Name + " sets " + s.name + " to " + s.value
+	case c.exposesWholeAccount(s):
 		return "mass-assignment", "The sender may set every field of an account"
-	case strings.HasPrefix(s.name, "MIDDLEWARE") && strings.Contains(s.value, "django.contrib.sessions.middleware") && !mentionsCSRF(s.value):
+	case s.hasSessionsWithoutCSRF():
 		return "csrf-disabled", s.name + " has sessions but no CsrfViewMiddleware"
-	case strings.Contains(s.name, "_ALLOW_ALL") && s.value == "True" && c.beside(s, "CORS_ALLOW_CREDENTIALS") == "True":
+	case c.sharesCredentialsWithAll(s):
 		return "cors-credentials", s.name + " and CORS_ALLOW_CREDENTIALS are both on"
 	}
 	return "", ""
+}
+
+func (c *configuration) exposesWholeAccount(s setting) bool {
+	return s.name == "fields" && strings.Contains(s.value, "__all__") && accountModel.MatchString(c.beside(s, "model"))
+}
+
+func (s setting) hasSessionsWithoutCSRF() bool {
+	return strings.HasPrefix(s.name, "MIDDLEWARE") && strings.Contains(s.value, "django.contrib.sessions.middleware") && !mentionsCSRF(s.value)
+}
+
+func (c *configuration) sharesCredentialsWithAll(s setting) bool {
+	return strings.Contains(s.name, "_ALLOW_ALL") && s.value == "True" && c.beside(s, "CORS_ALLOW_CREDENTIALS") == "True"
 }
 
 // beside returns the value of another setting in the same module or class.
