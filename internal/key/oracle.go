@@ -40,10 +40,8 @@ func parseOracle(text string, target *Target) ([]Label, error) {
 	if oracle.Findings == nil {
 		return nil, errors.New(`"expected_findings" is missing`)
 	}
-	if oracle.Suppressed == nil {
-		if err := checkOracleFields(text); err != nil {
-			return nil, err
-		}
+	if err := checkOracleLists(text, oracle.Suppressed != nil); err != nil {
+		return nil, err
 	}
 	target.Name = cmp.Or(target.Name, oracle.Target)
 	flaws, err := labelsOf(target, "expected_findings", *oracle.Findings, (*oracleEntry).flaw)
@@ -54,12 +52,19 @@ func parseOracle(text string, target *Target) ([]Label, error) {
 	return slices.Concat(flaws, twins), err
 }
 
-// checkOracleFields catches a mistyped list of twins, without which no flag could be false.
-func checkOracleFields(text string) error {
+// checkOracleLists catches a list that is written twice, of which only one would count,
+// and a mistyped list of twins, without which no flag could be false.
+func checkOracleLists(text string, hasTwins bool) error {
+	seen := map[string]bool{}
 	for _, match := range expectedField.FindAllStringSubmatch(text, -1) {
-		if name := strings.ToLower(match[1]); name != "expected_findings" && name != "expected_suppressed" {
+		name := strings.ToLower(match[1])
+		switch known := name == "expected_findings" || name == "expected_suppressed"; {
+		case known && seen[name]:
+			return fmt.Errorf("%q is written twice: put all its entries in one list", match[1])
+		case !known && !hasTwins:
 			return fmt.Errorf(`unknown field %q: the safe files are listed in "expected_suppressed"`, match[1])
 		}
+		seen[name] = true
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package key
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 
 	"assay/internal/cwe"
@@ -25,9 +26,13 @@ type realVulnEntry struct {
 	Acceptable []scalar `json:"acceptable_cwes"`
 	File       scalar   `json:"file"`
 	Location   struct {
-		Start scalar `json:"start_line"`
-		End   scalar `json:"end_line"`
+		Start scalar          `json:"start_line"`
+		End   scalar          `json:"end_line"`
+		Line  json.RawMessage `json:"line"`
 	} `json:"location"`
+	// These, and Location's Line, are where lines get written by mistake.
+	Line      json.RawMessage `json:"line"`
+	StartLine json.RawMessage `json:"start_line"`
 }
 
 func parseRealVuln(text string, target *Target) ([]Label, error) {
@@ -46,6 +51,10 @@ func parseRealVuln(text string, target *Target) ([]Label, error) {
 }
 
 func (e *realVulnEntry) label() (Label, error) {
+	misplacedLine := e.Line != nil || e.StartLine != nil || e.Location.Line != nil
+	if misplacedLine && e.Location.Start == "" {
+		return Label{}, errors.New(`its line must be written as "start_line" in "location", or it would cover the whole file`)
+	}
 	path, pathErr := e.File.path("file")
 	flawed, truthErr := e.Vulnerable.truth("is_vulnerable")
 	line, endLine, lineErr := lineRange(e.Location.Start, e.Location.End, "start_line", "end_line")

@@ -28,6 +28,8 @@ type truthResult struct {
 			Region struct {
 				Start scalar `json:"startLine"`
 				End   scalar `json:"endLine"`
+				Char  scalar `json:"charOffset"`
+				Byte  scalar `json:"byteOffset"`
 			} `json:"region"`
 		} `json:"physicalLocation"`
 	} `json:"locations"`
@@ -58,6 +60,9 @@ func (r *truthResult) label() (Label, error) {
 		return Label{}, errors.New(`"locations" is missing`)
 	}
 	place := r.Locations[0].Physical
+	if region := place.Region; region.Start == "" && region.Char+region.Byte != "" {
+		return Label{}, errors.New(`"startLine" is missing: a region given by offsets alone would cover the whole file`)
+	}
 	uri, err := url.PathUnescape(place.Artifact.URI)
 	if err != nil {
 		uri = place.Artifact.URI // a bare % is part of the name
