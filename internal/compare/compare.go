@@ -51,34 +51,66 @@ type Pair struct {
 	// P is from McNemar's exact test on those cases, with Holm's correction for the number of pairs.
 	P           float64 `json:"p_value"`
 	Significant bool    `json:"significant"`
+	// HitsP is from the same test on the flaws alone. Silence can win the first test, but not this one.
+	HitsP           float64 `json:"hits_p_value"`
+	HitsSignificant bool    `json:"hits_significant"`
+}
+
+// FewerMistakes names the run that alone is right more often.
+func (p Pair) FewerMistakes() string {
+	if p.FirstRight > p.SecondRight {
+		return p.First
+	}
+	return p.Second
+}
+
+// MoreHits names the run that finds more flaws.
+func (p Pair) MoreHits() string {
+	if len(p.OnlyFirst.Hits) > len(p.OnlySecond.Hits) {
+		return p.First
+	}
+	return p.Second
 }
 
 // Runs compares the runs of one file, such as Align makes.
 func Runs(file *runfile.File) *Comparison {
 	comparison := &Comparison{SchemaVersion: runfile.SchemaVersion, Corpus: file.Corpus.Name, Policy: file.Policy}
 	var all []*runfile.Run
-	var pValues []float64
 	for i := range file.Runs {
-		first := &file.Runs[i]
-		all = append(all, first)
-		comparison.Runs = append(comparison.Runs, Entry{first.Scanner, first.Totals, foundAlone(file.Runs, i)})
+		run := &file.Runs[i]
+		all = append(all, run)
+		comparison.Runs = append(comparison.Runs, Entry{run.Scanner, run.Totals, foundAlone(file.Runs, i)})
 		for j := i + 1; j < len(file.Runs); j++ {
-			second := &file.Runs[j]
-			pair := Pair{
-				First: first.Scanner, Second: second.Scanner, Union: union(file, first, second),
-				OnlyFirst: Beyond(file, first, second), OnlySecond: Beyond(file, second, first),
-			}
-			pair.FirstRight = len(pair.OnlyFirst.Hits) + len(pair.OnlySecond.FalseFlags)
-			pair.SecondRight = len(pair.OnlySecond.Hits) + len(pair.OnlyFirst.FalseFlags)
-			pValues = append(pValues, stats.McNemar(pair.FirstRight, pair.SecondRight))
-			comparison.Pairs = append(comparison.Pairs, pair)
+			comparison.Pairs = append(comparison.Pairs, newPair(file, run, &file.Runs[j]))
 		}
 	}
-	for i, p := range stats.Holm(pValues) {
-		comparison.Pairs[i].P, comparison.Pairs[i].Significant = p, p < significance
-	}
+	addSignificance(comparison.Pairs)
 	comparison.Union = union(file, all...)
 	return comparison
+}
+
+func newPair(file *runfile.File, first, second *runfile.Run) Pair {
+	pair := Pair{
+		First: first.Scanner, Second: second.Scanner, Union: union(file, first, second),
+		OnlyFirst: Beyond(file, first, second), OnlySecond: Beyond(file, second, first),
+	}
+	pair.FirstRight = len(pair.OnlyFirst.Hits) + len(pair.OnlySecond.FalseFlags)
+	pair.SecondRight = len(pair.OnlySecond.Hits) + len(pair.OnlyFirst.FalseFlags)
+	return pair
+}
+
+func addSignificance(pairs []Pair) {
+	var onAll, onHits []float64
+	for _, pair := range pairs {
+		onAll = append(onAll, stats.McNemar(pair.FirstRight, pair.SecondRight))
+		onHits = append(onHits, stats.McNemar(len(pair.OnlyFirst.Hits), len(pair.OnlySecond.Hits)))
+	}
+	for i, p := range stats.Holm(onAll) {
+		pairs[i].P, pairs[i].Significant = p, p < significance
+	}
+	for i, p := range stats.Holm(onHits) {
+		pairs[i].HitsP, pairs[i].HitsSignificant = p, p < significance
+	}
 }
 
 func foundAlone(runs []runfile.Run, run int) int {

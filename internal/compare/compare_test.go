@@ -42,6 +42,21 @@ func TestRuns(t *testing.T) {
 	}
 }
 
+func TestSilenceMakesFewerMistakesButFindsLess(t *testing.T) {
+	var lines []int
+	for line := 1; line <= 50; line++ {
+		lines = append(lines, line)
+	}
+	aligned, _, err := Align(fileWith(t, "noisy", lines...), fileWith(t, "silent"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pair := Runs(aligned).Pairs[0]
+	if !pair.Significant || pair.FewerMistakes() != "silent" || !pair.HitsSignificant || pair.MoreHits() != "noisy" {
+		t.Errorf("got %+v", pair)
+	}
+}
+
 func TestAnEditedHelperUnsettlesItsTarget(t *testing.T) {
 	after := fileWith(t, "a")
 	after.Targets[0].SourceDigest, after.Sources[1].Digest = "other", "2"

@@ -55,17 +55,19 @@ func (p page) comparison(c *compare.Comparison) {
 	}))
 	p.heading("McNemar's exact test on the cases where two runs differ%s:", when(len(c.Pairs) > 1, ", with Holm's correction"))
 	for _, pair := range c.Pairs {
-		p.line("- %s alone is right on %d and %s on %d: %s (p = %.2g).",
-			text(pair.First), pair.FirstRight, text(pair.Second), pair.SecondRight, conclusion(pair), pair.P)
+		p.line("- %s alone is right on %d and %s on %d: %s",
+			text(pair.First), pair.FirstRight, text(pair.Second), pair.SecondRight, conclusion(pair))
 	}
 }
 
 func conclusion(pair compare.Pair) string {
-	switch {
-	case !pair.Significant:
-		return "no significant difference"
-	case pair.FirstRight > pair.SecondRight:
-		return text(pair.First) + " is significantly better"
+	verdict := "no significant difference"
+	if pair.Significant {
+		verdict = text(pair.FewerMistakes()) + " makes significantly fewer mistakes"
 	}
-	return text(pair.Second) + " is significantly better"
+	verdict += fmt.Sprintf(" (p = %.2g).", pair.P)
+	if pair.HitsSignificant {
+		verdict += fmt.Sprintf(" On flaws alone, %s finds significantly more (p = %.2g).", text(pair.MoreHits()), pair.HitsP)
+	}
+	return verdict
 }
