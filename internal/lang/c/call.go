@@ -1,31 +1,25 @@
 package c
 
 import (
-	"slices"
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/syntax"
 )
 
-func (l *lowerer) call(n syntax.Node) operand {
-	function := n.Field("function")
-	arguments := slices.Collect(n.Field("arguments").Children())
-	if typ := l.parenthesizedType(function); typ != nil && len(arguments) == 1 {
-		return l.convert(l.value(arguments[0]), typ, n)
-	}
+func (l *lowerer) call(n *node) operand {
+	function := n.part(operandRole)
 	var library string
-	if name := function.Text(); function.Kind() == "identifier" && l.lookup(symbolName{text: name}) == nil {
-		library = name
+	if function.kind == identifierNode && l.lookup(symbolName{text: function.text}) == nil {
+		library = function.text
 	}
 	if plain, ok := strings.CutPrefix(library, "__builtin_"); ok && !l.dry {
-		return l.callWith(operand{l.at(function).Global(plain), unknownType}, plain, arguments, n)
+		return l.callWith(operand{l.at(function).Global(plain), unknownType}, plain, n)
 	}
-	return l.callWith(l.value(function), library, arguments, n)
+	return l.callWith(l.value(function), library, n)
 }
 
 // callWith calls a function value; library is its name if nothing in the project declares it.
-func (l *lowerer) callWith(callee operand, library string, arguments []syntax.Node, n syntax.Node) operand {
+func (l *lowerer) callWith(callee operand, library string, n *node) operand {
 	signature, result := callee.typ.target().target(), libraryResult(library)
 	if signature.kind == functionKind {
 		result = signature.element
@@ -33,24 +27,24 @@ func (l *lowerer) callWith(callee operand, library string, arguments []syntax.No
 	if l.dry {
 		return operand{ir.None, result}
 	}
-	values := make([]ir.Value, len(arguments))
-	for i, argument := range arguments {
+	values := make([]ir.Value, 0, 8)
+	for argument := range n.list() {
 		value := l.value(argument)
-		if signature.kind == functionKind && i < len(signature.members) {
+		if i := len(values); signature.kind == functionKind && i < len(signature.members) {
 			value = l.convert(value, signature.members[i].typ, argument)
 		}
-		values[i] = value.Value
+		values = append(values, value.Value)
 	}
 	value := l.noted(l.at(n).Call(callee.Value, values...), result.note())
 	switch {
 	case signature.noReturn:
 		l.b.Exit()
-	case library == "va_start" && len(arguments) > 0:
+	case library == "va_start" && len(values) > 0:
 		if rest := l.lookup(symbolName{text: "..."}); rest != nil {
-			l.write(l.place(arguments[0]), l.b.Get(rest.v), n)
+			l.write(l.place(n.part(listed)), l.b.Get(rest.v), n)
 		}
-	case looksLikeMacro(library) || isLoopName(library):
-		l.mayAssign(arguments)
+	case isCapitals(library) || isLoopName(library):
+		l.mayAssign(n)
 	}
 	return operand{value, result}
 }
@@ -71,9 +65,12 @@ func libraryResult(name string) *ctype {
 }
 
 // mayAssign forgets the values of the variables that are passed to an unknown macro.
-func (l *lowerer) mayAssign(arguments []syntax.Node) {
-	for _, argument := range arguments {
-		sym := l.lookup(symbolName{text: argument.Text()})
+func (l *lowerer) mayAssign(call *node) {
+	for argument := range call.list() {
+		if argument.kind != identifierNode {
+			continue
+		}
+		sym := l.lookup(symbolName{text: argument.text})
 		if sym != nil && sym.kind == localSymbol && !sym.typ.isAggregate() {
 			l.b.Set(sym.v, l.noted(l.b.Unknown(l.b.Get(sym.v)), sym.typ.note()))
 		}

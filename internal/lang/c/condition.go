@@ -82,12 +82,12 @@ func (c *conditionParser) binary(weakest int) verdict {
 	left := c.unary()
 	for len(c.rest) > 0 {
 		text := c.rest[0].text
-		op := binaryOperators[text]
-		if op.precedence < weakest {
+		op, precedence := binaryOperator(text)
+		if precedence < weakest {
 			break
 		}
 		c.rest = c.rest[1:]
-		right := c.binary(op.precedence + 1)
+		right := c.binary(precedence + 1)
 		certain := left.certain && right.certain
 		if text == "&&" || text == "||" {
 			// One side is enough where it certainly has the deciding value.
@@ -98,8 +98,8 @@ func (c *conditionParser) binary(weakest int) verdict {
 			continue
 		}
 		unsigned := left.unsigned || right.unsigned
-		value, ok := fold(op.operator, left.value, right.value, unsigned)
-		left = verdict{value: value, certain: certain && ok, unsigned: unsigned && !isComparison(op.operator)}
+		value, ok := fold(op, left.value, right.value, unsigned)
+		left = verdict{value: value, certain: certain && ok, unsigned: unsigned && !isComparison(op)}
 	}
 	return left
 }

@@ -6,14 +6,13 @@ import (
 
 	"assay/internal/ir"
 	"assay/internal/memory"
-	"assay/internal/syntax"
 )
 
 // value lowers an expression.
-func (l *lowerer) value(n syntax.Node) operand { return l.read(l.place(n), n) }
+func (l *lowerer) value(n *node) operand { return l.read(l.place(n), n) }
 
 // constant evaluates an integer expression without emitting it.
-func (l *lowerer) constant(n syntax.Node) (int64, bool) {
+func (l *lowerer) constant(n *node) (int64, bool) {
 	dry := l.dry
 	l.dry = true
 	defer func() { l.dry = dry }()
@@ -21,7 +20,7 @@ func (l *lowerer) constant(n syntax.Node) (int64, bool) {
 }
 
 // typeOf gives an expression's type, before an array decays, without emitting it.
-func (l *lowerer) typeOf(n syntax.Node) *ctype {
+func (l *lowerer) typeOf(n *node) *ctype {
 	dry := l.dry
 	l.dry = true
 	defer func() { l.dry = dry }()
@@ -39,74 +38,73 @@ func (l *lowerer) integer(o operand) (int64, bool) {
 func (l *lowerer) intOperand(n int64, t *ctype) operand { return operand{l.b.Int(t.wrap(n)), t} }
 
 // compute lowers an expression that names no place.
-func (l *lowerer) compute(n syntax.Node) operand {
-	switch n.Kind() {
-	case "number_literal":
-		if value, typ := parseNumber(n.Text()); typ.isInteger() {
+func (l *lowerer) compute(n *node) operand {
+	switch n.kind {
+	case numberNode:
+		if value, typ := parseNumber(n.text); typ.isInteger() {
 			return l.intOperand(value, typ)
 		}
 		return operand{ir.None, doubleType}
-	case "null":
+	case nullNode:
 		return operand{ir.Null, pointerTo(voidType)}
-	case "char_literal":
+	case characterNode:
 		return l.character(n)
-	case "call_expression":
+	case callNode:
 		return l.call(n)
-	case "assignment_expression":
+	case assignmentNode:
 		return l.assignment(n)
-	case "update_expression":
+	case prefixNode, postfixNode:
 		return l.update(n)
-	case "binary_expression":
+	case binaryNode:
 		return l.binary(n)
-	case "unary_expression":
-		return l.unary(n.Field("operator").Kind(), n.Field("argument"), n)
-	case "pointer_expression":
-		return l.unary("&", n.Field("argument"), n)
-	case "cast_expression":
-		return l.cast(n)
-	case "conditional_expression":
+	case unaryNode:
+		return l.unary(n)
+	case castNode:
+		return l.convert(l.value(n.part(operandRole)), l.typeName(n.part(typeRole)), n)
+	case conditionalNode:
 		return l.conditional(n)
-	case "comma_expression":
-		l.value(n.Field("left"))
-		return l.value(n.Field("right"))
-	case "sizeof_expression":
+	case commaNode:
+		l.value(n.part(leftRole))
+		return l.value(n.part(rightRole))
+	case sizeofNode:
 		return l.sizeOf(l.measuredType(n))
-	case "offsetof_expression":
-		if m, ok := l.typeName(n.Field("type")).member(n.Field("member").Text()); ok && m.placed {
+	case offsetofNode:
+		if m, ok := l.typeName(n.part(typeRole)).member(n.text); ok && n.text != "" && m.placed {
 			return l.intOperand(m.offset, sizeType)
 		}
 		return operand{ir.None, sizeType}
-	case "compound_literal_expression":
+	case compoundLiteralNode:
 		return l.compoundLiteral(n)
-	case "parenthesized_expression":
-		return l.statementExpression(n.Child(0))
-	case "alignof_expression", "type_descriptor", "":
+	case blockNode:
+		return l.statementExpression(n)
+	case absentNode, brokenNode:
 		return unknownOperand
 	}
 	return l.unknown(n)
 }
 
-// unknown lowers what is inside syntax that has no meaning here, such as assembly or an error.
-func (l *lowerer) unknown(n syntax.Node) operand {
+// unknown lowers what is inside syntax that has no meaning here, such as assembly.
+func (l *lowerer) unknown(n *node) operand {
 	if l.dry {
 		return unknownOperand
 	}
 	var parts []ir.Value
-	for child := range n.Children() {
-		switch kind := child.Kind(); {
-		case strings.HasSuffix(kind, "_statement") || kind == "declaration":
-			l.statement(child)
-		case kind == "gnu_asm_output_operand":
-			l.write(l.place(child.Field("value")), ir.None, child)
-		case child.Child(0).Exists() || kind == "identifier":
+	for child := range n.list() {
+		switch child.kind {
+		case outputNode:
+			l.write(l.place(child.part(operandRole)), ir.None, child)
+		case designatedNode:
+			parts = append(parts, l.value(child.part(valueRole)).Value)
+		case numberNode, characterNode:
+		default:
 			parts = append(parts, l.value(child).Value)
 		}
 	}
 	return operand{l.at(n).Unknown(parts...), unknownType}
 }
 
-func (l *lowerer) character(n syntax.Node) operand {
-	text, element := unquote(n.Text())
+func (l *lowerer) character(n *node) operand {
+	text, element := unquote(n.text)
 	if element != charType {
 		r, _ := utf8.DecodeRuneInString(text)
 		return l.intOperand(int64(r), element)
@@ -118,27 +116,27 @@ func (l *lowerer) character(n syntax.Node) operand {
 }
 
 // stringLiteral decodes one string or several in a row. It fails where an unknown macro is among them.
-func (l *lowerer) stringLiteral(n syntax.Node) (text string, element *ctype, ok bool) {
-	if n.Kind() == "string_literal" {
-		text, element = unquote(n.Text())
+func (l *lowerer) stringLiteral(n *node) (text string, element *ctype, ok bool) {
+	if n.kind == stringNode {
+		text, element = unquote(n.text)
 		return text, element, true
 	}
-	if n.Kind() != "concatenated_string" {
+	if n.kind != concatenationNode {
 		return "", nil, false
 	}
 	var joined strings.Builder
 	element, ok = charType, true
-	for part := range n.Children() {
-		text, partElement := unquote(part.Text())
+	for part := range n.list() {
+		text, partElement := unquote(part.text)
 		if joined.WriteString(text); partElement != charType {
 			element = partElement
 		}
-		ok = ok && part.Kind() == "string_literal"
+		ok = ok && part.kind == stringNode
 	}
 	return joined.String(), element, ok
 }
 
-func (l *lowerer) text(n syntax.Node) operand {
+func (l *lowerer) text(n *node) operand {
 	text, element, ok := l.stringLiteral(n)
 	switch {
 	case !ok:
@@ -153,84 +151,47 @@ func (l *lowerer) text(n syntax.Node) operand {
 	return wide
 }
 
-func (l *lowerer) assignment(n syntax.Node) operand {
-	left, operator := n.Field("left"), n.Field("operator").Kind()
-	value, target := l.value(n.Field("right")), l.place(left)
+func (l *lowerer) assignment(n *node) operand {
+	left, operator := n.part(leftRole), n.text
+	value, target := l.value(n.part(rightRole)), l.place(left)
 	if operator != "=" {
-		value = l.arithmetic(binaryOperators[strings.TrimSuffix(operator, "=")].operator, l.read(target, left), value, n)
+		op, _ := binaryOperator(strings.TrimSuffix(operator, "="))
+		value = l.arithmetic(op, l.read(target, left), value, n)
 	}
 	return l.assign(target, value, n)
 }
 
-func (l *lowerer) update(n syntax.Node) operand {
-	argument, operator := n.Field("argument"), n.Field("operator")
+func (l *lowerer) update(n *node) operand {
+	argument := n.part(operandRole)
 	target, op := l.place(argument), ir.Add
-	if operator.Kind() == "--" {
+	if n.text == "--" {
 		op = ir.Sub
 	}
 	before := l.read(target, argument)
 	after := l.assign(target, l.arithmetic(op, before, l.intOperand(1, intType), n), n)
-	if operator.Span().Start > argument.Span().Start {
+	if n.kind == postfixNode {
 		return before
 	}
 	return after
 }
 
-// parenthesizedType returns the type that "(name)" names, if it does. The parser
-// cannot tell "(type) - x" from "(variable) - x", nor a cast from a call.
-func (l *lowerer) parenthesizedType(n syntax.Node) *ctype {
-	if inner := n.Child(0); n.Kind() == "parenthesized_expression" && inner.Kind() == "identifier" {
-		if sym := l.lookup(symbolName{text: inner.Text()}); sym != nil && sym.kind == typeSymbol {
-			return sym.typ
-		}
+func (l *lowerer) binary(n *node) operand {
+	if n.text == "&&" || n.text == "||" {
+		return l.logical(n, n.text == "||")
 	}
-	return nil
+	op, _ := binaryOperator(n.text)
+	left := l.value(n.part(leftRole))
+	return l.arithmetic(op, left, l.value(n.part(rightRole)), n)
 }
 
-// misreadName returns the variable or constant that the parser took for a type, if it did.
-func (l *lowerer) misreadName(descriptor syntax.Node) (place, bool) {
-	name := descriptor.Field("type")
-	if name.Kind() == "type_identifier" && !descriptor.Field("declarator").Exists() {
-		if sym := l.lookup(symbolName{text: name.Text()}); sym != nil && sym.kind != typeSymbol {
-			return l.placeOf(sym, name), true
-		}
-	}
-	return place{}, false
-}
-
-func (l *lowerer) binary(n syntax.Node) operand {
-	left, operator, right := n.Field("left"), n.Field("operator").Kind(), n.Field("right")
-	if operator == "&&" || operator == "||" {
-		return l.logical(n, operator == "||")
-	}
-	if typ := l.parenthesizedType(left); typ != nil {
-		return l.convert(l.unary(operator, right, n), typ, n)
-	}
-	a := l.value(left)
-	return l.arithmetic(binaryOperators[operator].operator, a, l.value(right), n)
-}
-
-func (l *lowerer) cast(n syntax.Node) operand {
-	value := n.Field("value")
-	if misread, ok := l.misreadName(n.Field("type")); ok {
-		left := l.read(misread, n)
-		if op, ok := binaryOperators[value.Field("operator").Kind()]; ok {
-			return l.arithmetic(op.operator, left, l.value(value.Field("argument")), n)
-		}
-		return l.callWith(left, "", []syntax.Node{value}, n)
-	}
-	return l.convert(l.value(value), l.typeName(n.Field("type")), n)
-}
-
-func (l *lowerer) unary(operator string, argument, n syntax.Node) operand {
+func (l *lowerer) unary(n *node) operand {
+	operator, argument := n.text, n.part(operandRole)
 	if operator == "&" {
 		target := l.place(argument)
 		return operand{l.address(target, n), pointerTo(target.typ)}
 	}
 	value := l.value(argument)
 	switch operator {
-	case "*":
-		return l.read(l.pointee(value), n)
 	case "-":
 		return l.arithmetic(ir.Sub, l.intOperand(0, intType), value, n)
 	case "~":
@@ -248,7 +209,7 @@ func (l *lowerer) unary(operator string, argument, n syntax.Node) operand {
 }
 
 // arithmetic applies a binary operator, folding constants.
-func (l *lowerer) arithmetic(op ir.Operator, a, b operand, n syntax.Node) operand {
+func (l *lowerer) arithmetic(op ir.Operator, a, b operand, n *node) operand {
 	switch pointerA, pointerB := a.typ.isPointer(), b.typ.isPointer(); {
 	case op == ir.Sub && pointerA && pointerB:
 		note := memory.Note{Size: int32(a.typ.element.sizeOf()), Type: longType.scalar(), Form: memory.Distance}
@@ -285,12 +246,12 @@ func (l *lowerer) arithmetic(op ir.Operator, a, b operand, n syntax.Node) operan
 }
 
 // step moves a pointer by a number of elements.
-func (l *lowerer) step(op ir.Operator, pointer operand, count ir.Value, n syntax.Node) operand {
+func (l *lowerer) step(op ir.Operator, pointer operand, count ir.Value, n *node) operand {
 	note := memory.Note{Size: int32(pointer.typ.element.sizeOf()), Type: pointer.typ.scalar()}
 	return l.operation(op, pointer.Value, count, pointer.typ, note, n)
 }
 
-func (l *lowerer) operation(op ir.Operator, a, b ir.Value, result *ctype, note memory.Note, n syntax.Node) operand {
+func (l *lowerer) operation(op ir.Operator, a, b ir.Value, result *ctype, note memory.Note, n *node) operand {
 	if l.dry {
 		return operand{ir.None, result}
 	}
@@ -298,7 +259,7 @@ func (l *lowerer) operation(op ir.Operator, a, b ir.Value, result *ctype, note m
 }
 
 // convert changes a value's type. Only a conversion that may change a number is an instruction.
-func (l *lowerer) convert(value operand, to *ctype, n syntax.Node) operand {
+func (l *lowerer) convert(value operand, to *ctype, n *node) operand {
 	c, known := l.integer(value)
 	switch {
 	case known && to.isInteger():
@@ -315,21 +276,20 @@ func (l *lowerer) convert(value operand, to *ctype, n syntax.Node) operand {
 	return l.operation(ir.Copy, value.Value, ir.None, to, to.note(), n)
 }
 
-// measuredType is the type whose size a sizeof expression asks for.
-func (l *lowerer) measuredType(n syntax.Node) *ctype {
-	descriptor := n.Field("type")
-	if !descriptor.Exists() {
-		return l.typeOf(n.Field("value"))
+// measuredType is the type that sizeof or typeof is applied to.
+func (l *lowerer) measuredType(n *node) *ctype {
+	descriptor := n.part(typeRole)
+	if !descriptor.exists() {
+		return l.typeOf(n.part(operandRole))
 	}
 	dry := l.dry
 	l.dry = true
 	defer func() { l.dry = dry }()
-	if sym := l.lookup(symbolName{text: descriptor.Field("type").Text()}); sym != nil && sym.kind != typeSymbol {
-		typ := sym.typ // an expression such as table[0], read as a type
-		for d := descriptor.Field("declarator"); d.Exists(); d = innerDeclarator(d) {
-			typ = typ.target()
+	// The parser of a header does not know the variables of the headers that it includes.
+	if named := descriptor.part(typeRole); named.kind == namedTypeNode {
+		if sym := l.lookup(symbolName{text: named.text}); sym != nil && sym.kind != typeSymbol {
+			return sym.typ
 		}
-		return typ
 	}
 	return l.typeName(descriptor)
 }
@@ -348,9 +308,9 @@ func (l *lowerer) sizeOf(t *ctype) operand {
 	return operand{ir.None, sizeType}
 }
 
-func (l *lowerer) compoundLiteral(n syntax.Node) operand {
-	value := n.Field("value")
-	typ := l.completedType(l.typeName(n.Field("type")), value)
+func (l *lowerer) compoundLiteral(n *node) operand {
+	value := n.part(valueRole)
+	typ := l.completedType(l.typeName(n.part(typeRole)), value)
 	if !typ.isAggregate() || l.dry {
 		return operand{l.unknown(value).Value, typ}
 	}

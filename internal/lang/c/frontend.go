@@ -1,6 +1,9 @@
 // Package c lowers C to the IR, with no build.
 //
 // Each file is preprocessed against the project's own headers and then parsed.
+// The parser is the package's own: C cannot be read without knowing which names
+// are types, and a general one spends most of a scan trying both readings.
+//
 // A struct or an array is an object, and the value of such a variable is that
 // object. The sizes and types that the IR has no room for go into a
 // [memory.Layout], for the memory analysis that Check runs.
@@ -12,18 +15,13 @@ import (
 	"io/fs"
 	"strings"
 
-	sitterc "github.com/tree-sitter/tree-sitter-c/bindings/go"
-
 	"assay/internal/ir"
 	"assay/internal/lang"
 	"assay/internal/memory"
-	"assay/internal/syntax"
 )
 
 //go:embed models/*.yaml examples.yaml
 var library embed.FS
-
-var grammar = syntax.NewGrammar(sitterc.Language())
 
 type frontend struct{}
 
@@ -39,24 +37,23 @@ func (frontend) Traits() ir.Traits    { return ir.Traits{WholeDivision: true, Bu
 func (frontend) Resolve(spec, _ string, _ lang.Project) string { return spec }
 
 func (frontend) Lower(path, source string, project lang.Project) (*ir.File, error) {
-	var u *unit
-	var err error
 	if project != nil && strings.HasSuffix(path, ".h") && project.Has(path) {
-		u, err = unitOf(project, path)
-	} else {
-		u, err = preprocess(path, source, project, platform().macros)
+		u, err := unitOf(project, path)
+		if err != nil {
+			return nil, err
+		}
+		return lowerFile(path, source, u, indexesOf(project, u.headers)), nil
 	}
+	var included symbolIndexes
+	u, err := readUnit(path, source, project, platform().macros, func(headers []string) symbolIndexes {
+		included = indexesOf(project, headers)
+		return included
+	})
 	if err != nil {
 		return nil, err
 	}
-	indexes := []symbolIndex{u.symbols}
-	for _, header := range u.headers {
-		// A header that cannot be parsed is reported when the scan comes to it.
-		if included, err := unitOf(project, header); err == nil {
-			indexes = append(indexes, included.symbols)
-		}
-	}
-	return lowerFile(path, source, u, append(indexes, platform().symbols)), nil
+	defer u.nodes.release()
+	return lowerFile(path, source, u, included), nil
 }
 
 // Check runs the memory analysis.

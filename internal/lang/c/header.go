@@ -14,7 +14,7 @@ var platformSource string
 
 // platform stands in for the system's headers, which the scan does not read.
 var platform = sync.OnceValue(func() *unit {
-	u, err := preprocess("", platformSource, nil, map[string]definition{})
+	u, err := readUnit("", platformSource, nil, map[string]definition{}, func([]string) symbolIndexes { return nil })
 	if err != nil {
 		panic(err) // the text is ours
 	}
@@ -91,11 +91,24 @@ type parsedHeader struct {
 // unitOf parses a header by itself, once for all the files that include it.
 func unitOf(project lang.Project, header string) (*unit, error) {
 	parsed := project.Once(unitKey(header), func() any {
-		u, err := preprocess(header, directivesOf(project, header).source, project, platform().macros)
+		platformOnly := func([]string) symbolIndexes { return symbolIndexes{platform().symbols} }
+		u, err := readUnit(header, directivesOf(project, header).source, project, platform().macros, platformOnly)
 		if err == nil {
 			u.macros = nil // large, and of no use to those who include it
 		}
 		return parsedHeader{u, err}
 	}).(parsedHeader)
 	return parsed.unit, parsed.err
+}
+
+// indexesOf returns the declarations of some headers, and then the platform's.
+func indexesOf(project lang.Project, headers []string) symbolIndexes {
+	indexes := make(symbolIndexes, 0, len(headers)+1)
+	for _, header := range headers {
+		// A header that cannot be parsed is reported when the scan comes to it.
+		if included, err := unitOf(project, header); err == nil {
+			indexes = append(indexes, included.symbols)
+		}
+	}
+	return append(indexes, platform().symbols)
 }

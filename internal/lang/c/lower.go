@@ -3,19 +3,17 @@ package c
 import (
 	"path"
 	"slices"
-	"strings"
 
 	"assay/internal/ir"
 	"assay/internal/memory"
-	"assay/internal/syntax"
 )
 
 type lowerer struct {
 	scopes
 	b    *ir.Builder
 	unit *unit
-	// indexes holds the file's own declarations, then its headers', then the platform's.
-	indexes     []symbolIndex
+	// included holds the declarations of the file's headers, then the platform's.
+	included    symbolIndexes
 	layout      *memory.Layout
 	initialiser *ir.Func
 	fn, top     *function
@@ -27,7 +25,7 @@ type lowerer struct {
 type function struct {
 	result *ctype
 	labels map[string]ir.Label
-	cases  map[ir.Span]ir.Label
+	cases  map[*node]ir.Label
 	notes  []placedNote
 	// stores holds the note of each Store in turn, since a Store has no value to name it by.
 	stores []memory.Note
@@ -38,11 +36,11 @@ type placedNote struct {
 	note memory.Note
 }
 
-func lowerFile(filePath, source string, u *unit, indexes []symbolIndex) *ir.File {
+func lowerFile(filePath, source string, u *unit, included symbolIndexes) *ir.File {
 	b := ir.NewBuilder(filePath, source)
 	l := &lowerer{
 		scopes: scopes{file: map[symbolName]*symbol{}, local: map[symbolName]*symbol{}},
-		b:      b, unit: u, indexes: indexes, initialiser: b.Current(), top: &function{result: voidType},
+		b:      b, unit: u, included: included, initialiser: b.Current(), top: &function{result: voidType},
 		layout: &memory.Layout{
 			Funcs:  make([]memory.FuncLayout, 1),
 			Locals: map[ir.Var]memory.Scalar{}, Statics: map[ir.Var]*memory.Variable{}, Externals: map[string]*memory.Variable{},
@@ -50,16 +48,12 @@ func lowerFile(filePath, source string, u *unit, indexes []symbolIndex) *ir.File
 	}
 	l.fn = l.top
 	b.File.Gaps = slices.Clone(u.gaps)
-	for _, gap := range u.root.Gaps() {
-		b.Gap(u.sourceSpan(gap.Span), gap.Reason)
-	}
 	// Functions come first, since a table of them may precede their definitions.
-	eachTopLevel(u.root, func(n syntax.Node) {
-		if n.Kind() == "function_definition" {
+	eachTopLevel(u.root, func(n *node) {
+		if n.kind == functionNode {
 			l.defineFunction(n)
 		}
 	})
-	l.rescueStatements(u.root)
 	l.defineVariables()
 	file := b.Finish()
 	l.layout.Funcs[0].Notes = l.top.notesFor(l.initialiser)
@@ -67,9 +61,7 @@ func lowerFile(filePath, source string, u *unit, indexes []symbolIndex) *ir.File
 	return file
 }
 
-func (l *lowerer) span(n syntax.Node) ir.Span { return l.unit.sourceSpan(n.Span()) }
-
-func (l *lowerer) at(n syntax.Node) *ir.Builder { return l.b.At(l.span(n)) }
+func (l *lowerer) at(n *node) *ir.Builder { return l.b.At(n.span) }
 
 // noted attaches a note to the instruction that made a value.
 func (l *lowerer) noted(v ir.Value, note memory.Note) ir.Value {
@@ -91,25 +83,31 @@ func (f *function) notesFor(fn *ir.Func) []memory.Note {
 	return notes
 }
 
-func (l *lowerer) defineFunction(n syntax.Node) {
-	declarator := n.Field("declarator")
-	name := declaredName(declarator).Text()
-	own := l.indexes[0][symbolName{text: name}].node == n
+func (l *lowerer) defineFunction(n *node) {
+	declarator := n.part(listed)
+	name := declarator.name()
+	own := l.unit.symbols[symbolName{text: name}].node == n && name != unparsedFunction
 	sym := l.lookup(symbolName{text: name})
 	result := unknownType
 	if sym != nil && sym.typ.kind == functionKind {
 		result = sym.typ.element
 	}
 	// A header's static functions belong to all who include it.
-	shared := !hasSpecifier(n, "static") || path.Ext(l.b.File.Path) == ".h"
+	shared := !n.has(staticSpecifier) || path.Ext(l.b.File.Path) == ".h"
 	// Only a header offers a function to other projects; for the rest, their callers decide.
-	fn := &ir.Func{Name: name, Public: !hasSpecifier(n, "static") && l.inHeader(name), Span: l.span(n)}
+	_, inHeader := l.included.find(symbolName{text: name})
+	fn := &ir.Func{Name: name, Public: !n.has(staticSpecifier) && inHeader, Span: n.span}
 	closure := l.lowerFunction(fn, result, func() {
-		l.parameters(n, nearestDeclarator(declarator).Field("parameters"))
-		l.statements(n.Field("body"))
+		l.parameters(n, declarator.outermost())
+		if body := n.part(bodyRole); body.kind == blockNode {
+			l.statements(body)
+		} else {
+			l.statement(body)
+		}
 	})
 	layout := &l.layout.Funcs[fn.Index]
 	layout.Shared = shared && own
+	layout.Partial = layout.Partial || name == unparsedFunction
 	if own && sym != nil && sym.kind == staticSymbol {
 		l.b.Set(sym.v, closure)
 		l.layout.Statics[sym.v] = &memory.Variable{Name: name, Func: fn}
@@ -133,61 +131,30 @@ func (l *lowerer) hasGap(span ir.Span) bool {
 	})
 }
 
-// rescueStatements lowers the statements that a syntax error left outside any function.
-func (l *lowerer) rescueStatements(parent syntax.Node) {
-	var strays []syntax.Node
-	flush := func() {
-		if !slices.ContainsFunc(strays, isRealStatement) {
-			strays = strays[:0]
-			return
-		}
-		fn := &ir.Func{Name: "<unparsed function>", Span: ir.Span{Start: l.span(strays[0]).Start, End: l.span(strays[len(strays)-1]).End}}
-		l.lowerFunction(fn, unknownType, func() {
-			for _, n := range strays {
-				l.statement(n)
-			}
-		})
-		l.layout.Funcs[fn.Index].Partial, strays = true, strays[:0]
-	}
-	for n := range parent.Children() {
-		switch kind := n.Kind(); {
-		case kind == "ERROR" || kind == "preproc_if" || kind == "preproc_else":
-			l.rescueStatements(n)
-		case kind == "function_definition":
-			flush()
-		case strings.HasSuffix(kind, "_statement") || kind == "declaration" && (len(strays) > 0 || parent.Kind() == "ERROR"):
-			strays = append(strays, n)
-		}
-	}
-	flush()
-}
-
-func isRealStatement(n syntax.Node) bool { return n.Kind() != "declaration" && n.Child(0).Exists() }
-
 // parameters declares a function's parameters, in the old style too.
-func (l *lowerer) parameters(definition, list syntax.Node) {
-	for n := range list.Children() {
-		switch n.Kind() {
-		case "parameter_declaration":
+func (l *lowerer) parameters(definition, list *node) {
+	for n := range list.list() {
+		switch n.kind {
+		case declarationNode:
 			l.dry = true
 			typ := l.typeName(n)
 			if l.dry = false; typ != voidType {
-				l.parameter(declaredName(n.Field("declarator")).Text(), typ, n)
+				l.parameter(n.part(listed).name(), typ, n)
 			}
-		case "identifier":
-			l.parameter(n.Text(), l.oldStyleType(definition, n.Text()), n)
-		case "variadic_parameter":
+		case identifierNode:
+			l.parameter(n.text, l.oldStyleType(definition, n.text), n)
+		case ellipsisNode:
 			rest := l.b.NewVar("...")
-			l.b.Set(rest, l.b.Param(ir.ParamDecl{Name: "...", Kind: ir.Rest, Span: l.span(n)}))
+			l.b.Set(rest, l.b.Param(ir.ParamDecl{Name: "...", Kind: ir.Rest, Span: n.span}))
 			l.bind(symbolName{text: "..."}, &symbol{kind: localSymbol, typ: unknownType, v: rest})
 		}
 	}
 }
 
-func (l *lowerer) oldStyleType(definition syntax.Node, name string) *ctype {
-	for declaration := range definition.Children() {
-		for n := range declaration.All() {
-			if declaration.Kind() == "declaration" && n.FieldName() == "declarator" && declaredName(n).Text() == name {
+func (l *lowerer) oldStyleType(definition *node, name string) *ctype {
+	for declaration := range definition.list() {
+		for n := range declaration.list() {
+			if declaration.kind == declarationNode && n.name() == name {
 				return l.declaredType(l.baseType(declaration), n)
 			}
 		}
@@ -195,10 +162,10 @@ func (l *lowerer) oldStyleType(definition syntax.Node, name string) *ctype {
 	return intType
 }
 
-func (l *lowerer) parameter(name string, typ *ctype, n syntax.Node) {
+func (l *lowerer) parameter(name string, typ *ctype, n *node) {
 	typ = typ.decayed()
 	numeric := typ.kind == floatKind || typ.isInteger() && typ.size > 1
-	value := l.noted(l.b.Param(ir.ParamDecl{Name: name, Numeric: numeric, Span: l.span(n)}), typ.note())
+	value := l.noted(l.b.Param(ir.ParamDecl{Name: name, Numeric: numeric, Span: n.span}), typ.note())
 	if fn := l.b.Current(); (fn.Name == "main" || fn.Name == "wmain") && len(fn.Params) > 1 {
 		// Models know the command line and the environment as the results of this call.
 		value = l.noted(l.b.Call(l.b.Global("<command line>")), typ.note())

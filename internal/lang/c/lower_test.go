@@ -11,18 +11,14 @@ import (
 	"assay/internal/memory"
 )
 
-func preprocessed(t *testing.T, source string) string {
-	t.Helper()
-	u, err := preprocess("a.c", source, nil, platform().macros)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.Join(strings.Fields(u.root.Text()), " ")
+func preprocessed(source string) string {
+	file := &sourceFile{path: "a.c", source: source, lexed: lex(source, []token{}), own: true}
+	return spell(preprocess(file, nil, platform().macros, nil).out, " ")
 }
 
 func TestPreprocess(t *testing.T) {
 	for name, test := range map[string]struct{ source, want string }{
-		"nested":             {"#define A(x) B(x) + 1\n#define B(x) (x)\nint n = A(A(2));", "int n = ( 2 + 1 ) + 1 ;"},
+		"nested":             {"#define A(x) B(x) + 1\n#define B(x) (x)\nint n = A(A(2));", "int n = ( ( 2 ) + 1 ) + 1 ;"},
 		"self-reference":     {"#define n n + 1\nint m = n;", "int m = n + 1 ;"},
 		"call after name":    {"#define F G\n#define G(x) x\nint n = F(3);", "int n = 3 ;"},
 		"paste and quote":    {"#define V(a, b) char *a##b = #a\nV(x, 1);", `char * x1 = "x" ;`},
@@ -34,17 +30,11 @@ func TestPreprocess(t *testing.T) {
 			"int a =\n#ifdef X\n1\n#else\n2\n#endif\n;", "int a = 2 ;",
 		},
 		"default macro lasts": {"#ifdef X\n#define N 1\n#else\n#define N 2\n#endif\nint a[N];", "int a [ 2 ] ;"},
-		"unknown attributes":  {"API int WEAK f(UNUSED size_t n) NONNULL(1);", "int f ( size_t n ) ;"},
-		"unknown loop":        {"void f() { each(p, q) { g(NEW(struct s *)); } }", "void f ( ) { while ( each ( p , q )) { g ( NEW ( 0 ) ) ; } }"},
-		"unknown statement":   {"void f() { KEEP(p) return; }", "void f ( ) { KEEP ( p ); return ; }"},
-		"unknown type":        {"struct q { HEAD(, item) items; };", "struct q { HEAD items ; } ;"},
-		"rows of a table":     {"{ 1, 2 },\n{ 3, 4 }\nint n;", "int n ;"},
-		"piled brackets":      {"int n = f((a), ((b + 1)) * (c)->d, (t)(e));", "int n = f ( a , ( b + 1 ) * c -> d , ( t ) ( e ) ) ;"},
+		"stub for a function": {"#define f(x) 0\nint f(int x) { return f(1); }", "int f ( int x ) { return 0 ; }"},
 		"kept attribute":      {"__attribute__((noreturn)) void f(void);", "__attribute__ ( ( noreturn ) ) void f ( void ) ;"},
-		"type in capitals":    {"static FILE *f; const DIR d;", "static FILE * f ; const DIR d ;"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := preprocessed(t, test.source); got != test.want {
+			if got := preprocessed(test.source); got != test.want {
 				t.Errorf("got  %s\nwant %s", got, test.want)
 			}
 		})
@@ -57,6 +47,11 @@ func TestSizes(t *testing.T) {
 		"union { char c[9]; int i; } v;":                       12,
 		"struct s { struct s *next; char tail[]; } v;":         8,
 		"int (*v[3])(void);":                                   24,
+		"API unsigned const long v[2] UNUSED;":                 16,
+		"struct PACKED s { int (*f)(int), n; } v;":             16,
+		"typedef char t; t v[(t)-1 + 3];":                      2,
+		"enum { t = 4 }; char v[(t)-1];":                       3,
+		"short a[3]; typeof(a) v;":                             6,
 		"int (*v)[3];":                                         8,
 		"enum { A = 2, B }; short v[B][A << 1];":               24,
 		`char v[] = "a\x41\101\n" "b";`:                        6,

@@ -84,13 +84,13 @@ func (e *expander) read(in *tokenStream) (token, bool) {
 	return t, true
 }
 
-func (in *tokenStream) opensCall() bool {
+func (in *tokenStream) startsWith(text string) bool {
 	for _, t := range slices.Backward(in.stacked) {
 		if t.kind != macroEnd {
-			return t.text == "("
+			return t.text == text
 		}
 	}
-	return len(in.rest) > 0 && in.rest[0].text == "("
+	return len(in.rest) > 0 && in.rest[0].text == text
 }
 
 func (e *expander) isMacro(t token) bool { return t.kind == word && e.macros[t.text].macro != nil }
@@ -112,7 +112,7 @@ func (e *expander) expand(out, tokens []token) []token {
 			m = e.macros[t.text].macro
 		}
 		switch {
-		case m == nil || m.function && !in.opensCall():
+		case m == nil || m.function && !in.startsWith("("):
 			out = append(out, t)
 		case slices.Contains(e.active, m.name):
 			t.kind = painted
@@ -134,7 +134,8 @@ func (e *expander) replace(out []token, name token, m *macro, in *tokenStream) [
 	var args [][]token
 	if m.function {
 		call, closed := e.readCall(in)
-		if !closed || m.name == "__attribute__" && slices.ContainsFunc(call, isTellingAttribute) {
+		isKeptAttribute := m.name == "__attribute__" && slices.ContainsFunc(call, isTellingAttribute)
+		if !closed || isKeptAttribute || m.isStub() && in.startsWith("{") && endsInType(out) {
 			return append(append(out, name), call...)
 		}
 		span.End = max(span.End, call[len(call)-1].span.End)
@@ -145,6 +146,21 @@ func (e *expander) replace(out []token, name token, m *macro, in *tokenStream) [
 	slices.Reverse(in.stacked[start:])
 	e.active = append(e.active, m.name)
 	return out
+}
+
+// isStub reports whether a macro is of the kind that stands in for a function which some builds leave out.
+// The function's own definition is read as written.
+func (m *macro) isStub() bool {
+	return !looksLikeMacro(m.name) && (len(m.body) <= 1 || m.body[0].kind == punctuation)
+}
+
+// endsInType reports whether a function's name could follow the tokens.
+func endsInType(tokens []token) bool {
+	if len(tokens) == 0 {
+		return false
+	}
+	last := tokens[len(tokens)-1]
+	return last.text == "*" || last.kind == word && (classOf(last.text) == plainWord || classOf(last.text) == typeWord)
 }
 
 // isTellingAttribute picks the attributes that matter to the analysis; the others are dropped.
@@ -209,7 +225,7 @@ func (e *expander) substitute(out []token, m *macro, args [][]token, span ir.Spa
 		switch {
 		case t.text == "#" && i+1 < len(body) && slices.Contains(m.params, body[i+1].text):
 			i++
-			out = append(out, token{strconv.Quote(spell(args[slices.Index(m.params, body[i].text)], " ")), span, quoted})
+			out = append(out, token{text: strconv.Quote(spell(args[slices.Index(m.params, body[i].text)], " ")), span: span, kind: quoted})
 		case param < 0:
 			out = append(out, t)
 		case pasting || i+1 < len(body) && body[i+1].text == "##":

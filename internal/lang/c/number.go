@@ -8,16 +8,47 @@ import (
 	"assay/internal/ir"
 )
 
-type binaryOperator struct {
-	operator   ir.Operator
-	precedence int
-}
-
-var binaryOperators = map[string]binaryOperator{
-	"||": {ir.Or, 1}, "&&": {ir.And, 2}, "|": {ir.Or, 3}, "^": {ir.Xor, 4}, "&": {ir.And, 5},
-	"==": {ir.Eq, 6}, "!=": {ir.Ne, 6}, "<": {ir.Lt, 7}, "<=": {ir.Le, 7}, ">": {ir.Gt, 7}, ">=": {ir.Ge, 7},
-	"<<": {ir.Shl, 8}, ">>": {ir.Shr, 8}, "+": {ir.Add, 9}, "-": {ir.Sub, 9},
-	"*": {ir.Mul, 10}, "/": {ir.Div, 10}, "%": {ir.Mod, 10},
+// binaryOperator gives an operator and how tightly it binds; 0 if the text is none.
+func binaryOperator(text string) (op ir.Operator, precedence int) {
+	switch text {
+	case "||":
+		return ir.Or, 1
+	case "&&":
+		return ir.And, 2
+	case "|":
+		return ir.Or, 3
+	case "^":
+		return ir.Xor, 4
+	case "&":
+		return ir.And, 5
+	case "==":
+		return ir.Eq, 6
+	case "!=":
+		return ir.Ne, 6
+	case "<":
+		return ir.Lt, 7
+	case "<=":
+		return ir.Le, 7
+	case ">":
+		return ir.Gt, 7
+	case ">=":
+		return ir.Ge, 7
+	case "<<":
+		return ir.Shl, 8
+	case ">>":
+		return ir.Shr, 8
+	case "+":
+		return ir.Add, 9
+	case "-":
+		return ir.Sub, 9
+	case "*":
+		return ir.Mul, 10
+	case "/":
+		return ir.Div, 10
+	case "%":
+		return ir.Mod, 10
+	}
+	return 0, 0
 }
 
 func isComparison(op ir.Operator) bool { return ir.Eq <= op && op <= ir.Ge }

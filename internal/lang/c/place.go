@@ -5,7 +5,6 @@ import (
 
 	"assay/internal/ir"
 	"assay/internal/memory"
-	"assay/internal/syntax"
 )
 
 // An operand is a value and its type.
@@ -31,18 +30,14 @@ func valuePlace(o operand) place { return place{base: o.Value, typ: o.typ} }
 
 func (p place) isValue() bool { return p.variable == 0 && p.key == ir.None }
 
-func (l *lowerer) place(n syntax.Node) place {
-	switch n.Kind() {
-	case "identifier":
-		return l.placeOf(l.lookup(symbolName{text: n.Text()}), n)
-	case "parenthesized_expression":
-		if inner := n.Child(0); inner.Kind() != "compound_statement" {
-			return l.place(inner)
-		}
-	case "field_expression":
+func (l *lowerer) place(n *node) place {
+	switch n.kind {
+	case identifierNode:
+		return l.placeOf(l.lookup(symbolName{text: n.text}), n)
+	case dotNode, arrowNode:
 		return l.fieldPlace(n)
-	case "subscript_expression":
-		base, index := l.value(n.Field("argument")), l.value(n.Field("index"))
+	case subscriptNode:
+		base, index := l.value(n.part(leftRole)), l.value(n.part(rightRole))
 		if index.typ.isPointer() {
 			base, index = index, base
 		}
@@ -51,11 +46,11 @@ func (l *lowerer) place(n syntax.Node) place {
 		}
 		element := base.typ.target()
 		return place{base: base.Value, key: index.Value, typ: element, note: element.note()}
-	case "pointer_expression":
-		if n.Field("operator").Kind() == "*" {
-			return l.pointee(l.value(n.Field("argument")))
+	case unaryNode:
+		if n.text == "*" {
+			return l.pointee(l.value(n.part(operandRole)))
 		}
-	case "string_literal", "concatenated_string":
+	case stringNode, concatenationNode:
 		return valuePlace(l.text(n))
 	}
 	return valuePlace(l.compute(n))
@@ -70,7 +65,7 @@ func (l *lowerer) pointee(pointer operand) place {
 }
 
 // placeOf resolves an identifier. One that nothing declares is a library's.
-func (l *lowerer) placeOf(sym *symbol, n syntax.Node) place {
+func (l *lowerer) placeOf(sym *symbol, n *node) place {
 	switch {
 	case sym != nil && sym.kind == constantSymbol:
 		return valuePlace(operand{l.b.Int(sym.value), sym.typ})
@@ -79,18 +74,18 @@ func (l *lowerer) placeOf(sym *symbol, n syntax.Node) place {
 	case l.dry:
 		return valuePlace(unknownOperand)
 	case sym == nil:
-		return valuePlace(operand{l.at(n).Global(n.Text()), unknownType})
+		return valuePlace(operand{l.at(n).Global(n.text), unknownType})
 	case sym.kind == functionSymbol || sym.kind == typeSymbol:
-		return valuePlace(operand{l.at(n).Global(n.Text()), sym.typ})
+		return valuePlace(operand{l.at(n).Global(n.text), sym.typ})
 	case sym.kind == externalSymbol:
-		return place{base: l.at(n).Globals(), key: l.b.String(n.Text()), typ: sym.typ, note: sym.typ.note(), external: true}
+		return place{base: l.at(n).Globals(), key: l.b.String(n.text), typ: sym.typ, note: sym.typ.note(), external: true}
 	}
 	return place{variable: sym.v, typ: sym.typ}
 }
 
-func (l *lowerer) fieldPlace(n syntax.Node) place {
-	argument, name := n.Field("argument"), n.Field("field").Text()
-	if n.Field("operator").Kind() == "->" {
+func (l *lowerer) fieldPlace(n *node) place {
+	argument, name := n.part(operandRole), n.text
+	if n.kind == arrowNode {
 		pointer := l.value(argument)
 		return l.memberPlace(pointer.Value, pointer.typ.target(), name)
 	}
@@ -119,7 +114,7 @@ func (l *lowerer) memberPlace(object ir.Value, record *ctype, name string) place
 }
 
 // read gives the value in a place. That of a struct or an array is its address.
-func (l *lowerer) read(p place, n syntax.Node) operand {
+func (l *lowerer) read(p place, n *node) operand {
 	switch {
 	case p.isValue():
 		return operand{p.base, p.typ.decayed()}
@@ -133,7 +128,7 @@ func (l *lowerer) read(p place, n syntax.Node) operand {
 	return operand{l.noted(l.at(n).Load(p.base, p.key), p.note), p.typ.decayed()}
 }
 
-func (l *lowerer) write(p place, v ir.Value, n syntax.Node) {
+func (l *lowerer) write(p place, v ir.Value, n *node) {
 	switch {
 	case l.dry:
 	case p.variable != 0:
@@ -146,7 +141,7 @@ func (l *lowerer) write(p place, v ir.Value, n syntax.Node) {
 	}
 }
 
-func (l *lowerer) address(p place, n syntax.Node) ir.Value {
+func (l *lowerer) address(p place, n *node) ir.Value {
 	isObject := p.typ.isAggregate() || p.typ.kind == functionKind
 	switch {
 	case l.dry:
@@ -171,7 +166,7 @@ func (l *lowerer) isMemberKey(key ir.Value) bool {
 }
 
 // assign stores a value as C does: converted, and a struct by copy.
-func (l *lowerer) assign(p place, value operand, n syntax.Node) operand {
+func (l *lowerer) assign(p place, value operand, n *node) operand {
 	if p.typ.kind == recordKind {
 		l.copyRecord(l.address(p, n), value.Value, p.typ, n)
 		return value
@@ -181,7 +176,7 @@ func (l *lowerer) assign(p place, value operand, n syntax.Node) operand {
 	return value
 }
 
-func (l *lowerer) copyRecord(to, from ir.Value, t *ctype, n syntax.Node) {
+func (l *lowerer) copyRecord(to, from ir.Value, t *ctype, n *node) {
 	if !l.dry {
 		l.fn.stores = append(l.fn.stores, t.note())
 		l.at(n).StoreAs(ir.Spread, to, ir.None, from)

@@ -58,8 +58,15 @@
 #define __read_mostly
 #define __typeof__ typeof
 #define __typeof typeof
+#define __asm asm
+#define __asm__ asm
+#define _Alignof alignof
+#define __alignof alignof
+#define __alignof__ alignof
+#define __builtin_offsetof offsetof
+#define __int64 long long
 
-// The parser knows NULL, which costs it far less than a cast in brackets.
+// The parser knows NULL.
 #define NULL NULL
 #define nullptr NULL
 #define true 1

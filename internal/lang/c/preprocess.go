@@ -2,12 +2,10 @@ package c
 
 import (
 	"maps"
-	"strings"
 	"sync"
 
 	"assay/internal/ir"
 	"assay/internal/lang"
-	"assay/internal/syntax"
 )
 
 // Macros may produce this many tokens, and as many again for each token of the file.
@@ -26,9 +24,8 @@ const maxDefinedUnder = 64
 // declarations. Elsewhere, and for the macros that it defines, the default
 // build decides.
 type unit struct {
-	root syntax.Node
-	// origins maps each token's first and last offset in the parsed text to the source.
-	origins []uint32
+	root  *node
+	nodes nodeArena
 	// conditions holds the text of each "#if N" at N/2. An odd N holds in the default build.
 	conditions []string
 	// headers lists the project's files that it includes, directly or not.
@@ -36,12 +33,6 @@ type unit struct {
 	macros  map[string]definition
 	gaps    []ir.Gap
 	symbols symbolIndex
-}
-
-func (u *unit) sourceSpan(span ir.Span) ir.Span {
-	last := uint32(len(u.origins) - 1)
-	start, end := u.origins[min(span.Start, last)], u.origins[min(span.End, last)]
-	return ir.Span{Start: start, End: max(start, end)}
 }
 
 type preprocessor struct {
@@ -77,21 +68,16 @@ type sourceFile struct {
 }
 
 // tokenBuffers hold a file's code at each stage. They are large and short-lived, so they are reused.
-type tokenBuffers struct{ lexed, expanded, tidied []token }
+type tokenBuffers struct{ lexed, expanded []token }
 
 var spareBuffers = sync.Pool{New: func() any { return &tokenBuffers{lexed: []token{}} }}
 
-func preprocess(path, source string, project lang.Project, predefined map[string]definition) (*unit, error) {
+// readUnit preprocesses and parses a file. indexesFor gives the declarations that the parser may consult.
+func readUnit(path, source string, project lang.Project, predefined map[string]definition, indexesFor func(headers []string) symbolIndexes) (*unit, error) {
 	buffers := spareBuffers.Get().(*tokenBuffers)
 	defer spareBuffers.Put(buffers)
 	file := &sourceFile{path: path, source: source, lexed: lex(source, buffers.lexed[:0]), own: true}
-	p := &preprocessor{
-		expander: expander{macros: maps.Clone(predefined), allowance: baseMacroTokens + macroTokensPerToken*len(file.code)},
-		project:  project, unit: &unit{}, out: buffers.expanded[:0],
-		included: map[string]bool{path: true}, numbers: map[string]int{}, defaulted: map[string]bool{},
-		definedUnder: map[string][]string{},
-	}
-	p.run(file, -1, len(file.directives)-1)
+	p := preprocess(file, project, predefined, buffers.expanded[:0])
 	u := p.unit
 	u.macros = p.macros
 	if p.refused.End != 0 {
@@ -100,13 +86,25 @@ func preprocess(path, source string, project lang.Project, predefined map[string
 	if file.unclosed.End != 0 {
 		u.gaps = append(u.gaps, ir.Gap{Span: file.unclosed, Reason: "comment is never closed"})
 	}
-	*buffers = tokenBuffers{file.code, p.out, tidy(buffers.tidied[:0], p.out)}
-	var err error
-	if u.root, err = grammar.Parse(u.write(buffers.tidied)); err != nil {
+	tokens, err := u.parse(p.out, indexesFor(u.headers))
+	*buffers = tokenBuffers{file.code, tokens}
+	if err != nil {
 		return nil, err
 	}
 	u.symbols = indexSymbols(u.root)
 	return u, nil
+}
+
+// preprocess runs a file's directives, and appends its code to a buffer with the macros replaced.
+func preprocess(file *sourceFile, project lang.Project, predefined map[string]definition, buffer []token) *preprocessor {
+	p := &preprocessor{
+		expander: expander{macros: maps.Clone(predefined), allowance: baseMacroTokens + macroTokensPerToken*len(file.code)},
+		project:  project, unit: &unit{}, out: buffer,
+		included: map[string]bool{file.path: true}, numbers: map[string]int{}, defaulted: map[string]bool{},
+		definedUnder: map[string][]string{},
+	}
+	p.run(file, -1, len(file.directives)-1)
+	return p
 }
 
 // run processes all that lies between two directives.
@@ -194,39 +192,11 @@ func lastText(tokens []token) string {
 	return tokens[len(tokens)-1].text
 }
 
+// writeLine adds an #if, #else or #endif for the parser. It stands for no source.
 func (p *preprocessor) writeLine(line string) {
-	if p.previous() == ":" { // a label needs a statement
-		p.write(";", punctuation)
-	}
-	p.write("\n"+line+"\n", conditionLine)
-}
-
-// write adds a token that stands for no source.
-func (p *preprocessor) write(text string, kind tokenKind) {
 	var at uint32
 	if len(p.out) > 0 {
 		at = p.out[len(p.out)-1].span.End
 	}
-	p.out = append(p.out, token{text, ir.Span{Start: at, End: at}, kind})
-}
-
-// write spells tokens for the parser, and records where each came from.
-func (u *unit) write(tokens []token) string {
-	size := 0
-	for i := range tokens {
-		size += len(tokens[i].text) + 1
-	}
-	var text strings.Builder
-	text.Grow(size)
-	u.origins = make([]uint32, size+1)
-	for i := range tokens {
-		t := &tokens[i]
-		for at := range len(t.text) {
-			u.origins[text.Len()+at] = t.span.Start
-		}
-		text.WriteString(t.text)
-		u.origins[text.Len()], u.origins[size] = t.span.End, t.span.End
-		text.WriteByte(' ')
-	}
-	return text.String()
+	p.out = append(p.out, token{text: line, span: ir.Span{Start: at, End: at}, kind: conditionLine})
 }

@@ -3,61 +3,52 @@ package c
 import (
 	"assay/internal/ir"
 	"assay/internal/memory"
-	"assay/internal/syntax"
 )
 
-func (l *lowerer) statements(parent syntax.Node) {
-	for n := range parent.Children() {
-		if n.FieldName() == "" {
-			l.statement(n)
-		}
+func (l *lowerer) statements(parent *node) {
+	for n := range parent.list() {
+		l.statement(n)
 	}
 }
 
-func (l *lowerer) statement(n syntax.Node) {
-	switch n.Kind() {
-	case "compound_statement":
+func (l *lowerer) statement(n *node) {
+	switch n.kind {
+	case blockNode:
 		l.inBlock(func() { l.statements(n) })
-	case "expression_statement", "else_clause", "attributed_statement", "ERROR":
+	case sequenceNode:
 		l.statements(n)
-	case "declaration", "type_definition":
+	case declarationNode:
 		l.declaration(n)
-	case "struct_specifier", "union_specifier", "enum_specifier":
-		l.specifiedType(n)
-	case "if_statement":
-		l.ifElse(n.Field("condition"), func() { l.statement(n.Field("consequence")) }, func() { l.statement(n.Field("alternative")) })
-	case "preproc_if":
+	case ifNode:
+		l.ifElse(n.part(conditionRole), func() { l.statement(n.part(thenRole)) }, func() { l.statement(n.part(elseRole)) })
+	case variantsNode:
 		l.buildVariants(n)
-	case "while_statement", "for_statement", "do_statement":
+	case loopNode, doNode:
 		l.inBlock(func() { l.loop(n) })
-	case "switch_statement":
+	case switchNode:
 		l.switchStatement(n)
-	case "case_statement":
-		if label, ok := l.fn.cases[n.Span()]; ok {
+	case caseNode:
+		if label, ok := l.fn.cases[n]; ok {
 			l.b.Place(label)
 		}
-		l.statements(n)
-	case "labeled_statement":
+	case labelNode:
 		l.at(n).Place(l.label(n))
-		l.statements(n)
-	case "goto_statement":
+	case gotoNode:
 		l.at(n).Jump(l.label(n))
-	case "break_statement":
+	case breakNode:
 		l.at(n).Break("")
-	case "continue_statement":
+	case continueNode:
 		l.at(n).Continue("")
-	case "return_statement":
+	case returnNode:
 		l.returnStatement(n)
-	case "function_definition":
-		l.b.Gap(l.span(n), "nested function")
-	case "attribute_declaration", "":
+	case absentNode:
 	default:
 		l.value(n)
 	}
 }
 
-func (l *lowerer) label(n syntax.Node) ir.Label {
-	name := n.Field("label").Text()
+func (l *lowerer) label(n *node) ir.Label {
+	name := n.text
 	label, ok := l.fn.labels[name]
 	if !ok {
 		if l.fn.labels == nil {
@@ -69,9 +60,9 @@ func (l *lowerer) label(n syntax.Node) ir.Label {
 	return label
 }
 
-func (l *lowerer) returnStatement(n syntax.Node) {
+func (l *lowerer) returnStatement(n *node) {
 	result := operand{ir.Null, voidType}
-	if value := n.Child(0); value.Exists() {
+	if value := n.part(valueRole); value.exists() {
 		result = l.convert(l.value(value), l.fn.result, value)
 	}
 	if result.typ.kind == recordKind { // a copy, which outlives the frame
@@ -83,22 +74,19 @@ func (l *lowerer) returnStatement(n syntax.Node) {
 }
 
 // branch goes to one of two labels by a condition, with && || and ! as control flow.
-func (l *lowerer) branch(n syntax.Node, yes, no ir.Label) {
-	operator := n.Field("operator").Kind()
-	switch {
-	case n.Kind() == "parenthesized_expression" && n.Child(0).Kind() != "compound_statement":
-		l.branch(n.Child(0), yes, no)
-	case operator == "!":
-		l.branch(n.Field("argument"), no, yes)
-	case operator == "&&" || operator == "||":
+func (l *lowerer) branch(n *node, yes, no ir.Label) {
+	switch operator := n.text; operator {
+	case "!":
+		l.branch(n.part(operandRole), no, yes)
+	case "&&", "||":
 		next := l.b.NewLabel()
 		if operator == "&&" {
-			l.branch(n.Field("left"), next, no)
+			l.branch(n.part(leftRole), next, no)
 		} else {
-			l.branch(n.Field("left"), yes, next)
+			l.branch(n.part(leftRole), yes, next)
 		}
 		l.b.Place(next)
-		l.branch(n.Field("right"), yes, no)
+		l.branch(n.part(rightRole), yes, no)
 	default:
 		condition := l.value(n)
 		switch c, known := l.integer(condition); {
@@ -112,7 +100,7 @@ func (l *lowerer) branch(n syntax.Node, yes, no ir.Label) {
 	}
 }
 
-func (l *lowerer) ifElse(condition syntax.Node, then, otherwise func()) {
+func (l *lowerer) ifElse(condition *node, then, otherwise func()) {
 	yes, no, end := l.b.NewLabel(), l.b.NewLabel(), l.b.NewLabel()
 	l.branch(condition, yes, no)
 	l.b.Place(yes)
@@ -124,23 +112,20 @@ func (l *lowerer) ifElse(condition syntax.Node, then, otherwise func()) {
 }
 
 // buildVariants lowers an #if as a branch on a setting that is unknown but never changes.
-func (l *lowerer) buildVariants(n syntax.Node) {
+func (l *lowerer) buildVariants(n *node) {
 	number, negated := conditionNumber(n)
-	setting := ir.None
-	if number/2 < len(l.unit.conditions) {
-		setting = l.at(n).Global("<build " + l.unit.conditions[number/2] + ">")
-	}
+	setting := l.at(n).Global("<build " + l.unit.conditions[number/2] + ">")
 	if negated {
 		setting = l.b.Unary(ir.Not, setting)
 	}
-	l.b.If(setting, func() { l.statements(n) }, func() { l.statements(n.Field("alternative")) })
+	l.b.If(setting, func() { l.statement(n.part(thenRole)) }, func() { l.statement(n.part(elseRole)) })
 }
 
-func (l *lowerer) loop(n syntax.Node) {
-	condition := n.Field("condition")
-	l.statement(n.Field("initializer"))
+func (l *lowerer) loop(n *node) {
+	condition := n.part(conditionRole)
+	l.statement(n.part(startRole))
 	test := func() {
-		if condition.Exists() {
+		if condition.exists() {
 			onward, out := l.b.NewLabel(), l.b.NewLabel()
 			l.branch(condition, onward, out)
 			l.b.Place(out)
@@ -148,16 +133,16 @@ func (l *lowerer) loop(n syntax.Node) {
 			l.b.Place(onward)
 		}
 	}
-	if n.Kind() != "do_statement" {
+	if n.kind != doNode {
 		l.b.Loop(ir.Loop{
-			Body: func() { test(); l.statement(n.Field("body")) },
-			Step: func() { l.statement(n.Field("update")) },
+			Body: func() { test(); l.statement(n.part(bodyRole)) },
+			Step: func() { l.statement(n.part(stepRole)) },
 		})
 		return
 	}
 	done := l.b.NewLabel()
 	l.b.Loop(ir.Loop{
-		Body: func() { l.statement(n.Field("body")) },
+		Body: func() { l.statement(n.part(bodyRole)) },
 		Step: func() {
 			again := l.b.NewLabel()
 			l.branch(condition, again, done)
@@ -168,43 +153,40 @@ func (l *lowerer) loop(n syntax.Node) {
 }
 
 // switchStatement jumps to labels, since a case may stand anywhere in the body.
-func (l *lowerer) switchStatement(n syntax.Node) {
-	subject, body := l.value(n.Field("condition")), n.Field("body")
+func (l *lowerer) switchStatement(n *node) {
+	subject, body := l.value(n.part(conditionRole)), n.part(bodyRole)
 	if l.fn.cases == nil {
-		l.fn.cases = map[ir.Span]ir.Label{}
+		l.fn.cases = map[*node]ir.Label{}
 	}
 	end := l.b.NewLabel()
 	fallback := end
-	body.Walk(func(node syntax.Node) bool {
-		if node.Kind() != "case_statement" {
-			return node.Kind() != "switch_statement" && node.Kind() != "expression_statement"
+	body.walk(func(inner *node) bool {
+		if inner.kind != caseNode {
+			return inner.kind != switchNode && inner.isStatement()
 		}
 		label := l.b.NewLabel()
-		l.fn.cases[node.Span()] = label
-		if value := node.Field("value"); value.Exists() {
+		l.fn.cases[inner] = label
+		if value := inner.part(valueRole); value.exists() {
 			matches, next := l.arithmetic(ir.Eq, subject, l.value(value), value), l.b.NewLabel()
-			if node.Find("ERROR").Exists() { // a range
-				matches = unknownOperand
-			}
 			l.b.Branch(matches.Value, label, next)
 			l.b.Place(next)
 		} else {
 			fallback = label
 		}
-		return true
+		return false
 	})
 	l.b.Jump(fallback)
 	l.b.Switch("", []ir.Case{{Body: func() { l.statement(body) }}})
 	l.b.Place(end)
 }
 
-func (l *lowerer) logical(n syntax.Node, or bool) operand {
+func (l *lowerer) logical(n *node, or bool) operand {
 	if l.dry {
-		left, knownLeft := l.constant(n.Field("left"))
+		left, knownLeft := l.constant(n.part(leftRole))
 		if knownLeft && (left != 0) == or {
 			return l.intOperand(left, boolType)
 		}
-		if right, known := l.constant(n.Field("right")); known && knownLeft {
+		if right, known := l.constant(n.part(rightRole)); known && knownLeft {
 			return l.intOperand(right, boolType)
 		}
 		return operand{ir.None, boolType}
@@ -214,9 +196,9 @@ func (l *lowerer) logical(n syntax.Node, or bool) operand {
 	return operand{l.b.Get(result), boolType}
 }
 
-func (l *lowerer) conditional(n syntax.Node) operand {
-	condition, consequence, alternative := n.Field("condition"), n.Field("consequence"), n.Field("alternative")
-	if !consequence.Exists() { // a ?: b
+func (l *lowerer) conditional(n *node) operand {
+	condition, consequence, alternative := n.part(conditionRole), n.part(thenRole), n.part(elseRole)
+	if !consequence.exists() { // a ?: b
 		first := l.value(condition)
 		if !l.dry {
 			first.Value = l.b.OrElse(first.Value, func() ir.Value { return l.value(alternative).Value })
@@ -247,25 +229,25 @@ func (l *lowerer) conditional(n syntax.Node) operand {
 }
 
 // isPure reports whether an expression with a constant value has no other effect.
-func isPure(n syntax.Node) bool {
+func isPure(n *node) bool {
 	pure := true
-	n.Walk(func(node syntax.Node) bool {
-		pure = pure && node.Kind() != "assignment_expression" && node.Kind() != "comma_expression"
+	n.walk(func(inner *node) bool {
+		pure = pure && inner.kind != assignmentNode && inner.kind != commaNode
 		return pure
 	})
 	return pure
 }
 
 // statementExpression lowers GNU C's ({ … }), whose value is that of its last statement.
-func (l *lowerer) statementExpression(block syntax.Node) operand {
+func (l *lowerer) statementExpression(block *node) operand {
 	result := unknownOperand
 	if l.dry {
 		return result
 	}
 	l.inBlock(func() {
-		for n := range block.Children() {
-			if result = unknownOperand; n.Kind() == "expression_statement" {
-				result = l.value(n.Child(0))
+		for n := range block.list() {
+			if result = unknownOperand; !n.isStatement() {
+				result = l.value(n)
 			} else {
 				l.statement(n)
 			}

@@ -2,9 +2,9 @@ package c
 
 import (
 	"strconv"
+	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/syntax"
 )
 
 // A symbolName is an ordinary identifier, or the tag of a struct or union.
@@ -17,24 +17,35 @@ type symbolName struct {
 // declaration means is worked out only by a file that uses the name.
 type symbolIndex map[symbolName]declaration
 
+// symbolIndexes are those of several files, of which the first to declare a name decides.
+type symbolIndexes []symbolIndex
+
+func (indexes symbolIndexes) find(name symbolName) (declaration, bool) {
+	for _, index := range indexes {
+		if d, ok := index[name]; ok {
+			return d, true
+		}
+	}
+	return declaration{}, false
+}
+
 type declaration struct {
 	// node is the declaration, definition or specifier that holds the declarator.
-	node, declarator syntax.Node
+	node, declarator *node
 	defines          bool
 }
 
-func indexSymbols(root syntax.Node) symbolIndex {
+func indexSymbols(root *node) symbolIndex {
 	index := symbolIndex{}
-	eachTopLevel(root, func(n syntax.Node) {
-		index.addSpecifiers(n)
-		for child := range n.All() {
-			if child.FieldName() != "declarator" {
+	eachTopLevel(root, func(n *node) {
+		index.addTags(n.part(typeRole))
+		for declarator := range n.list() {
+			if declarator.kind != declaratorNode {
 				continue
 			}
-			name := declaredName(child)
-			defines := n.Kind() != "declaration" || child.Kind() == "init_declarator" ||
-				!hasSpecifier(n, "extern") && !declaresFunction(child)
-			index.add(symbolName{text: name.Text()}, declaration{n, child, defines})
+			onlyDeclares := n.has(externSpecifier) || declarator.declaresFunction()
+			defines := n.kind == functionNode || n.has(typedefSpecifier) || declarator.part(valueRole).exists() || !onlyDeclares
+			index.add(symbolName{text: declarator.name()}, declaration{n, declarator, defines})
 		}
 	})
 	return index
@@ -46,60 +57,45 @@ func (index symbolIndex) add(name symbolName, d declaration) {
 	}
 }
 
-// addSpecifiers adds the tags and enumerators that a declaration's type defines.
-func (index symbolIndex) addSpecifiers(n syntax.Node) {
-	if specifier := n.Field("type"); specifier.Exists() {
-		n = specifier
-	}
-	if !n.Field("body").Exists() {
-		return
-	}
-	var enum syntax.Node
-	n.Walk(func(node syntax.Node) bool {
-		switch node.Kind() {
-		case "struct_specifier", "union_specifier":
-			if node.Field("body").Exists() {
-				index.add(symbolName{node.Field("name").Text(), true}, declaration{node: node, defines: true})
+// addTags adds the tags and enumerators that a type defines.
+func (index symbolIndex) addTags(typ *node) {
+	typ.walk(func(n *node) bool {
+		switch body := n.part(bodyRole); {
+		case !body.exists():
+		case n.kind == structNode || n.kind == unionNode:
+			index.add(symbolName{n.text, true}, declaration{node: n, defines: true})
+		case n.kind == enumNode:
+			for enumerator := range body.list() {
+				index.add(symbolName{text: enumerator.text}, declaration{node: n, defines: true})
 			}
-		case "enum_specifier":
-			enum = node
-		case "enumerator":
-			index.add(symbolName{text: node.Field("name").Text()}, declaration{node: enum, defines: true})
 		}
 		return true
 	})
 }
 
-// eachTopLevel visits a file's declarations, inside syntax errors too. Of the
-// branches of an #if, the default build's comes first.
-func eachTopLevel(parent syntax.Node, visit func(syntax.Node)) {
-	for n := range parent.Children() {
-		switch n.Kind() {
-		case "preproc_if":
-			number, negated := conditionNumber(n)
-			otherwise, holds := n.Field("alternative"), number%2 == 1 != negated
-			if !holds {
-				eachTopLevel(otherwise, visit)
+// eachTopLevel visits a file's declarations and functions. Of the branches of an #if, the default build's comes first.
+func eachTopLevel(parent *node, visit func(*node)) {
+	for n := range parent.list() {
+		switch n.kind {
+		case variantsNode:
+			first, second := n.part(thenRole), n.part(elseRole)
+			if number, negated := conditionNumber(n); (number%2 == 1) == negated {
+				first, second = second, first
 			}
+			eachTopLevel(first, visit)
+			eachTopLevel(second, visit)
+		case sequenceNode:
 			eachTopLevel(n, visit)
-			if holds {
-				eachTopLevel(otherwise, visit)
-			}
-		case "ERROR", "linkage_specification", "declaration_list":
-			eachTopLevel(n, visit)
-		case "declaration", "function_definition", "type_definition", "struct_specifier", "union_specifier", "enum_specifier":
+		default:
 			visit(n)
 		}
 	}
 }
 
 // conditionNumber reads the "#if N" or "#if !N" that the preprocessor wrote.
-func conditionNumber(n syntax.Node) (number int, negated bool) {
-	condition := n.Field("condition")
-	if negated = condition.Kind() == "unary_expression"; negated {
-		condition = condition.Field("argument")
-	}
-	number, _ = strconv.Atoi(condition.Text()) // 0 in a broken tree
+func conditionNumber(variants *node) (number int, negated bool) {
+	digits, negated := strings.CutPrefix(strings.TrimPrefix(variants.text, "#if "), "!")
+	number, _ = strconv.Atoi(digits) // the text is ours
 	return number, negated
 }
 
@@ -176,54 +172,50 @@ func (l *lowerer) lookup(name symbolName) *symbol {
 		return sym
 	}
 	l.file[name] = nil // a declaration that leads back to itself finds nothing
-	for i, index := range l.indexes {
-		if d, ok := index[name]; ok {
-			l.atFileScope(func() { l.resolve(name, d, i == 0) })
-			break
-		}
+	d, own := l.unit.symbols[name]
+	found := own
+	if !own {
+		d, found = l.included.find(name)
+	}
+	if found {
+		l.atFileScope(func() { l.resolve(name, d, own) })
 	}
 	return l.file[name]
 }
 
 func (l *lowerer) resolve(name symbolName, d declaration, own bool) {
-	switch d.node.Kind() {
-	case "struct_specifier", "union_specifier":
+	switch d.node.kind {
+	case structNode, unionNode:
 		l.bind(name, &symbol{typ: l.specifiedType(d.node)})
 		return
-	case "enum_specifier":
+	case enumNode:
 		l.specifiedType(d.node)
 		return
 	}
 	sym := &symbol{typ: l.declaredType(l.baseType(d.node), d.declarator)}
 	switch {
-	case d.node.Kind() == "type_definition":
+	case d.node.has(typedefSpecifier):
 	case sym.typ.kind == functionKind:
-		sym.typ = withAttributes(sym.typ, d.node)
-		if sym.kind = functionSymbol; own && d.node.Kind() == "function_definition" {
+		if d.node.has(noReturnSpecifier) {
+			marked := *sym.typ
+			marked.noReturn = true
+			sym.typ = &marked
+		}
+		if sym.kind = functionSymbol; own && d.node.kind == functionNode {
 			sym.kind, sym.v = staticSymbol, l.b.NewVarIn(l.initialiser, name.text)
 		}
-	case hasSpecifier(d.node, "static"):
+	case d.node.has(staticSpecifier):
 		sym.kind, sym.v = staticSymbol, l.b.NewVarIn(l.initialiser, name.text)
 	default:
 		sym.kind = externalSymbol
 	}
-	if value := d.declarator.Field("value"); value.Exists() {
+	if value := d.declarator.part(valueRole); value.exists() {
 		sym.typ = l.completedType(sym.typ, value)
-		if sym.typ.isInteger() && hasSpecifier(d.node, "const") && !own {
+		if sym.typ.isInteger() && d.node.has(constSpecifier) && !own {
 			if n, ok := l.constant(value); ok {
 				sym.kind, sym.value = constantSymbol, n
 			}
 		}
 	}
 	l.bind(name, sym)
-}
-
-// inHeader reports whether one of the included headers declares the name.
-func (l *lowerer) inHeader(name string) bool {
-	for _, index := range l.indexes[1:] {
-		if _, ok := index[symbolName{text: name}]; ok {
-			return true
-		}
-	}
-	return false
 }

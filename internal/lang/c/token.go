@@ -16,6 +16,7 @@ const (
 	painted       // a macro's name inside its own expansion, which stays as it is
 	conditionLine // an #if, #else or #endif line for the parser
 	macroEnd      // marks where the expansion of the macro named by text ends
+	endOfFile
 )
 
 // A token is a preprocessing token and the source that it stands for.
@@ -23,6 +24,9 @@ type token struct {
 	text string
 	span ir.Span
 	kind tokenKind
+	// The parser fills in a word's class, and the index of the bracket that closes an opening one.
+	class  wordClass
+	closer int32
 }
 
 // A directive is one line that starts with #.
@@ -145,7 +149,7 @@ func (s *scanner) next() (token, bool) {
 	default:
 		s.at += operatorLength(c, s.peek(1), s.peek(2))
 	}
-	return token{s.source[start:s.at], ir.Span{Start: uint32(start), End: uint32(s.at)}, kind}, true
+	return token{text: s.source[start:s.at], span: ir.Span{Start: uint32(start), End: uint32(s.at)}, kind: kind}, true
 }
 
 func (s *scanner) peek(ahead int) byte {

@@ -1,12 +1,10 @@
 package c
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"assay/internal/ir"
 	"assay/internal/memory"
-	"assay/internal/syntax"
 )
 
 // maxInitialValues is how many values of one initialiser are stored. The
@@ -15,13 +13,13 @@ const maxInitialValues = 64
 
 // defineVariables lowers the file's own variables, in the initialiser.
 func (l *lowerer) defineVariables() {
-	eachTopLevel(l.unit.root, func(n syntax.Node) {
-		for declarator := range n.All() {
-			if n.Kind() != "declaration" || declarator.FieldName() != "declarator" {
-				continue
-			}
-			name := symbolName{text: declaredName(declarator).Text()}
-			if d := l.indexes[0][name]; !d.defines || !definesMore(declarator, d.declarator) {
+	eachTopLevel(l.unit.root, func(n *node) {
+		if n.kind != declarationNode || n.has(typedefSpecifier) {
+			return
+		}
+		for declarator := range n.list() {
+			name := symbolName{text: declarator.name()}
+			if d := l.unit.symbols[name]; !d.defines || !definesMore(declarator, d.declarator) {
 				continue
 			}
 			if sym := l.lookup(name); sym != nil && sym.typ.kind != functionKind {
@@ -32,12 +30,12 @@ func (l *lowerer) defineVariables() {
 }
 
 // definesMore reports whether a declarator is the indexed one, or gives a value that the indexed one lacks.
-func definesMore(declarator, indexed syntax.Node) bool {
-	return declarator == indexed || declarator.Kind() == "init_declarator" && indexed.Kind() != "init_declarator"
+func definesMore(declarator, indexed *node) bool {
+	return declarator == indexed || declarator.part(valueRole).exists() && !indexed.part(valueRole).exists()
 }
 
-func (l *lowerer) defineStatic(sym *symbol, declaration, declarator syntax.Node) {
-	name, value := declaredName(declarator), declarator.Field("value")
+func (l *lowerer) defineStatic(sym *symbol, declaration, declarator *node) {
+	name, value := declarator.part(nameRole), declarator.part(valueRole)
 	variable := l.describe(sym, declaration, declarator)
 	target := l.placeOf(sym, name)
 	switch {
@@ -46,9 +44,9 @@ func (l *lowerer) defineStatic(sym *symbol, declaration, declarator syntax.Node)
 		l.write(target, object, name)
 		fill := initialisation{lowerer: l, slots: &variable.Initial}
 		fill.aggregate(object, sym.typ, 0, value)
-	case sym.typ.kind != opaqueKind || value.Exists() && value.Kind() != "initializer_list":
+	case sym.typ.kind != opaqueKind || value.exists() && value.kind != listNode:
 		initial := l.convert(operand{l.b.Int(0), intType}, sym.typ, name)
-		if value.Exists() {
+		if value.exists() {
 			initial = l.convert(l.value(value), sym.typ, value)
 		}
 		l.write(target, initial.Value, name)
@@ -57,17 +55,17 @@ func (l *lowerer) defineStatic(sym *symbol, declaration, declarator syntax.Node)
 }
 
 // describe records a variable that lives as long as the program.
-func (l *lowerer) describe(sym *symbol, declaration, declarator syntax.Node) *memory.Variable {
-	name := declaredName(declarator)
+func (l *lowerer) describe(sym *symbol, declaration, declarator *node) *memory.Variable {
+	name := declarator.part(nameRole)
 	qualified := declaration // what "const" must stand beside to cover the variable itself
-	for n := declarator; n.Exists(); n = innerDeclarator(n) {
-		if n.Kind() == "pointer_declarator" {
+	for n := range declarator.list() {
+		if n.kind == pointerNode {
 			qualified = n
 		}
 	}
 	variable := &memory.Variable{
-		Name: name.Text(), Span: l.span(name), Type: sym.typ.scalar(), Size: sym.typ.sizeOf(),
-		ReadOnly: hasSpecifier(qualified, "const"), Volatile: hasSpecifier(qualified, "volatile"),
+		Name: name.text, Span: name.span, Type: sym.typ.scalar(), Size: sym.typ.sizeOf(),
+		ReadOnly: qualified.has(constSpecifier), Volatile: qualified.has(volatileSpecifier),
 	}
 	if sym.kind == staticSymbol {
 		l.layout.Statics[sym.v] = variable
@@ -78,37 +76,28 @@ func (l *lowerer) describe(sym *symbol, declaration, declarator syntax.Node) *me
 }
 
 // declaration lowers a declaration or typedef inside a function.
-func (l *lowerer) declaration(n syntax.Node) {
+func (l *lowerer) declaration(n *node) {
 	base := l.baseType(n)
-	for declarator := range n.All() {
-		if declarator.FieldName() != "declarator" {
-			continue
-		}
-		name, value := declaredName(declarator), declarator.Field("value")
-		key := symbolName{text: name.Text()}
+	for declarator := range n.list() {
+		name, value := declarator.part(nameRole), declarator.part(valueRole)
+		key := symbolName{text: name.text}
 		typ := l.completedType(l.declaredType(base, declarator), value)
 		switch {
-		case n.Kind() == "type_definition":
+		case n.has(typedefSpecifier):
 			l.bind(key, &symbol{typ: typ})
-		case typ.kind == functionKind || hasSpecifier(n, "extern"):
+		case typ.kind == functionKind || n.has(externSpecifier):
 			l.declareOuter(key, typ)
-		case hasSpecifier(n, "static"):
+		case n.has(staticSpecifier):
 			sym := l.bind(key, &symbol{kind: staticSymbol, typ: typ, v: l.b.NewVarIn(l.initialiser, key.text)})
 			l.defineLocalStatic(sym, n, declarator)
 		default:
 			sym := l.declareLocal(key.text, typ)
 			l.initialise(sym, typ, ir.Stack, name, value)
-			if releasesItself(n) {
+			if n.has(cleanupSpecifier) {
 				l.b.Unknown(l.b.Get(sym.v))
 			}
 		}
 	}
-}
-
-// releasesItself reports whether a declaration has a cleanup attribute, or a macro that is named like one.
-func releasesItself(declaration syntax.Node) bool {
-	head, _, _ := strings.Cut(declaration.Text(), "=")
-	return strings.Contains(head, "cleanup") || strings.Contains(head, "_auto")
 }
 
 func (l *lowerer) declareOuter(name symbolName, typ *ctype) {
@@ -123,11 +112,11 @@ func (l *lowerer) declareOuter(name symbolName, typ *ctype) {
 
 // defineLocalStatic gives a function's static variable its memory. One that
 // may change keeps its value from earlier calls, which is unknown.
-func (l *lowerer) defineLocalStatic(sym *symbol, declaration, declarator syntax.Node) {
-	name := declaredName(declarator)
+func (l *lowerer) defineLocalStatic(sym *symbol, declaration, declarator *node) {
+	name := declarator.part(nameRole)
 	if variable := l.describe(sym, declaration, declarator); variable.ReadOnly {
-		sym.kind, sym.v = localSymbol, l.b.NewVar(name.Text())
-		l.initialise(sym, sym.typ, ir.Static, name, declarator.Field("value"))
+		sym.kind, sym.v = localSymbol, l.b.NewVar(name.text)
+		l.initialise(sym, sym.typ, ir.Static, name, declarator.part(valueRole))
 	} else if sym.typ.isAggregate() {
 		l.b.Set(sym.v, l.allocate(ir.Static, sym.typ, memory.Ordinary, name))
 	}
@@ -146,11 +135,11 @@ func (l *lowerer) declareLocal(name string, typ *ctype) *symbol {
 	return l.bind(key, &symbol{kind: localSymbol, typ: typ, v: l.b.NewVar(name)})
 }
 
-func (l *lowerer) initialise(sym *symbol, typ *ctype, shape ir.Shape, name, value syntax.Node) {
+func (l *lowerer) initialise(sym *symbol, typ *ctype, shape ir.Shape, name, value *node) {
 	switch {
 	case typ.isAggregate():
 		l.b.Set(sym.v, l.newAggregate(shape, typ, name, value))
-	case value.Exists():
+	case value.exists():
 		initial := l.convert(l.value(value), typ, value)
 		l.at(name).Set(sym.v, initial.Value)
 	default:
@@ -158,9 +147,9 @@ func (l *lowerer) initialise(sym *symbol, typ *ctype, shape ir.Shape, name, valu
 	}
 }
 
-func (l *lowerer) newAggregate(shape ir.Shape, typ *ctype, name, value syntax.Node) ir.Value {
+func (l *lowerer) newAggregate(shape ir.Shape, typ *ctype, name, value *node) ir.Value {
 	form := memory.Ordinary
-	if value.Exists() && countsAtMost(value, maxInitialValues) {
+	if value.exists() && countsAtMost(value, maxInitialValues) {
 		form = memory.Zeroed
 	}
 	object := l.allocate(shape, typ, form, name)
@@ -170,9 +159,9 @@ func (l *lowerer) newAggregate(shape ir.Shape, typ *ctype, name, value syntax.No
 }
 
 // countsAtMost reports whether an initialiser has no more than so many values.
-func countsAtMost(value syntax.Node, limit int) bool {
-	value.Walk(func(n syntax.Node) bool {
-		if n.Kind() == "," {
+func countsAtMost(value *node, limit int) bool {
+	value.walk(func(n *node) bool {
+		if n.role == listed && n.next != nil {
 			limit--
 		}
 		return limit > 0
@@ -180,13 +169,13 @@ func countsAtMost(value syntax.Node, limit int) bool {
 	return limit > 0
 }
 
-func (l *lowerer) allocate(shape ir.Shape, typ *ctype, form memory.Form, name syntax.Node) ir.Value {
+func (l *lowerer) allocate(shape ir.Shape, typ *ctype, form memory.Form, name *node) ir.Value {
 	size := l.sizeOf(typ).Value
 	return l.noted(l.at(name).AllocSized(shape, size, 0), memory.Note{Form: form})
 }
 
 // completedType gives an array with no stated length that of its initialiser.
-func (l *lowerer) completedType(t *ctype, value syntax.Node) *ctype {
+func (l *lowerer) completedType(t *ctype, value *node) *ctype {
 	if t.kind != arrayKind || t.length != 0 || t.name != "" {
 		return t
 	}
@@ -197,12 +186,12 @@ func (l *lowerer) completedType(t *ctype, value syntax.Node) *ctype {
 		return arrayOf(t.element, int64(len(text))+1)
 	}
 	var next, length int64
-	for n := range value.Children() {
-		known := n.Kind() != "ERROR" && (!t.element.isAggregate() || isWhole(n))
-		if n.Kind() == "initializer_pair" {
-			next, known = l.constant(n.Field("designator").Child(0))
+	for n := range value.list() {
+		known := n.kind != brokenNode && (!t.element.isAggregate() || isWhole(n))
+		if n.kind == designatedNode {
+			next, known = l.constant(n.part(indexRole))
 		}
-		if !known || value.Kind() != "initializer_list" {
+		if !known || value.kind != listNode {
 			return t
 		}
 		next++
@@ -212,9 +201,12 @@ func (l *lowerer) completedType(t *ctype, value syntax.Node) *ctype {
 }
 
 // isWhole reports whether a value in a list stands for a whole struct or array.
-func isWhole(n syntax.Node) bool {
-	return n.Kind() == "initializer_list" || n.Kind() == "string_literal"
+func isWhole(n *node) bool {
+	return n.kind == listNode || n.kind == stringNode
 }
+
+// lostPosition is the position in a list, and so far below zero that it stays there, once that is not known.
+const lostPosition = -1 << 32
 
 // An initialisation fills one variable.
 type initialisation struct {
@@ -224,29 +216,35 @@ type initialisation struct {
 	slots *[]memory.Slot
 }
 
-func (in *initialisation) aggregate(object ir.Value, t *ctype, offset int64, value syntax.Node) {
+func (in *initialisation) aggregate(object ir.Value, t *ctype, offset int64, value *node) {
 	if text, element, ok := in.stringLiteral(value); ok && t.kind == arrayKind {
 		note := memory.Note{Size: int32(element.size), Form: memory.TextFill}
 		in.record(memory.Slot{Offset: offset, Note: note, Value: in.b.String(text)})
 		in.write(place{base: object, key: in.b.String("text"), note: note}, in.b.String(text), value)
 		return
 	}
-	if value.Kind() != "initializer_list" {
-		if value.Exists() {
+	if value.kind != listNode {
+		if value.exists() {
 			in.copyRecord(object, in.value(value).Value, t, value)
 		}
 		return
 	}
 	position := int64(0)
-	for n := range value.Children() {
-		if in.stored++; in.stored > maxInitialValues && (n.Kind() == "number_literal" || in.stored > 16*maxInitialValues) {
+	for n := range value.list() {
+		in.stored++
+		isPastLimit := in.stored > maxInitialValues && (n.kind == numberNode || in.stored > 16*maxInitialValues)
+		if isPastLimit || n.kind == brokenNode && n.next == nil {
 			in.write(place{base: object, key: ir.AnyElement}, ir.None, n)
 			return
 		}
+		if n.kind == brokenNode {
+			position = lostPosition
+			continue
+		}
 		var part place
-		if n.Kind() == "initializer_pair" {
+		if n.kind == designatedNode {
 			part, position = in.designated(object, t, n)
-			n = n.Field("value")
+			n = n.part(valueRole)
 		} else {
 			part = in.positional(object, t, position)
 		}
@@ -259,10 +257,10 @@ func (in *initialisation) aggregate(object ir.Value, t *ctype, offset int64, val
 	}
 }
 
-func (in *initialisation) part(part place, offset int64, value syntax.Node) {
-	isBraceless := !isWhole(value) && value.Kind() != "concatenated_string"
+func (in *initialisation) part(part place, offset int64, value *node) {
+	isBraceless := !isWhole(value) && value.kind != concatenationNode
 	if part.typ.kind == arrayKind && isBraceless || part.typ.kind == recordKind && isBraceless && in.typeOf(value).kind != recordKind ||
-		part.typ.kind == recordKind && value.Kind() == "string_literal" {
+		part.typ.kind == recordKind && value.kind == stringNode {
 		in.value(value) // the braces are left out, as in {0}
 		return
 	}
@@ -295,14 +293,9 @@ func (in *initialisation) positional(object ir.Value, t *ctype, position int64) 
 }
 
 // designated finds the part that ".name" or "[index]" picks, and its position.
-func (in *initialisation) designated(object ir.Value, t *ctype, pair syntax.Node) (place, int64) {
-	const lost = -1 << 32
-	designator := pair.Field("designator")
-	if pair.Child(1) != pair.Field("value") { // a path, such as .a.b
-		return in.positional(object, t, lost), lost
-	}
-	if designator.Kind() == "field_designator" {
-		name, position := designator.Child(0).Text(), int64(lost)
+func (in *initialisation) designated(object ir.Value, t *ctype, pair *node) (place, int64) {
+	if name := pair.name(); name != "" {
+		position := int64(lostPosition)
 		for i, m := range t.complete().members {
 			if m.name == name {
 				position = int64(i)
@@ -310,9 +303,9 @@ func (in *initialisation) designated(object ir.Value, t *ctype, pair syntax.Node
 		}
 		return in.memberPlace(object, t, name), position
 	}
-	position, known := in.constant(designator.Child(0))
-	if !known || designator.Kind() != "subscript_designator" {
-		position = lost
+	position, known := in.constant(pair.part(indexRole))
+	if !known {
+		position = lostPosition
 	}
 	return in.positional(object, t, position), position
 }
