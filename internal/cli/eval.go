@@ -88,7 +88,7 @@ the floor. CORPUS is any folder that holds keys of a known layout.`,
 	flags.StringVar(&o.shard, "shard", "", "evaluate only part `K/N`, for 'assay report' to merge")
 	o.llm.addFlags(cmd, "with-verifier")
 	flags.BoolVar(&o.skipVerify, "skip-verify", false, "have no language model judge the findings, as by default")
-	o.gatedOutput.addFlags(cmd)
+	o.addGateAndOutputFlags(cmd)
 	flags.BoolVar(&o.saveJSON, "json", false, "also write results/run-<timestamp>.json")
 	completeWith(cmd, "policy", score.PolicyNames())
 	completeWith(cmd, "scanner", append([]string{builtIn}, runner.Presets()...))

@@ -50,7 +50,7 @@ type gatedOutput struct {
 	limits gate.Limits
 }
 
-func (o *gatedOutput) addFlags(cmd *cobra.Command) {
+func (o *gatedOutput) addGateAndOutputFlags(cmd *cobra.Command) {
 	o.gates.addFlags(cmd)
 	o.output.addFlags(cmd, "markdown", "json", "html", "junit")
 }

@@ -37,7 +37,7 @@ is gated again only if a gate is named here.`,
 	}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVar(&o.corpus, "corpus", "", "take the code that HTML shows from `DIR`, if the corpus has moved")
-	o.addFlags(cmd)
+	o.addGateAndOutputFlags(cmd)
 	return cmd
 }
 
