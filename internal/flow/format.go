@@ -1,23 +1,23 @@
 package flow
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 )
 
 var (
 	// Groups: a name in brackets, a position before $ or in [], the verb.
-	percentDirective = regexp.MustCompile(`%(?:\((\w+)\)|(\d+)\$|\[(\d+)\])?[-+#0 ,']*(?:\d+|\*)?(?:\.(?:\d+|\*))?[hlz]*([a-zA-Z%])`)
+	percentDirective = lazyregexp.New(`%(?:\((\w+)\)|(\d+)\$|\[(\d+)\])?[-+#0 ,']*(?:\d+|\*)?(?:\.(?:\d+|\*))?[hlz]*([a-zA-Z%])`)
 	// Groups: the field, what is read from it, the format.
-	braceDirective = regexp.MustCompile(`\{\{|\}\}|\{(\w*)((?:\.\w+|\[[^\]]*\])*)([!:,][^{}]*)?\}`)
-	accessor       = regexp.MustCompile(`\w+`)
+	braceDirective = lazyregexp.New(`\{\{|\}\}|\{(\w*)((?:\.\w+|\[[^\]]*\])*)([!:,][^{}]*)?\}`)
+	accessor       = lazyregexp.New(`\w+`)
 )
 
 // fill splits a format at its directives and joins the pieces with what argument gives for each.
-func (a *analysis) fill(format *value, all []*value, directive *regexp.Regexp, argument func(groups []string, next *int) *value) *value {
+func (a *analysis) fill(format *value, all []*value, directive *lazyregexp.Regexp, argument func(groups []string, next *int) *value) *value {
 	format = a.asText(format)
 	outlines := []string{format.shape}
 	if len(format.consts) > 0 && len(format.consts) <= maxGuesses && !format.open {

@@ -1,9 +1,9 @@
 package flow
 
 import (
-	"regexp"
 	"strings"
 
+	"assay/internal/lazyregexp"
 	"assay/internal/model"
 )
 
@@ -95,7 +95,7 @@ func isHarmless(grammar, before string, s model.Safety) bool {
 	return proved(q.single<<2) || s.Lacks.Has(q.bare) || proved(model.OpensQuote|model.QuoteFree)
 }
 
-var locationHeader = regexp.MustCompile(`(?i)^\s*(?:location:|refresh:.*url=)\s*`)
+var locationHeader = lazyregexp.New(`(?i)^\s*(?:location:|refresh:.*url=)\s*`)
 
 // fixesHost reports whether nothing that follows this start of a URL can change its host.
 func fixesHost(start string) bool {
@@ -153,7 +153,7 @@ const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 // evaluatesString matches a script that stops at the start of a string which will be run as code.
-var evaluatesString = regexp.MustCompile(`\b(?:setTimeout|setInterval|eval)\(\s*['"]$`)
+var evaluatesString = lazyregexp.New(`\b(?:setTimeout|setInterval|eval)\(\s*['"]$`)
 
 func inScript(place htmlPlace, script string) htmlPlace {
 	if place.context, place.inner = model.HTMLScript, openQuote(script); place.inner != 0 && !evaluatesString.MatchString(script[max(0, len(script)-40):]) {
@@ -227,16 +227,16 @@ func isHarmlessHTML(place htmlPlace, s model.Safety) bool {
 }
 
 // guesses recognise a grammar by the literal text before the data.
-var guesses = map[string]*regexp.Regexp{
-	"sql-text": regexp.MustCompile(`(?is)^[\s(\x00]*(?:select\s.*\sfrom\s|select\s[^a-z]|insert\s+(?:\w+\s+){0,2}into\s|update\s.*\sset\s|delete\s+from\s|` +
+var guesses = map[string]*lazyregexp.Regexp{
+	"sql-text": lazyregexp.New(`(?is)^[\s(\x00]*(?:select\s.*\sfrom\s|select\s[^a-z]|insert\s+(?:\w+\s+){0,2}into\s|update\s.*\sset\s|delete\s+from\s|` +
 		`replace\s+into\s|(?:create|drop|alter|truncate)\s+(?:table|database|user|index|view)\s|with\s.*\sas\s*\(|(?:call|exec)\s|from\s.*\swhere\s)|\s(?:where\s.*(?:[=<>(]|like)|order\s+by\s)`),
-	"html-text":  regexp.MustCompile(`</?[a-zA-Z][a-zA-Z0-9]*[\s>/]`),
-	"xpath-text": regexp.MustCompile(`/[\w*]+.*\[`),
-	"ldap-text":  regexp.MustCompile(`\([&|!(]*\w+[~<>]?=`),
+	"html-text":  lazyregexp.New(`</?[a-zA-Z][a-zA-Z0-9]*[\s>/]`),
+	"xpath-text": lazyregexp.New(`/[\w*]+.*\[`),
+	"ldap-text":  lazyregexp.New(`\([&|!(]*\w+[~<>]?=`),
 }
 
 // sqlValuePlace matches SQL that ends where a bound parameter could stand.
-var sqlValuePlace = regexp.MustCompile(`(?is)(?:[=<>]|\b(?:like|limit|offset|between)|\b(?:in|values)\s*\((?:[^()]*,)?)\s*$`)
+var sqlValuePlace = lazyregexp.New(`(?is)(?:[=<>]|\b(?:like|limit|offset|between)|\b(?:in|values)\s*\((?:[^()]*,)?)\s*$`)
 
 // hasSafeForm reports whether data is spliced into syntax at a place where it need not be.
 func hasSafeForm(grammar, before string) bool {

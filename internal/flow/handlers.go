@@ -1,12 +1,12 @@
 package flow
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"assay/internal/finding"
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 	"assay/internal/model"
 )
 
@@ -31,7 +31,7 @@ func (r registration) withDecorators(a *analysis) registration {
 }
 
 // patternsSay reports whether a finder picks out a parameter in every URL pattern that has it, and one has.
-func patternsSay(roles []role, param string, finder func(*model.Handler) *regexp.Regexp) bool {
+func patternsSay(roles []role, param string, finder func(*model.Handler) *lazyregexp.Regexp) bool {
 	said := false
 	for _, r := range roles {
 		switch pattern := finder(r.model.Handler); {
@@ -45,11 +45,11 @@ func patternsSay(roles []role, param string, finder func(*model.Handler) *regexp
 	return said
 }
 
-func numericParams(h *model.Handler) *regexp.Regexp { return h.NumericParams }
+func numericParams(h *model.Handler) *lazyregexp.Regexp { return h.NumericParams }
 
-func segmentParams(h *model.Handler) *regexp.Regexp { return h.SegmentParams }
+func segmentParams(h *model.Handler) *lazyregexp.Regexp { return h.SegmentParams }
 
-func (r role) finds(finder *regexp.Regexp, param string) bool {
+func (r role) finds(finder *lazyregexp.Regexp, param string) bool {
 	return slices.ContainsFunc(finder.FindAllStringSubmatch(r.pattern, -1), func(groups []string) bool {
 		return slices.Contains(groups[1:], param)
 	})

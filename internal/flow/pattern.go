@@ -1,13 +1,13 @@
 package flow
 
 import (
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"strings"
 	"unicode"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 	"assay/internal/model"
 )
 
@@ -69,8 +69,8 @@ var (
 	// Go's parser lacks these spellings. Dropping a lookaround only widens what may match.
 	respell = strings.NewReplacer(`\\`, `\\`, `\Z`, `\z`, `\h`, `[ \t]`, `\p{Alpha}`, `\pL`, `\p{Alnum}`, `\w`,
 		`\p{Digit}`, `\d`, `(?>`, `(?:`, `++`, `+`, `*+`, `*`, `(?u)`, ``, `(?a)`, ``)
-	lookaround    = regexp.MustCompile(`\(\?<?[=!](?:\\.|[^()\\]|\([^()]*\))*\)`)
-	unicodeEscape = regexp.MustCompile(`\\u([0-9a-fA-F]{4})`)
+	lookaround    = lazyregexp.New(`\(\?<?[=!](?:\\.|[^()\\]|\([^()]*\))*\)`)
+	unicodeEscape = lazyregexp.New(`\\u([0-9a-fA-F]{4})`)
 )
 
 func analysePattern(source string) *pattern {
@@ -105,7 +105,7 @@ func analysePattern(source string) *pattern {
 }
 
 // oneSlash matches the start of a pattern that looks ahead to refuse a second slash.
-var oneSlash = regexp.MustCompile(`^\^\\?/\(\?!\[?\\*/`)
+var oneSlash = lazyregexp.New(`^\^\\?/\(\?!\[?\\*/`)
 
 func startsLocalPath(parts []*syntax.Regexp) bool {
 	if len(parts) == 0 || parts[0].Op != syntax.OpLiteral || parts[0].Rune[0] != '/' {

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 )
 
 var (
@@ -225,7 +225,7 @@ func (d *decoder) names(node *yaml.Node) []string {
 	return names
 }
 
-func (d *decoder) words(node *yaml.Node) *regexp.Regexp {
+func (d *decoder) words(node *yaml.Node) *lazyregexp.Regexp {
 	words := d.rules.Words(d.text(node))
 	if words == nil {
 		d.fail(node, "there is no word list %q", node.Value)

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 )
 
 const maxDocumentBytes = 4 << 20
@@ -99,7 +99,7 @@ func parseDocument(name string, data []byte) (*document, error) {
 type decoder struct {
 	path     string
 	rules    *Rules
-	patterns map[string]*regexp.Regexp
+	patterns map[string]*lazyregexp.Regexp
 	err      error
 }
 
@@ -174,18 +174,18 @@ func (d *decoder) evidence(node *yaml.Node) finding.Evidence {
 	return ""
 }
 
-func (d *decoder) pattern(node *yaml.Node) *regexp.Regexp { return d.compile(node, d.text(node)) }
+func (d *decoder) pattern(node *yaml.Node) *lazyregexp.Regexp { return d.compile(node, d.text(node)) }
 
-func (d *decoder) compile(node *yaml.Node, pattern string) *regexp.Regexp {
+func (d *decoder) compile(node *yaml.Node, pattern string) *lazyregexp.Regexp {
 	if known := d.patterns[pattern]; known != nil { // YAML anchors repeat them
 		return known
 	}
-	compiled, err := regexp.Compile("(?i)" + pattern)
+	compiled, err := lazyregexp.Compile("(?i)" + pattern)
 	if err != nil {
 		d.fail(node, "%v", err)
 	}
 	if d.patterns == nil {
-		d.patterns = map[string]*regexp.Regexp{}
+		d.patterns = map[string]*lazyregexp.Regexp{}
 	}
 	d.patterns[pattern] = compiled
 	return compiled

@@ -4,10 +4,10 @@ package model
 
 import (
 	"io/fs"
-	"regexp"
 
 	"assay/internal/finding"
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 )
 
 // A Set is every model of one language.
@@ -34,13 +34,13 @@ type Model struct {
 	Selector Selector
 	Names    []string
 	// Pattern is the selector of a Named model.
-	Pattern *regexp.Regexp
+	Pattern *lazyregexp.Regexp
 	// User marks a model that is not built in.
 	User bool
 
 	When, Unless     []Condition
-	File             *regexp.Regexp
-	Near, UnlessNear *regexp.Regexp
+	File             *lazyregexp.Regexp
+	Near, UnlessNear *lazyregexp.Regexp
 	// Beside limits a Param model to functions that also have one of these parameters.
 	Beside []string
 
@@ -118,7 +118,7 @@ type Condition struct {
 // An Expected is one value of a condition; exactly one field is set.
 type Expected struct {
 	Const      *ir.Const
-	Pattern    *regexp.Regexp
+	Pattern    *lazyregexp.Regexp
 	Name, Word string
 }
 
@@ -141,8 +141,8 @@ type Handler struct {
 	At             []Path
 	Types, Methods []string
 	Params         Kinds
-	NumericParams  *regexp.Regexp
-	SegmentParams  *regexp.Regexp
+	NumericParams  *lazyregexp.Regexp
+	SegmentParams  *lazyregexp.Regexp
 	NotRoute       bool
 	PlainParams    bool
 	With, Without  []string

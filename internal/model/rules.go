@@ -4,13 +4,13 @@ import (
 	"embed"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"assay/internal/finding"
+	"assay/internal/lazyregexp"
 )
 
 //go:embed rules/*.yaml
@@ -36,7 +36,7 @@ type Rules struct {
 	byID    map[string]*Rule
 	sinks   map[string]Kinds
 	sources []string
-	words   map[string]*regexp.Regexp
+	words   map[string]*lazyregexp.Regexp
 	user    []*document
 }
 
@@ -64,7 +64,7 @@ func LoadRules(userDirs []string) (*Rules, error) {
 		return nil, err
 	}
 	rules := &Rules{
-		byID: map[string]*Rule{}, sinks: map[string]Kinds{}, words: map[string]*regexp.Regexp{},
+		byID: map[string]*Rule{}, sinks: map[string]Kinds{}, words: map[string]*lazyregexp.Regexp{},
 		sources: []string{"remote", "argv", "stored", "archive", "error", "password", "local", "<parameter>"},
 	}
 	for _, dir := range userDirs {
@@ -104,7 +104,7 @@ func (r *Rules) All() []*Rule {
 func (r *Rules) Get(id string) *Rule { return r.byID[id] }
 
 // Words returns the word list of that name, or nil.
-func (r *Rules) Words(name string) *regexp.Regexp { return r.words[name] }
+func (r *Rules) Words(name string) *lazyregexp.Regexp { return r.words[name] }
 
 // CheckLanguages reports a user's file that is for none of the given languages.
 func (r *Rules) CheckLanguages(known []string) error {
