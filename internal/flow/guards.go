@@ -233,7 +233,7 @@ func (a *analysis) prefixTest(subject, prefix *value) test {
 	for _, data := range a.trustedBy(a.deep(subject), prefix) {
 		var ifTrue, ifFalse model.Contexts
 		switch {
-		case data.view == model.Canonical && text != "..":
+		case data.view == model.Canonical && text != ".." && text != "/":
 			ifTrue = model.InsideFolder
 		case data.before != "" && (text != ".." || data.view != model.Canonical && data.view != model.Relative):
 		case text == "/":
@@ -242,8 +242,10 @@ func (a *analysis) prefixTest(subject, prefix *value) test {
 			ifFalse = model.NotNetwork
 		case text == "'" || text == `"`:
 			ifTrue = model.OpensQuote
+		case text == ".." && data.view == model.Canonical && data.before == "":
+			// A cleaned path can only climb at its start, but it may still be absolute.
+			t.ifFalse = t.ifFalse.and(prove([]*taint{data}, model.Safety{Lacks: model.DotDot}))
 		case text == "..":
-			// A cleaned or relative path can only climb at its start.
 			if data.from != nil {
 				t.ifFalse = t.ifFalse.and(proveOrigins(data, model.InsideFolder))
 			}

@@ -121,7 +121,8 @@ func (a *analysis) cleanPath(path *value) *value {
 	path = a.asText(path)
 	out := a.transform(path.taints, hashStart.with("clean"), model.Change{})
 	for _, t := range out {
-		if t.view = model.Canonical; t.before == "/" {
+		t.view = model.Canonical
+		if t.before == "/" || t.before == "" && t.safety.Contexts&model.Rooted != 0 {
 			t.safety.Lacks |= model.DotDot
 		}
 	}
