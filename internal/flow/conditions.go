@@ -120,7 +120,11 @@ func (x *application) isAsWorded(v *value, word string) bool {
 }
 
 // nearbyBytes is how far around an operation names and strings count as near it.
-const nearbyBytes = 1200
+// A script does many unrelated things in a row, so less is near in one.
+const (
+	nearbyBytes       = 1200
+	nearbyScriptBytes = 300
+)
 
 // isExcused reports whether the words around an operation leave its finding to an audit.
 func (a *analysis) isExcused(m *model.Model) bool {
@@ -175,9 +179,13 @@ func (a *analysis) nearbyWords() string {
 	if fn.Class != nil {
 		add(fn.Class.Name)
 	}
+	reach := uint32(nearbyBytes)
+	if fn.Func == file.Main {
+		reach = nearbyScriptBytes
+	}
 	for i := range fn.Instrs {
 		in := &fn.Instrs[i]
-		if in.Span.Start+nearbyBytes < at.Start || in.Span.Start > at.End+nearbyBytes {
+		if in.Span.Start+reach < at.Start || in.Span.Start > at.End+reach {
 			continue
 		}
 		for _, operand := range fn.Uses(in) {

@@ -197,6 +197,9 @@ func (c *call) worthDeriving(taints []*taint) []*taint {
 }
 
 func (x *application) fromArgument(arg *value, change model.Change, modelled bool) []*taint {
+	if !modelled && x.skipped == nil && len(arg.taints)+len(arg.refs) > 0 && isLookup(x.name) {
+		return nil
+	}
 	held := x.worthDeriving(x.deep(arg))
 	if len(held) == 0 {
 		return nil

@@ -29,6 +29,9 @@ func (a *analysis) screen(known screening, middleware *value, types []string) sc
 		a.enter(o, c)
 	} else {
 		a.callValue(middleware, c)
+		if o.kind == dataObject && a.state != nil { // a library's validator refuses the request or passes it on
+			a.proceeded = append(a.proceeded, a.state.facts)
+		}
 	}
 	if len(a.proceeded) > 0 {
 		known.proved = known.proved.and(commonFacts(a.proceeded))

@@ -10,7 +10,7 @@ import (
 var plainWord = model.Safety{Lacks: model.Only(model.CharsOf("abcdefghijklmnopqrstuvwxyz0123456789_-"))}
 
 // schemaFacts is what follows from a value's meeting a schema. A schema is plain if it, or one of
-// its members, is among the given values. It may also hold a pattern, and schemas under "properties".
+// its members, is among the given values. It may also hold a pattern, an enum, and schemas under "properties".
 func (x *application) schemaFacts(subject, schema *value, plain []model.Expected) facts {
 	if _, surely := x.holds(schema, plain); surely {
 		return prove(x.deep(subject), plainWord)
@@ -25,7 +25,7 @@ func (x *application) schemaFacts(subject, schema *value, plain []model.Expected
 			proved = proved.and(x.fieldFacts(subject, f.value, plain))
 		case f.key.name == "pattern":
 			proved = proved.and(x.patternTest(subject, f.value, "search").ifTrue)
-		case surely:
+		case surely || f.key.name == "enum":
 			return prove(x.deep(subject), plainWord)
 		}
 	}

@@ -159,6 +159,9 @@ func (a *analysis) transform(taints []*taint, op identity, change model.Change) 
 		if change.Gains.Lacks.Has(model.CharOf('<')) || change.Gains.Contexts&model.HTMLScript != 0 {
 			t.before = strings.ReplaceAll(t.before, "<", " ") // the markup around it was escaped too
 		}
+		if change.Gains.Lacks.Has(model.CharOf('"')) {
+			t.before = strings.ReplaceAll(t.before, `"`, " ")
+		}
 		if change.View != 0 {
 			t.view = change.View
 		}
