@@ -35,7 +35,7 @@ func (a *analysis) decorate(decorator *value, c *call) *value {
 		return subject
 	}
 	c.mode = ir.Plain
-	result := a.surviving(func() *value { return a.callValue(own[0].value, c) })
+	result := a.surviving(func() *value { return a.callDecorator(own[0], c) })
 	if len(result.refs) != 1 || len(subject.refs) != 1 || result.refs[0].kind != subject.refs[0].kind || result.refs[0] == subject.refs[0] {
 		return subject
 	}
@@ -45,6 +45,18 @@ func (a *analysis) decorate(decorator *value, c *call) *value {
 	wrapper := a.bind(result.refs[0], result.refs[0].self, nil)
 	wrapper.wrapped = subject.refs[0]
 	return wrapper.value
+}
+
+// maxDecoratorSize is the size, without its wrapper, up to which a decorator is always entered.
+const maxDecoratorSize = 32
+
+// callDecorator enters a small decorator whatever is left to spare, since its wrapper may guard a handler.
+func (a *analysis) callDecorator(decorator *object, c *call) *value {
+	isSmall := decorator.kind == closureObject && decorator.fn.Kind == ir.Function && len(decorator.fn.Instrs) <= maxDecoratorSize
+	if isSmall && a.isInEarnest() && a.frame.depth == 0 {
+		return a.enter(decorator, c)
+	}
+	return a.callValue(decorator.value, c)
 }
 
 // applyDecoratorModels runs a library decorator's models, and reports whether it registers a handler.

@@ -34,6 +34,9 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 	if fn.modelled != nil {
 		return a.callNode(fn.modelled, c)
 	}
+	if a.rehearsal != nil && a.rehearsal.handler == fn {
+		return a.reachHandler(c)
+	}
 	active := 0
 	for f := a.frame; f != nil; f = f.caller {
 		if f.fn == fn {

@@ -18,6 +18,7 @@ type entry struct {
 	deferred facts
 	// proceeded holds the facts at each place where a middleware passed the request on.
 	proceeded []facts
+	rehearsal *rehearsal
 
 	// started is the root, or a function inside it that runs as an entry of its own.
 	root, started *function

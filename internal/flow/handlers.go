@@ -38,11 +38,40 @@ func patternsSay(roles []role, param string, finder func(*model.Handler) *lazyre
 		case pattern == nil:
 		case r.finds(pattern, param):
 			said = true
-		case slices.ContainsFunc([]string{":" + param + ">", "<" + param + ">", "{" + param + ":"}, func(s string) bool { return strings.Contains(r.pattern, s) }):
+		case r.hasVariable(param):
 			return false
 		}
 	}
 	return said
+}
+
+// hasVariable reports whether the URL pattern has a variable of that name.
+func (r role) hasVariable(name string) bool {
+	spellings := []string{":" + name + ">", "<" + name + ">", "{" + name + ":", "{" + name + "}"}
+	return slices.ContainsFunc(spellings, func(s string) bool { return strings.Contains(r.pattern, s) })
+}
+
+// groupStart matches the start of a regular expression's group, or an escape, which hides one.
+var groupStart = lazyregexp.New(`\\.|\(\??`)
+
+// withNamedGroups names the groups of each URL pattern for the parameters that they fill by position.
+func withNamedGroups(roles []role, fn *function) []role {
+	roles = slices.Clone(roles)
+	for i, r := range roles {
+		if !strings.Contains(r.pattern, "(") || strings.Contains(r.pattern, "(?P<") {
+			continue
+		}
+		unfilled := fn.Params[min(len(r.model.Handler.Types), len(fn.Params)):]
+		roles[i].pattern = groupStart.ReplaceAllStringFunc(r.pattern, func(token string) string {
+			if token != "(" || len(unfilled) == 0 {
+				return token
+			}
+			name := unfilled[0].Name
+			unfilled = unfilled[1:]
+			return "(?P<" + name + ">"
+		})
+	}
+	return roles
 }
 
 func numericParams(h *model.Handler) *lazyregexp.Regexp { return h.NumericParams }
@@ -148,12 +177,7 @@ func (a *analysis) register(v *value, r role) {
 		held := a.read(o)
 		switch {
 		case o.kind == closureObject:
-			for o.wrapped != nil {
-				o = o.wrapped
-			}
-			if o.fn.suits(r.model.Handler) {
-				a.handlers = append(a.handlers, registration{role: r, closure: o})
-			}
+			a.registerClosure(o, r)
 		case o.isContainer() && a.program.Traits.CallableText && len(held.fields) == 2:
 			a.register(a.methodByPair(held.fields[0].value, held.fields[1].value), r)
 		case o.isContainer():
@@ -164,6 +188,22 @@ func (a *analysis) register(v *value, r role) {
 			}
 		}
 	}
+}
+
+func (a *analysis) registerClosure(outermost *object, r role) {
+	handler := outermost
+	for handler.wrapped != nil {
+		handler = handler.wrapped
+	}
+	if !handler.fn.suits(r.model.Handler) {
+		return
+	}
+	if last := len(a.handlers) - 1; last >= 0 && a.handlers[last].closure == handler && a.handlers[last].at == r.at && handler != outermost {
+		r.screening = a.handlers[last].screening // another model of the same registration
+	} else if handler != outermost && handler.fn.Kind == ir.Function {
+		r.screening = a.screenWrapper(r, outermost, handler.fn)
+	}
+	a.handlers = append(a.handlers, registration{role: r, closure: handler})
 }
 
 // methodByPair resolves a callback written as a class or instance and a method's name.

@@ -84,6 +84,8 @@ func (x *application) intrinsic(name string, with []model.Path) *value {
 		return target
 	case "call", "apply", "bind":
 		return x.callIndirectly(name, operand(0), optional(1), from(2))
+	case "serve":
+		return x.serve(operand(0))
 	case "lookup":
 		return x.eachText(operand(0), x.lookUp)
 	case "setting":

@@ -44,6 +44,13 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 			return a.someInstance(a.program.root.at(types[index]).value().refs[0]).value.opened()
 		}
 	}
+	if kinds, ok := suppliedKinds(roles, param.Name); ok && kinds&model.Remote == 0 {
+		if kinds&model.Stored != 0 {
+			return source(model.Stored)
+		}
+		return a.typed(a.guessParam(fn, param, unknown, false), m, param.Type)
+	}
+	roles = withNamedGroups(roles, fn)
 	for _, r := range roles {
 		if r.model.Handler.PlainParams && param.Type != 0 {
 			continue
@@ -68,6 +75,40 @@ func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
 		return a.typed(guessed, m, param.Type)
 	}
 	return source(model.Parameter)
+}
+
+// servedRole is that of a function whose parameters a framework fills from the request.
+var servedRole = []role{{model: &model.Model{Handler: &model.Handler{Params: model.Remote}}}}
+
+// serve calls a function or class with what a framework would give it.
+func (a *analysis) serve(callee *value) *value {
+	callee = a.through(callee)
+	c, at := &call{}, a.site
+	if fn := a.functionBehind(callee); fn != nil && a.isInEarnest() {
+		for i, param := range fn.Params {
+			if a.site = (site{fn.File, param.Span}); param.Kind <= ir.KeywordOnly {
+				c.keywords = append(c.keywords, keyword{param.Name, a.entryParam(fn, i, servedRole)})
+			}
+		}
+		a.site = at
+	}
+	return a.surviving(func() *value { return a.callValue(callee, c) })
+}
+
+// functionBehind returns the function that calling a value runs, or nil if that is not one of the project's.
+func (a *analysis) functionBehind(callee *value) *function {
+	if len(callee.refs) != 1 {
+		return nil
+	}
+	if o := callee.refs[0]; o.kind == classObject {
+		callee = orUnknown(a.findInClass(o, constructorKey, nil).value)
+	} else if o.class != nil {
+		callee = orUnknown(a.findInClass(o.class, callMethodKey, nil).value)
+	}
+	if len(callee.refs) != 1 || callee.refs[0].kind != closureObject {
+		return nil
+	}
+	return callee.refs[0].fn
 }
 
 func (fn *function) paramModels(param *ir.ParamDecl) []*model.Model {

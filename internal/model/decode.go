@@ -22,7 +22,7 @@ var (
 	// Intrinsics lists the operations that the engine has built in.
 	Intrinsics = strings.Fields(`concat path-join format format-braces join append replace replace-first
 		replace-regex lower upper trim length path-clean copy clear slice char-at every split filter remove insert merge
-		call bind apply lookup setting render some proceed verdict`)
+		call bind apply serve lookup setting render some proceed verdict`)
 	conditionWords = strings.Fields("absent present unknown uncertain tainted function catastrophic")
 )
 
