@@ -22,6 +22,9 @@ type class struct {
 	subclasses     []*object
 	extendsLibrary bool
 
+	// implementers caches, for a structural interface, the bodies of each method by its name.
+	implementers sync.Map
+
 	templateOnce sync.Once
 	template     *contents
 }

@@ -115,7 +115,7 @@ func (a *analysis) overrides(o *object, k key, c *call) []member {
 	}
 	var found []member
 	if decl.Structural {
-		for _, fn := range a.program.methodsNamed(k.name, c, maxImplementations) {
+		for _, fn := range a.implementations(o.class, k.name, c) {
 			found = append(found, member{value: fn.closure.value, self: a.receiverFor(fn.closure, c.self)})
 		}
 		return found

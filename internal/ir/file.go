@@ -85,6 +85,8 @@ type ClassDecl struct {
 	Annotations []Annotation
 	// Structural marks an interface that any class with its methods satisfies.
 	Structural bool
+	// Signatures holds, by name, the Func.Signature of each method that such an interface declares.
+	Signatures map[string]string
 }
 
 // A Field is a declared field of a class.
@@ -156,6 +158,8 @@ type Func struct {
 	Result      NameID
 	Annotations []Annotation
 	Span        Span
+	// Signature spells the types of a method that may satisfy a Structural interface.
+	Signature string
 
 	File   *File
 	Parent *Func

@@ -95,6 +95,7 @@ func (l *lowerer) functionDecl(decl *ast.FuncDecl) {
 	owner := lastName(receiver.Type)
 	fn.Kind, fn.Owner = ir.MethodFunc, l.memberName(l.own, owner)
 	fn.Annotations = l.serviceRole(decl, owner)
+	fn.Signature = signatureOf(decl.Type)
 	v := l.b.NewVar(name)
 	l.b.Export(l.own.prefix+"."+owner+"."+name, v)
 	l.b.Set(v, l.function(fn, receiver, decl.Type, decl.Body))

@@ -391,7 +391,7 @@ func (l *lowerer) class(spec *ast.TypeSpec, global string) ir.Value {
 	case *ast.StructType:
 		decl.Fields = l.fields(typ)
 	case *ast.InterfaceType:
-		decl.Structural = true
+		decl.Structural, decl.Signatures = true, signaturesOf(typ)
 		for _, method := range typ.Methods.List {
 			if method.Names == nil {
 				addBase(method.Type)
