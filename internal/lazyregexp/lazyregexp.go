@@ -16,7 +16,7 @@ type Regexp struct {
 	compiled *regexp.Regexp
 }
 
-// New takes a pattern that is part of assay. A test binary compiles it at
+// New takes a pattern that is known to be valid. A test binary compiles it at
 // once, so that a mistake in it cannot wait for a user to find it.
 func New(pattern string) *Regexp {
 	r := &Regexp{pattern: pattern}
@@ -24,17 +24,6 @@ func New(pattern string) *Regexp {
 		r.get()
 	}
 	return r
-}
-
-// Compile takes a pattern from a user, and reports a mistake in it at once.
-func Compile(pattern string) (*Regexp, error) {
-	compiled, err := regexp.Compile(pattern)
-	if err != nil {
-		return nil, err
-	}
-	r := &Regexp{pattern: pattern}
-	r.once.Do(func() { r.compiled = compiled })
-	return r, nil
 }
 
 func (r *Regexp) get() *regexp.Regexp {

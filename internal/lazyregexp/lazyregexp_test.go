@@ -17,12 +17,3 @@ func TestOurOwnMistakeStopsAnyTest(t *testing.T) {
 	}()
 	New(`(`)
 }
-
-func TestAUsersMistakeIsAnError(t *testing.T) {
-	if _, err := Compile(`(`); err == nil {
-		t.Error("an unclosed group was accepted")
-	}
-	if r, err := Compile(`^a$`); err != nil || !r.MatchString("a") || r.MatchString("b") {
-		t.Errorf("got %v, %v", r, err)
-	}
-}

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"go.yaml.in/yaml/v3"
-
 	"assay/internal/ir"
 	"assay/internal/lazyregexp"
 )
@@ -26,18 +24,18 @@ var (
 	conditionWords = strings.Fields("absent present unknown uncertain tainted function catastrophic")
 )
 
-func (doc *document) decodeModels(rules *Rules) ([]*Model, error) {
-	d := decoder{path: doc.path, rules: rules}
-	models := make([]*Model, len(doc.models))
-	for i, node := range doc.models {
-		models[i] = d.model(node)
+// addModels decodes a document's models into set.
+func (d *decoder) addModels(set *Set, doc *document) error {
+	d.document = doc
+	for item := range items(doc.models) {
+		set.Models = append(set.Models, d.model(item))
 	}
-	return models, d.err
+	return d.err
 }
 
-func (d *decoder) model(node *yaml.Node) *Model {
-	m := &Model{}
-	d.eachKey(node, func(key string, value *yaml.Node) {
+func (d *decoder) model(n *node) *Model {
+	m := &Model{User: d.document.isUsers}
+	d.eachKey(n, func(key string, value *node) {
 		known := d.selectorKey(m, key, value) || d.effectKey(m, key, value) ||
 			d.sinkKey(m, key, value) || d.handlerKey(m, key, value)
 		if !known {
@@ -47,13 +45,13 @@ func (d *decoder) model(node *yaml.Node) *Model {
 	onFunction := m.Selector == Decorator || m.Selector == Override
 	switch {
 	case m.Selector == 0:
-		d.fail(node, "a model needs a selector, such as call or value")
+		d.fail(n, "a model needs a selector, such as call or value")
 	case m.Sink != nil && m.Sink.Kind == 0:
-		d.fail(node, "the model describes a sink but names no kind")
+		d.fail(n, "the model describes a sink but names no kind")
 	case (m.Intrinsic == "") != (m.With == nil):
-		d.fail(node, "intrinsic and with go together")
+		d.fail(n, "intrinsic and with go together")
 	case m.Handler != nil && m.Handler.At == nil && !onFunction:
-		d.fail(node, "the model describes handlers but has no handler path")
+		d.fail(n, "the model describes handlers but has no handler path")
 	case onFunction && m.Handler == nil && m.Sink != nil:
 		m.Handler = &Handler{}
 	}
@@ -63,17 +61,24 @@ func (d *decoder) model(node *yaml.Node) *Model {
 	return m
 }
 
+// Models share these.
+var (
+	atResult        = []Path{{Root: Result}}
+	atFirstArgument = []Path{{Root: Argument}}
+	atStoredValue   = []Path{{Root: Argument, Index: 1}}
+)
+
 func defaultPaths(m *Model) []Path {
 	switch {
 	case m.Sink == nil || m.Handler != nil:
-		return []Path{{Root: Result}}
+		return atResult
 	case m.Selector == Store || m.Selector == Assign:
-		return []Path{{Index: 1}}
+		return atStoredValue
 	}
-	return []Path{{}}
+	return atFirstArgument
 }
 
-func (d *decoder) selectorKey(m *Model, key string, value *yaml.Node) bool {
+func (d *decoder) selectorKey(m *Model, key string, value *node) bool {
 	switch selector := selectors[key]; {
 	case selector != 0 && m.Selector != 0:
 		d.fail(value, "a model has one selector")
@@ -99,15 +104,15 @@ func (d *decoder) selectorKey(m *Model, key string, value *yaml.Node) bool {
 	return true
 }
 
-func (d *decoder) effectKey(m *Model, key string, value *yaml.Node) bool {
+func (d *decoder) effectKey(m *Model, key string, value *node) bool {
 	switch key {
 	case "source":
-		for _, item := range d.items(value) {
+		for item := range items(value) {
 			m.Source |= d.source(item)
 		}
 	case "flag":
 		if m.Flag = d.rules.Get(d.text(value)); m.Flag == nil {
-			d.fail(value, "there is no rule %q", value.Value)
+			d.fail(value, "there is no rule %q", value.Text)
 		}
 	case "at":
 		m.At = d.paths(value)
@@ -120,7 +125,7 @@ func (d *decoder) effectKey(m *Model, key string, value *yaml.Node) bool {
 	case "new":
 		m.New = new(shapes[d.oneOf(value, "list", "map", "bag", "record")])
 	case "flow":
-		for _, item := range d.items(value) {
+		for item := range items(value) {
 			m.Flows = append(m.Flows, d.flow(item))
 		}
 	case "clean":
@@ -160,14 +165,14 @@ func ensure[T any](field **T) *T {
 	return *field
 }
 
-func (d *decoder) sinkKey(m *Model, key string, value *yaml.Node) bool {
+func (d *decoder) sinkKey(m *Model, key string, value *node) bool {
 	switch key {
 	case "sink":
-		for _, item := range d.items(value) {
+		for item := range items(value) {
 			ensure(&m.Sink).Kind |= d.sink(item)
 		}
 	case "from":
-		for _, item := range d.items(value) {
+		for item := range items(value) {
 			ensure(&m.Sink).From |= d.source(item)
 		}
 	case "shallow":
@@ -186,7 +191,7 @@ func (d *decoder) sinkKey(m *Model, key string, value *yaml.Node) bool {
 	return true
 }
 
-func (d *decoder) handlerKey(m *Model, key string, value *yaml.Node) bool {
+func (d *decoder) handlerKey(m *Model, key string, value *node) bool {
 	switch key {
 	case "handler":
 		ensure(&m.Handler).At = d.paths(value)
@@ -214,68 +219,66 @@ func (d *decoder) handlerKey(m *Model, key string, value *yaml.Node) bool {
 	return true
 }
 
-func (d *decoder) names(node *yaml.Node) []string {
-	var names []string
-	for _, item := range d.items(node) {
-		var err error
-		if names, err = expand(names, d.text(item)); err != nil {
+func (d *decoder) names(n *node) []string {
+	for item := range items(n) {
+		if err := d.expander.add(d.text(item)); err != nil {
 			d.fail(item, "%v", err)
 		}
 	}
-	return names
+	return d.expander.take()
 }
 
-func (d *decoder) words(node *yaml.Node) *lazyregexp.Regexp {
-	words := d.rules.Words(d.text(node))
+func (d *decoder) words(n *node) *lazyregexp.Regexp {
+	words := d.rules.Words(d.text(n))
 	if words == nil {
-		d.fail(node, "there is no word list %q", node.Value)
+		d.fail(n, "there is no word list %q", n.Text)
 	}
 	return words
 }
 
-func (d *decoder) pathIn(node *yaml.Node, text string) Path {
+func (d *decoder) pathIn(n *node, text string) Path {
 	path, err := parsePath(text)
 	if err != nil {
-		d.fail(node, "%v", err)
+		d.fail(n, "%v", err)
 	}
 	return path
 }
 
-func (d *decoder) paths(node *yaml.Node) []Path {
+func (d *decoder) paths(n *node) []Path {
 	var paths []Path
-	for _, item := range d.items(node) {
+	for item := range items(n) {
 		paths = append(paths, d.pathIn(item, d.text(item)))
 	}
 	return paths
 }
 
-func (d *decoder) flow(node *yaml.Node) Flow {
-	from, to, moves := strings.Cut(d.text(node), "=> ")
+func (d *decoder) flow(n *node) Flow {
+	from, to, moves := strings.Cut(d.text(n), "=> ")
 	if !moves {
 		var found bool
-		if from, to, found = strings.Cut(node.Value, "->"); !found {
-			d.fail(node, "a flow is written FROM -> TO or FROM => TO")
+		if from, to, found = strings.Cut(n.Text, "->"); !found {
+			d.fail(n, "a flow is written FROM -> TO or FROM => TO")
 		}
 	}
-	return Flow{From: d.pathIn(node, from), To: d.pathIn(node, to), Moves: moves}
+	return Flow{From: d.pathIn(n, from), To: d.pathIn(n, to), Moves: moves}
 }
 
-func (d *decoder) constant(node *yaml.Node) *ir.Const {
-	if c, ok := parseScalar(d.word(node)); ok && node.ShortTag() != "!!str" {
+func (d *decoder) constant(n *node) *ir.Const {
+	if c, ok := parseScalar(d.word(n)); ok && !n.Quoted {
 		return &c
 	}
-	return &ir.Const{Kind: ir.StringConst, Text: node.Value}
+	return &ir.Const{Kind: ir.StringConst, Text: n.Text}
 }
 
-func (d *decoder) safety(key string, node *yaml.Node) Safety {
+func (d *decoder) safety(key string, n *node) Safety {
 	var safety Safety
 	switch key {
 	case "lacks":
-		safety.Lacks = CharsOf(d.text(node)) &^ Letters
+		safety.Lacks = CharsOf(d.text(n)) &^ Letters
 	case "only":
-		safety.Lacks = Only(d.charClass(node))
+		safety.Lacks = Only(d.charClass(n))
 	default:
-		for _, item := range d.items(node) {
+		for item := range items(n) {
 			name := d.word(item)
 			if context := contextNamed(name); context != 0 {
 				safety.Contexts |= context
@@ -289,27 +292,31 @@ func (d *decoder) safety(key string, node *yaml.Node) Safety {
 	return safety
 }
 
-func (d *decoder) charClass(node *yaml.Node) Chars {
-	pattern := d.pattern(node)
-	var set Chars
+func (d *decoder) charClass(n *node) Chars {
+	set, known := d.charClasses[d.text(n)]
+	if known {
+		return set
+	}
+	pattern := d.pattern(n)
 	for r := rune(0); pattern != nil && r <= unicode.MaxASCII; r++ {
 		if bit := CharOf(r); set&bit != bit && pattern.MatchString(string(r)) {
 			set |= bit
 		}
 	}
+	d.charClasses[n.Text] = set
 	return set
 }
 
-func (d *decoder) conditions(node *yaml.Node) []Condition {
+func (d *decoder) conditions(n *node) []Condition {
 	var conditions []Condition
-	d.eachKey(node, func(key string, value *yaml.Node) {
+	d.eachKey(n, func(key string, value *node) {
 		path, err := parsePath(key)
 		if err != nil { // a bare word is a keyword
 			end := strings.IndexByte(key+"[", '[')
 			path = d.pathIn(value, key[:end]+"="+key[end:])
 		}
 		condition := Condition{Path: path}
-		for _, item := range d.items(value) {
+		for item := range items(value) {
 			condition.Values = append(condition.Values, d.expected(item)...)
 		}
 		conditions = append(conditions, condition)
@@ -317,25 +324,25 @@ func (d *decoder) conditions(node *yaml.Node) []Condition {
 	return conditions
 }
 
-func (d *decoder) expected(node *yaml.Node) []Expected {
-	switch text := d.text(node); {
+func (d *decoder) expected(n *node) []Expected {
+	switch text := d.text(n); {
 	case slices.Contains(conditionWords, text):
 		return []Expected{{Word: text}}
 	case len(text) > 2 && text[0] == '/' && text[len(text)-1] == '/':
-		return []Expected{{Pattern: d.compile(node, text[1:len(text)-1])}}
+		return []Expected{{Pattern: d.compile(n, text[1:len(text)-1])}}
 	case len(text) > 1 && text[0] == '@':
 		var values []Expected
-		for _, name := range d.names(node) {
+		for _, name := range d.names(n) {
 			values = append(values, Expected{Name: name[1:]})
 		}
 		return values
 	}
-	return []Expected{{Const: d.constant(node)}}
+	return []Expected{{Const: d.constant(n)}}
 }
 
-func (d *decoder) guard(node *yaml.Node) *Guard {
+func (d *decoder) guard(n *node) *Guard {
 	guard := &Guard{Outcome: "truthy"}
-	d.eachKey(node, func(key string, value *yaml.Node) {
+	d.eachKey(n, func(key string, value *node) {
 		switch key {
 		case "value":
 			guard.Value = d.pathIn(value, d.text(value))
@@ -346,7 +353,7 @@ func (d *decoder) guard(node *yaml.Node) *Guard {
 		case "equals", "in", "contains", "any-of", "made-of", "prefix", "suffix", "matches", "starts", "search", "schema", "fields":
 			guard.Test, guard.Operand = key, d.pathIn(value, d.text(value))
 		case "plain":
-			for _, item := range d.items(value) {
+			for item := range items(value) {
 				guard.Plain = append(guard.Plain, d.expected(item)...)
 			}
 		case "only", "safe", "lacks":
@@ -356,7 +363,7 @@ func (d *decoder) guard(node *yaml.Node) *Guard {
 		}
 	})
 	if guard.Test == "" {
-		d.fail(node, "a guard needs a test, such as matches")
+		d.fail(n, "a guard needs a test, such as matches")
 	}
 	return guard
 }

@@ -150,23 +150,13 @@ type Handler struct {
 
 // Load reads a front end's models/*.yaml, then the user's models for that language.
 func Load(language string, library fs.FS, rules *Rules) (*Set, error) {
-	documents, err := readDocuments(library, "models", language+"/models")
+	set, d := &Set{}, newDecoder(rules)
+	err := eachBuiltIn(library, "models", language+"/models", func(doc *document) error { return d.addModels(set, doc) })
 	if err != nil {
 		return nil, err
 	}
-	builtin, set := len(documents), &Set{}
-	for i, doc := range append(documents, rules.user...) {
-		if i >= builtin && doc.language != language {
-			continue
-		}
-		models, err := doc.decodeModels(rules)
-		if err != nil {
-			return nil, err
-		}
-		for _, m := range models {
-			m.User = i >= builtin
-		}
-		set.Models = append(set.Models, models...)
+	if own := rules.userModels[language]; own != nil {
+		set.Models = append(set.Models, own.Models...)
 	}
 	return set, nil
 }

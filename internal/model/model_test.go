@@ -64,11 +64,13 @@ func TestBuiltInRulesAreComplete(t *testing.T) {
 }
 
 func TestExpand(t *testing.T) {
-	got, err := expand(nil, "{a,b{1,2}}.x{,y}")
+	var e expander
+	err := e.add("{a, b{1,2}}.x{,y}")
+	got := e.take()
 	if want := []string{"a.x", "a.xy", "b1.x", "b1.xy", "b2.x", "b2.xy"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if _, err := expand(nil, strings.Repeat("{a,b}", 40)); err == nil {
+	if err := e.add(strings.Repeat("{a,b}", 40)); err == nil {
 		t.Error("2^40 names were accepted")
 	}
 }
@@ -80,9 +82,9 @@ func FuzzDocument(f *testing.F) {
 	}
 	f.Add("language: c\nmodels: [{call: 'a.{b,c}', flow: ['arg1 => self[arg0][*].param0'], when: {x: [1, /a/, '@b']}}]")
 	f.Fuzz(func(t *testing.T, text string) {
-		doc, err := parseDocument("fuzz.yaml", []byte(text))
+		doc, err := parseUserDocument("fuzz.yaml", []byte(text))
 		if err == nil {
-			_, err = doc.decodeModels(rules)
+			err = newDecoder(rules).addModels(&Set{}, doc)
 		}
 		if err != nil && !strings.HasPrefix(err.Error(), "fuzz.yaml") {
 			t.Errorf("the error names no file: %v", err)

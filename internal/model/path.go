@@ -183,33 +183,3 @@ func closing(text string, open, shut byte) int {
 	}
 	return -1
 }
-
-const maxAlternatives = 4096
-
-// expand appends each alternative of a name such as os.{system,popen}.
-func expand(names []string, name string) ([]string, error) {
-	open := strings.IndexByte(name, '{')
-	if open < 0 {
-		if len(names) >= maxAlternatives {
-			return nil, fmt.Errorf("more than %d alternatives", maxAlternatives)
-		}
-		return append(names, name), nil
-	}
-	end := closing(name, '{', '}')
-	if end < open {
-		return nil, fmt.Errorf("%q has unmatched braces", name)
-	}
-	var err error
-	for i, start, depth := open+1, open+1, 0; i <= end && err == nil; i++ {
-		switch {
-		case i == end || name[i] == ',' && depth == 0:
-			names, err = expand(names, name[:open]+strings.TrimSpace(name[start:i])+name[end+1:])
-			start = i + 1
-		case name[i] == '{':
-			depth++
-		case name[i] == '}':
-			depth--
-		}
-	}
-	return names, err
-}

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
 	"assay/internal/finding"
 	"assay/internal/lazyregexp"
 )
@@ -37,7 +35,10 @@ type Rules struct {
 	sinks   map[string]Kinds
 	sources []string
 	words   map[string]*lazyregexp.Regexp
-	user    []*document
+
+	userFiles []*document
+	// userModels holds their models by language.
+	userModels map[string]*Set
 }
 
 // The built-in kinds of source.
@@ -59,40 +60,60 @@ var grammars = strings.Fields("sql shell html xpath code ldap path url redirect 
 
 // LoadRules reads the built-in rules, and every YAML file in the user's folders.
 func LoadRules(userDirs []string) (*Rules, error) {
-	documents, err := readDocuments(builtinRules, "rules", "rules")
-	if err != nil {
+	rules := &Rules{
+		byID:       map[string]*Rule{},
+		sinks:      map[string]Kinds{},
+		sources:    []string{"remote", "argv", "stored", "archive", "error", "password", "local", "<parameter>"},
+		words:      map[string]*lazyregexp.Regexp{},
+		userModels: map[string]*Set{},
+	}
+	d := newDecoder(rules)
+	if err := eachBuiltIn(builtinRules, "rules", "rules", d.addRules); err != nil {
 		return nil, err
 	}
-	rules := &Rules{
-		byID: map[string]*Rule{}, sinks: map[string]Kinds{}, words: map[string]*lazyregexp.Regexp{},
-		sources: []string{"remote", "argv", "stored", "archive", "error", "password", "local", "<parameter>"},
-	}
-	for _, dir := range userDirs {
-		own, err := readUserDocuments(dir)
-		if err != nil {
-			return nil, err
-		}
-		rules.user = append(rules.user, own...)
-	}
-	for _, doc := range append(documents, rules.user...) {
-		d := decoder{path: doc.path, rules: rules}
-		if doc.words != nil {
-			d.eachKey(doc.words, func(name string, value *yaml.Node) { rules.words[name] = d.pattern(value) })
-		}
-		for _, node := range doc.rules {
-			d.rule(node)
-		}
-		if d.err != nil {
-			return nil, d.err
-		}
-	}
-	// A mistake in a user's file is an error even if no file of its language is scanned.
-	for _, doc := range rules.user {
-		if _, err := doc.decodeModels(rules); err != nil {
-			return nil, err
-		}
+	if err := d.addUserFiles(userDirs); err != nil {
+		return nil, err
 	}
 	return rules, nil
+}
+
+// addUserFiles decodes the models too, so that a mistake is an error even if no file of its language is scanned.
+func (d *decoder) addUserFiles(dirs []string) error {
+	r := d.rules
+	for _, dir := range dirs {
+		documents, err := readUserDocuments(dir)
+		if err != nil {
+			return err
+		}
+		r.userFiles = append(r.userFiles, documents...)
+	}
+	// A model may name a rule of any file.
+	for _, doc := range r.userFiles {
+		if err := d.addRules(doc); err != nil {
+			return err
+		}
+	}
+	for _, doc := range r.userFiles {
+		if r.userModels[doc.language] == nil {
+			r.userModels[doc.language] = &Set{}
+		}
+		if err := d.addModels(r.userModels[doc.language], doc); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addRules decodes a document's rules and word lists.
+func (d *decoder) addRules(doc *document) error {
+	d.document = doc
+	if doc.words != nil {
+		d.eachKey(doc.words, func(name string, value *node) { d.rules.words[name] = d.pattern(value) })
+	}
+	for item := range items(doc.rules) {
+		d.rule(item)
+	}
+	return d.err
 }
 
 // All returns the rules in order of their ids.
@@ -108,22 +129,22 @@ func (r *Rules) Words(name string) *lazyregexp.Regexp { return r.words[name] }
 
 // CheckLanguages reports a user's file that is for none of the given languages.
 func (r *Rules) CheckLanguages(known []string) error {
-	for _, doc := range r.user {
-		if len(doc.models) > 0 && !slices.Contains(known, doc.language) {
+	for _, doc := range r.userFiles {
+		if doc.hasModels() && !slices.Contains(known, doc.language) {
 			return fmt.Errorf("%s: language is %q, and must be one of %s", doc.path, doc.language, strings.Join(known, ", "))
 		}
 	}
 	return nil
 }
 
-func (d *decoder) rule(node *yaml.Node) {
+func (d *decoder) rule(n *node) {
 	rule := &Rule{Severity: finding.Medium}
-	d.eachKey(node, func(key string, value *yaml.Node) {
+	d.eachKey(n, func(key string, value *node) {
 		switch key {
 		case "id":
 			rule.ID = d.text(value)
 		case "cwe":
-			for _, item := range d.items(value) {
+			for item := range items(value) {
 				rule.CWE = append(rule.CWE, d.cwe(item))
 			}
 		case "severity":
@@ -137,7 +158,7 @@ func (d *decoder) rule(node *yaml.Node) {
 		case "sink":
 			rule.Sink = d.declareSink(value)
 		case "from":
-			for _, item := range d.items(value) {
+			for item := range items(value) {
 				rule.From |= d.declareSource(item)
 			}
 		case "grammar":
@@ -150,11 +171,11 @@ func (d *decoder) rule(node *yaml.Node) {
 	})
 	switch {
 	case rule.ID == "" || len(rule.CWE) == 0:
-		d.fail(node, "a rule needs an id and a cwe")
+		d.fail(n, "a rule needs an id and a cwe")
 	case (rule.Sink == 0) != (rule.From == 0):
-		d.fail(node, "rule %s needs both sink and from, or neither", rule.ID)
+		d.fail(n, "rule %s needs both sink and from, or neither", rule.ID)
 	case d.rules.byID[rule.ID] != nil:
-		d.fail(node, "there is already a rule %s", rule.ID)
+		d.fail(n, "there is already a rule %s", rule.ID)
 	}
 	if rule.Title == "" {
 		rule.Title = rule.ID
@@ -162,23 +183,23 @@ func (d *decoder) rule(node *yaml.Node) {
 	d.rules.byID[rule.ID] = rule
 }
 
-func (d *decoder) declareSink(node *yaml.Node) Kinds {
-	name := d.word(node)
+func (d *decoder) declareSink(n *node) Kinds {
+	name := d.word(n)
 	if d.rules.sinks[name] == 0 {
 		if len(d.rules.sinks) == maxKinds {
-			d.fail(node, "more than %d kinds of sink", maxKinds)
+			d.fail(n, "more than %d kinds of sink", maxKinds)
 		}
 		d.rules.sinks[name] = 1 << len(d.rules.sinks)
 	}
 	return d.rules.sinks[name]
 }
 
-func (d *decoder) declareSource(node *yaml.Node) Kinds {
-	if name := d.word(node); !slices.Contains(d.rules.sources, name) {
+func (d *decoder) declareSource(n *node) Kinds {
+	if name := d.word(n); !slices.Contains(d.rules.sources, name) {
 		if len(d.rules.sources) == maxKinds {
-			d.fail(node, "more than %d kinds of source", maxKinds)
+			d.fail(n, "more than %d kinds of source", maxKinds)
 		}
 		d.rules.sources = append(d.rules.sources, name)
 	}
-	return d.source(node)
+	return d.source(n)
 }

@@ -70,25 +70,32 @@ const (
 	QuoteFree     // it holds no quote between its first and last character
 )
 
+var (
+	singleQuoted = map[string]Contexts{
+		"sql": SQLSingle, "shell": ShellSingle, "xpath": XPathSingle, "code": CodeSingle, "html": HTMLSingle,
+	}
+	otherContexts = map[string]Contexts{
+		"html.text": HTMLText, "html.url": HTMLURL, "html.script": HTMLScript,
+		"html.script-string": HTMLScriptString, "html.style": HTMLStyle,
+	}
+)
+
+// contextNamed reads a name such as sql.quoted; it returns 0 for any other.
 func contextNamed(name string) Contexts {
 	grammar, place, _ := strings.Cut(name, ".")
-	single := map[string]Contexts{
-		"sql": SQLSingle, "shell": ShellSingle, "xpath": XPathSingle, "code": CodeSingle, "html": HTMLSingle,
-	}[grammar]
+	single := singleQuoted[grammar]
+	double, bare := single<<1, single<<2
 	switch place {
 	case "single":
 		return single
 	case "double":
-		return single << 1
+		return double
 	case "quoted":
-		return single | single<<1
+		return single | double
 	case "bare":
-		return single << 2
+		return bare
 	}
-	return map[string]Contexts{
-		"html.text": HTMLText, "html.url": HTMLURL, "html.script": HTMLScript,
-		"html.script-string": HTMLScriptString, "html.style": HTMLStyle,
-	}[name]
+	return otherContexts[name]
 }
 
 // Chars is a set of characters: one bit for each ASCII punctuation mark, and
