@@ -23,7 +23,7 @@ func (a *analysis) typed(v *value, m *module, typ ir.NameID) *value {
 		return v
 	}
 	if len(v.refs) == 1 { // a cast may narrow a library type
-		if o, to := v.refs[0], types[0]; to.kind == nameObject && !o.isContainer() && len(to.typ.children) > 0 && !o.typ.is(to.typ) {
+		if o, to := v.refs[0], types[0]; to.kind == nameObject && !o.isContainer() && to.typ.hasChildren() && !o.typ.is(to.typ) {
 			o.typ = to.typ
 		}
 		return v

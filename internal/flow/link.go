@@ -112,7 +112,7 @@ var dotted = strings.NewReplacer("/", ".", "@", "")
 
 // modelFor finds the model name that a function's qualified name ends in.
 func (m *module) modelFor(fn *function) *node {
-	candidates := m.program.callable[fn.name]
+	candidates := m.program.callable(fn.name)
 	if len(candidates) == 0 {
 		return nil
 	}

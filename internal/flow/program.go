@@ -27,8 +27,10 @@ type program struct {
 	named                                                     []*model.Model
 	// shadowed counts the project's functions that have the one-word name of a library's.
 	shadowed int
-	// callable indexes by last segment the names whose models may replace a project function.
-	callable map[string][]*node
+	listings []listing
+	// callNames holds the names for which callable may have an answer, and callables the answers so far.
+	callNames *nameSet
+	callables sync.Map
 
 	modules []*module
 	// scripts and templates index each File.Main by its file's stem.
@@ -132,7 +134,7 @@ func newProgram(input *Program, options *Options) *program {
 	p := &program{
 		Program: input, rules: options.Rules, audit: options.Audit,
 		root:    &node{foldCase: input.Traits.FoldCase},
-		assigns: map[string][]*model.Model{}, params: map[string][]*model.Model{}, callable: map[string][]*node{},
+		assigns: map[string][]*model.Model{}, params: map[string][]*model.Model{},
 		scripts: map[string][]*function{}, methods: map[string][]*function{}, shared: map[any][]share{},
 		settled: map[settledHit]bool{},
 	}
@@ -143,6 +145,7 @@ func newProgram(input *Program, options *Options) *program {
 		}
 	}
 	p.remoteSinks = p.sinksFor(model.Remote)
+	p.addModels()
 	builtin := func(name string) *node {
 		if name == "" {
 			return nil
@@ -150,13 +153,8 @@ func newProgram(input *Program, options *Options) *program {
 		return p.root.add(name)
 	}
 	traits := &input.Traits
-	p.anyType, p.textType, p.listType, p.mapType = builtin("*"), builtin(traits.TextType), builtin(traits.ListType), builtin(traits.MapType)
+	p.textType, p.listType, p.mapType = builtin(traits.TextType), builtin(traits.ListType), builtin(traits.MapType)
 	p.bagType, p.regexType, p.funcType = builtin(traits.BagType), builtin(traits.RegexType), builtin(traits.FuncType)
-	p.rowReaders = newNameSet(0)
-	for _, m := range input.Models.Models {
-		p.addModel(m)
-	}
-	p.markSourceTypes()
 
 	files := slices.SortedFunc(slices.Values(input.Files), func(a, b *ir.File) int { return strings.Compare(a.Path, b.Path) })
 	for _, file := range files {
@@ -179,78 +177,6 @@ func (p *program) addUnknownTypes(m *module) {
 	for _, candidates := range m.file.Names {
 		if len(candidates) == 1 && candidates[0].Import == "" && m.resolve(candidates[0]).node == nil {
 			p.root.add(candidates[0].Name)
-		}
-	}
-}
-
-func (p *program) addModel(m *model.Model) {
-	for _, name := range m.Names {
-		switch m.Selector {
-		case model.Assign:
-			p.assigns[name] = append(p.assigns[name], m)
-		case model.Param:
-			p.params[name] = append(p.params[name], m)
-		default:
-			n := p.root.add(name)
-			if m.Selector == model.Call && !n.has(model.Call) && (m.User || n.parent != p.anyType && !p.Traits.PathImports) {
-				own := p.memberName(n.segment)
-				p.callable[own] = append(p.callable[own], n)
-			}
-			if m.Source&model.Stored != 0 {
-				p.rowReaders.add(p.hash(n.segment))
-			}
-			n.models, n.selectors = append(n.models, m), n.selectors|1<<m.Selector
-			n.parent.takesHandlers = n.parent.takesHandlers || m.Selector == model.Call && m.Handler != nil
-			for _, base := range m.Extends {
-				n.extends = append(n.extends, p.root.add(base))
-			}
-		}
-	}
-	if m.Selector == model.Named {
-		p.named = append(p.named, m)
-	}
-	for _, name := range namesUsedBy(m) {
-		p.root.add(name)
-	}
-}
-
-// namesUsedBy lists the names that a model refers to, other than those that it selects.
-func namesUsedBy(m *model.Model) []string {
-	var names []string
-	for _, name := range [...]string{m.Returns, m.Alias} {
-		if name != "" {
-			names = append(names, name)
-		}
-	}
-	if m.Handler != nil {
-		names = slices.Concat(names, m.Handler.Types, m.Handler.With, m.Handler.Without)
-	}
-	for _, c := range slices.Concat(m.When, m.Unless) {
-		for _, e := range c.Values {
-			if e.Name != "" {
-				names = append(names, e.Name)
-			}
-		}
-	}
-	return append(names, m.Extends...)
-}
-
-// markSourceTypes finds the types that have sources among their members, or their members' members.
-func (p *program) markSourceTypes() {
-	for range 3 {
-		for _, m := range p.Models.Models {
-			gives := m.Source&^weakKinds != 0 && m.Selector <= model.Value || m.Returns != "" && p.root.at(m.Returns).givesSources
-			inherits := slices.ContainsFunc(m.Extends, func(base string) bool { return p.root.at(base).givesSources })
-			if !gives && !inherits || m.Selector == model.Param {
-				continue
-			}
-			for _, name := range m.Names {
-				if n := p.root.at(name); inherits {
-					n.givesSources = true
-				} else if n != nil && n.parent != p.root && n.parent != p.anyType {
-					n.parent.givesSources = true
-				}
-			}
 		}
 	}
 }

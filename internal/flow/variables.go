@@ -258,12 +258,12 @@ func (a *analysis) symbolValue(n *node, from *module) *value {
 			return unknown
 		}
 		cell := s.module.env.cells[s.module.cellIndex[s.variable]]
-		if a.read(cell).rest == nil && len(n.children) > 0 {
+		if a.read(cell).rest == nil && n.hasChildren() {
 			return n.value() // a package that imports its own submodule
 		}
 		v = join(v, a.getCell(cell, s.module.file.Vars[s.variable].Shared))
 	}
-	if v == unknown && len(n.children) > 0 {
+	if v == unknown && n.hasChildren() {
 		return n.value()
 	}
 	return v

@@ -85,7 +85,7 @@ func (d *decoder) selectorKey(m *Model, key string, value *node) bool {
 	case selector == Named:
 		m.Selector, m.Pattern = selector, d.pattern(value)
 	case selector != 0:
-		m.Selector, m.Names = selector, d.names(value)
+		m.Selector, m.Families = selector, d.families(value)
 	case key == "when":
 		m.When = d.conditions(value)
 	case key == "unless":
@@ -219,13 +219,27 @@ func (d *decoder) handlerKey(m *Model, key string, value *node) bool {
 	return true
 }
 
-func (d *decoder) names(n *node) []string {
+func (d *decoder) families(n *node) []Family {
+	var few [32]Family
+	families := few[:0]
 	for item := range items(n) {
-		if err := d.expander.add(d.text(item)); err != nil {
+		var err error
+		if families, err = appendFamilies(families, d.text(item)); err != nil {
 			d.fail(item, "%v", err)
 		}
 	}
-	return d.expander.take()
+	return append([]Family(nil), families...)
+}
+
+func (d *decoder) names(n *node) []string {
+	var names []string
+	for item := range items(n) {
+		var err error
+		if names, err = expand(names, d.text(item)); err != nil {
+			d.fail(item, "%v", err)
+		}
+	}
+	return names
 }
 
 func (d *decoder) words(n *node) *lazyregexp.Regexp {

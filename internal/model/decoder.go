@@ -24,7 +24,6 @@ type decoder struct {
 	// Many models repeat these, so each is worked out once.
 	patterns    map[string]*lazyregexp.Regexp
 	charClasses map[string]Chars
-	expander    expander
 }
 
 func newDecoder(rules *Rules) *decoder {

@@ -32,7 +32,7 @@ const (
 // A Model says what one library operation does.
 type Model struct {
 	Selector Selector
-	Names    []string
+	Families []Family
 	// Pattern is the selector of a Named model.
 	Pattern *lazyregexp.Regexp
 	// User marks a model that is not built in.

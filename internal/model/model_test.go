@@ -64,14 +64,29 @@ func TestBuiltInRulesAreComplete(t *testing.T) {
 }
 
 func TestExpand(t *testing.T) {
-	var e expander
-	err := e.add("{a, b{1,2}}.x{,y}")
-	got := e.take()
+	got, err := expand(nil, "{a, b{1,2}}.x{,y}")
 	if want := []string{"a.x", "a.xy", "b1.x", "b1.xy", "b2.x", "b2.xy"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if err := e.add(strings.Repeat("{a,b}", 40)); err == nil {
+	if _, err := expand(nil, strings.Repeat("{a,b}", 40)); err == nil {
 		t.Error("2^40 names were accepted")
+	}
+}
+
+func TestFamiliesHoldTheSameNames(t *testing.T) {
+	for _, name := range []string{"f", "{f,g}", "a.{b,c}.{d,e}", "a.{b,c.d}", "{a.,}b", "a.{b,c}()", "f()", "a().b", "{f,{a(),b}.{c,d}}", "*.x"} {
+		families, err := appendFamilies(nil, name)
+		var got []string
+		for _, family := range families {
+			for _, member := range family.Members {
+				if got = append(got, family.Name(member)); member != "()" && strings.ContainsAny(member, ".()") {
+					t.Errorf("%s: the member %q is more than one segment", name, member)
+				}
+			}
+		}
+		if want, _ := expand(nil, name); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, %v; want %v", name, got, err, want)
+		}
 	}
 }
 
