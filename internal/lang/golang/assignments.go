@@ -14,6 +14,7 @@ func (l *lowerer) assignment(s *ast.AssignStmt) {
 		l.assign(s.Lhs[0], l.binary(operation), s)
 		return
 	}
+	l.noteUncheckedToken(s)
 	values := l.values(s.Rhs, len(s.Lhs))
 	types := make([]ast.Expr, len(s.Lhs))
 	for i := 0; s.Tok == token.DEFINE && i < min(len(s.Rhs), len(types)); i++ {

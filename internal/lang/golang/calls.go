@@ -8,6 +8,9 @@ import (
 	"assay/internal/ir"
 )
 
+// profiler is the package that adds its routes to the default server when it is imported.
+const profiler = "net/http/pprof"
+
 // A pendingCall has its operands lowered, and is yet to be made.
 type pendingCall struct {
 	mode        ir.CallMode
@@ -57,7 +60,11 @@ func (l *lowerer) prepare(e *ast.CallExpr) pendingCall {
 			return call
 		}
 	}
-	return pendingCall{mode: ir.Plain, target: l.expr(callee), args: l.arguments(e, e.Args), span: l.span(e)}
+	target := l.expr(callee)
+	if l.servesProfiles && name == "ListenAndServe" && l.isPackage(p, "net/http") {
+		target = l.b.Global(profiler + "." + name)
+	}
+	return pendingCall{mode: ir.Plain, target: target, args: l.arguments(e, e.Args), span: l.span(e)}
 }
 
 func (l *lowerer) prepareMethod(e *ast.CallExpr, method *ast.SelectorExpr) pendingCall {

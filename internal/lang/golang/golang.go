@@ -71,6 +71,8 @@ type lowerer struct {
 	dotImports []*pkg
 	// isLibrary: other modules can import the package.
 	isLibrary bool
+	// servesProfiles: the file imports the profiler.
+	servesProfiles bool
 
 	scope, fileScope *ir.Scope
 	// variables is indexed by ir.Var, and holds only those with a name in the source.

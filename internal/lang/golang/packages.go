@@ -172,6 +172,7 @@ func (l *lowerer) readImports(specs []*ast.ImportSpec) {
 	l.imports = make(map[string]*pkg, len(specs))
 	for _, spec := range specs {
 		importPath := strings.Trim(spec.Path.Value, "\"`")
+		l.servesProfiles = l.servesProfiles || importPath == profiler
 		switch p := l.layout.resolve(importPath, l.b.File.Path); {
 		case spec.Name != nil && spec.Name.Name == ".":
 			l.dotImports = append(l.dotImports, p)

@@ -11,6 +11,10 @@ models:
       - crypto/pbkdf2.Key
     clean: true
   - {call: ["crypto/des.{NewCipher,NewTripleDESCipher}", crypto/rc4.NewCipher, "golang.org/x/crypto/{blowfish,cast5,tea,xtea}.NewCipher"], flag: weak-cipher}
+  - {call: "crypto/cipher.New{CBCEncrypter,CFBEncrypter,CTR,OFB}", flag: weak-cipher, when: {arg1: '/^[^\x00]+$/'}}
+  - {call: crypto/rsa.GenerateKey, flag: weak-cipher, when: {arg1: [512, 768, 1024]}}
+  - {value: "crypto/tls.Version{SSL30,TLS10,TLS11}", const: 769}
+  - {store: crypto/tls.Config.MinVersion, flag: weak-cipher, when: {value: 769}, unless: {value: uncertain}}
   - {call: math/rand.New, returns: math/rand.Rand, flow: "arg0 => result[source]"}
   - {call: math/rand.NewChaCha8, returns: math/rand.ChaCha8}
   - call: "math/rand{,.Rand}.{Int,Intn,IntN,N,Int31,Int31n,Int32,Int32N,Int63,Int63n,Int64,Int64N,Uint,UintN,Uint32,Uint32N,Uint64,Uint64N,Float32,Float64,Read,Perm}"
@@ -30,6 +34,8 @@ models:
   # The claims of a token with a good signature are the server's own.
   - {call: ["github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.{Parse,ParseWithClaims}", "github.com/golang-jwt/jwt.Parser.{Parse,ParseWithClaims}"], clean: true}
   - {call: github.com/golang-jwt/jwt.Parser.ParseUnverified, flag: jwt-verification-off, flow: ["arg0 -> arg1", "arg0 -> result"]}
+  - {call: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.ParseUnchecked", flag: jwt-verification-off}
+  - {call: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.{Parse,ParseWithClaims}", flag: jwt-verification-off, when: {last: null}}
   - {value: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", flag: jwt-verification-off}
   - {call: ["*.UnsafeClaimsWithoutVerification", github.com/lestrrat-go/jwx/jwt.ParseInsecure], flag: jwt-verification-off}
   - {call: github.com/lestrrat-go/jwx/jwt.WithVerify, flag: jwt-verification-off, when: {arg0: false}}

@@ -10,8 +10,8 @@ models:
   - {call: ["database/sql.{DB,Stmt}.{Query,QueryRow}{,Context}", "*.{Query,QueryRow}Context"], returns: database/sql.Rows, clean: true}
   - {call: "database/sql.{DB,Stmt}.Exec{,Context}", returns: database/sql.Result, clean: true}
   - {call: "database/sql.DB.Prepare{,Context}", returns: database/sql.Stmt, flow: "last => result[statement]"}
-  - {call: database/sql.DB.Exec, sink: storage, at: arg1+, shallow: true, when: {arg0: &saves '/^\s*(insert|update)\b[^(]*(\([^)]*|set\b.*)passw/'}}
-  - {call: database/sql.DB.ExecContext, sink: storage, at: arg2+, shallow: true, when: {arg1: *saves}}
+  - {call: "database/sql.DB.{Exec,QueryRow}", sink: storage, at: arg1+, shallow: true, when: {arg0: &saves '/^\s*(insert|update)\b[^(]*(\([^)]*|set\b.*)(passw|pwd)|^\s*insert into \S+ values/'}}
+  - {call: "database/sql.DB.{Exec,QueryRow}Context", sink: storage, at: arg2+, shallow: true, when: {arg1: *saves}}
   - {call: "database/sql.Stmt.Exec{,Context}", sink: storage, at: args, shallow: true, when: {"self[statement]": *saves}}
   - {type: database/sql.Row, extends: database/sql.Rows}
   - {call: "database/sql.Rows.{Scan,StructScan,MapScan}", source: stored, at: args}
@@ -34,12 +34,15 @@ models:
   - {call: "github.com/jmoiron/sqlx.{DB.GetContext,DB.SelectContext,Get,Select}", sink: sql, at: arg2}
   - {call: "github.com/jmoiron/sqlx.{DB.GetContext,DB.SelectContext,Get,Select}", source: stored, at: arg1}
   - {call: "github.com/jmoiron/sqlx.{GetContext,SelectContext}", sink: sql, at: arg3}
+  - {call: "github.com/jmoiron/sqlx.DB.{Get,Select}{,Context}", source: error}
+  - {call: github.com/jmoiron/sqlx.DB.MustExec, sink: storage, at: arg1+, shallow: true, when: {arg0: *saves}}
+  - {call: "github.com/jmoiron/sqlx.DB.NamedExec{,Context}", sink: storage, at: ["last[Password]", "last[password]"], shallow: true, when: {args: /:passw/}, unless-near: hashing}
   - {call: ["github.com/jmoiron/sqlx.{In,Named,DB.Rebind}", "*.Rebind"], flow: "arg0 => result"}
 
   - {call: ["github.com/jackc/pgx.{Connect,ConnectConfig,Conn.Begin,Conn.BeginTx,Conn.Acquire}", "github.com/jackc/pgx/pgxpool.{New,NewWithConfig,Connect,ConnectConfig}"], returns: github.com/jackc/pgx.Conn, clean: true}
   - {type: [github.com/jackc/pgx.Tx, "github.com/jackc/pgx/pgxpool.{Pool,Conn,Tx}"], extends: github.com/jackc/pgx.Conn}
   - {call: "github.com/jackc/pgx.Conn.{Query,QueryRow,Exec}", sink: sql, at: arg1, returns: database/sql.Rows}
-  - {call: github.com/jackc/pgx.Conn.Exec, sink: storage, at: arg2+, shallow: true, when: {arg1: *saves}}
+  - {call: "github.com/jackc/pgx.Conn.{Exec,QueryRow}", sink: storage, at: arg2+, shallow: true, when: {arg1: *saves}}
   - {call: [github.com/jackc/pgx.Conn.Prepare], sink: sql, at: arg2}
   - {call: [github.com/jackc/pgx.Batch.Queue, github.com/gocql/gocql.Session.Query], sink: sql}
   - {call: "github.com/georgysavva/scany/{pgx,sql}scan.{Get,Select}", sink: sql, at: arg3}
@@ -60,8 +63,17 @@ models:
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Scan}", source: stored, at: arg0}
   # Only a struct whose fields are in view surely lacks the member _.
   - {call: "gorm.io/gorm.DB.{Create,Save}", sink: storage, at: "arg0[Password]", shallow: true, when: {"arg0[_]": absent}, unless-near: hashing}
-  - {call: "gorm.io/gorm.DB.{Updates,UpdateColumns}", sink: fields, at: "arg0[keys]", when: {arg0: "@builtin.map"}}
-  - {call: "gorm.io/gorm.DB.{Create,Save,Updates}", sink: fields, at: ["arg0[Role]", "arg0[IsAdmin]", "arg0[Admin]"], shallow: true, when: {"arg0[keys]": tainted, "arg0[_]": absent}}
+  - {call: "gorm.io/gorm.DB.{Update,UpdateColumn}", sink: storage, at: arg1, shallow: true, when: {arg0: /passw/}}
+  - {call: "gorm.io/gorm.DB.{Select,Omit}", flow: "true => result[picked]"}
+  - {call: "gorm.io/gorm.DB.{Model,Where}", flow: "self[picked] => result[picked]"}
+  - {call: "gorm.io/gorm.DB.{Update,UpdateColumn}", sink: fields, shallow: true, when: {arg1: present}}
+  - {call: "gorm.io/gorm.DB.{Updates,UpdateColumns}", sink: fields, at: "arg0[keys]", when: {arg0: "@builtin.map"}, unless: &picked {"self[picked]": true}}
+  - call: gorm.io/gorm.DB.{Create,Save,Updates}
+    sink: fields
+    at: ["arg0[Role]", "arg0[Roles]", "arg0[IsAdmin]", "arg0[Admin]", "arg0[IsSuperuser]", "arg0[IsStaff]", "arg0[Permissions]", "arg0[Verified]", "arg0[IsVerified]"]
+    shallow: true
+    when: {"arg0[keys]": tainted, "arg0[_]": absent}
+    unless: *picked
   - {value: gorm.io/gorm.DB.Error, source: error}
   - {value: gorm.io/gorm.DB.RowsAffected, clean: true}
   - {call: "*.{Where,OrWhere,Having}", sink: sql, shallow: true, when: {arg0: '/(=|<|>|like|in \()\s*.?%?\x00/'}, parameters: none}
@@ -95,6 +107,8 @@ models:
   - {call: "go.mongodb.org/mongo-driver/bson{,/primitive}.{D,A}", new: list}
   - {call: *filters, sink: nosql, at: "arg1[*][Value]", when: {"arg1[*][Key]": $where}}
   - {call: *filters, sink: nosql, at: "arg1[*][1]", when: {"arg1[*][0]": $where}}
+  - {call: *filters, sink: regex, at: "arg1[*][$regex]", shallow: true, when: {"arg1[*]": "@builtin.map"}}
+  - {call: go.mongodb.org/mongo-driver/mongo.Collection.InsertOne, sink: storage, at: ["arg1[password]", "arg1[Password]"], shallow: true, when: {"arg1[_]": absent}, unless-near: hashing}
   - {call: "go.mongodb.org/mongo-driver/mongo.Collection.{UpdateOne,UpdateMany,FindOneAndUpdate}", sink: fields, at: "arg2[$set][keys]", when: {"arg2[$set]": "@builtin.map"}}
   - {call: "go.mongodb.org/mongo-driver/mongo.Collection.{InsertOne,InsertMany,Aggregate}", clean: true}
   - {call: "go.mongodb.org/mongo-driver/mongo.Cursor.{Decode,All}", source: stored, at: last}

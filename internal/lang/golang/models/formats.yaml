@@ -24,7 +24,7 @@ models:
   - {call: encoding/json.Encoder.Encode, sink: response, when: {"self[writer]": "@net/http.ResponseWriter"}}
   - {call: encoding/json.Encoder.Encode, flow: "arg0 -> self[writer][text]", safe: [html], when: {"self[writer]": "@strings.Builder"}}
 
-  - {call: "encoding/base64.{Std,URL,RawStd,RawURL}Encoding.EncodeToString", only: "[A-Za-z0-9+=_-]"}
+  - {call: "encoding/base64.{Std,URL,RawStd,RawURL}Encoding.EncodeToString", flow: "arg0 -> result", only: "[A-Za-z0-9+=_-]"}
   - {call: [encoding/hex.EncodeToString, "encoding/base32.{Std,Hex}Encoding.EncodeToString"], only: "[A-Za-z0-9]"}
   - call: ["encoding/base64.{Std,URL,RawStd,RawURL}Encoding.DecodeString", encoding/hex.DecodeString, "net/url.{QueryUnescape,PathUnescape}", html.UnescapeString, strconv.Unquote]
     resets: true
@@ -43,7 +43,10 @@ models:
   - {call: "{html,text}/template.Template.{New,Funcs,Delims,Option,Lookup,Clone,Parse,ParseFiles,ParseGlob,ParseFS}", flow: "self => result"}
   - {call: "{html,text}/template.Template.Parse", sink: template}
   - {call: text/template.Template.Parse, flow: "arg0 => self[source]"}
-  - {call: "html/template.{HTML,HTMLAttr,JS,JSStr,CSS,URL,Srcset}", sink: html}
+  - {call: html/template.HTML, sink: html}
+  # The second argument is the front end's. A template still quotes a link, so only its scheme matters.
+  - {call: "html/template.{HTMLAttr,JS,JSStr,CSS,Srcset}", sink: html, at: arg1}
+  - {call: html/template.URL, sink: html, at: arg1, unless: {arg0: '/^[^\x00]*[:\/?#]/'}}
   - {call: html/template.ParseFiles, flow: "arg0 => result[name]"}
   - {call: html/template.Template.ParseFiles, flow: "arg0 => self[name]"}
   - {call: html/template.Template.Execute, intrinsic: render, with: ["self[name]", arg1]}

@@ -6,6 +6,7 @@ models:
   - {type: "github.com/gin-gonic/gin.{Engine,IRouter,IRoutes}", extends: github.com/gin-gonic/gin.RouterGroup}
   - {call: "github.com/gin-gonic/gin.RouterGroup.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS,Any,Handle}", handler: arg1+}
   - {call: github.com/gin-gonic/gin.H, new: map}
+  - {call: [github.com/labstack/echo.Map, github.com/gofiber/fiber.Map], new: map}
   - call: github.com/gin-gonic/gin.Context.{Param,Query,DefaultQuery,GetQuery,QueryArray,GetQueryArray,QueryMap,GetQueryMap,PostForm,DefaultPostForm,GetPostForm,PostFormArray,GetPostFormArray,PostFormMap,GetPostFormMap,GetHeader,Cookie}
     source: remote
     returns: builtin.string
@@ -21,10 +22,10 @@ models:
   - {call: "github.com/gin-gonic/gin.Context.{ClientIP,RemoteIP,FullPath,Next,Abort,AbortWithStatus,Status,GetInt,GetInt64,GetUint,GetBool}", clean: true}
   - {call: &header ["github.com/gin-gonic/gin.Context.Header", "github.com/gofiber/fiber.Ctx.Set", "{github.com/beego/beego/server/web,github.com/astaxie/beego}/context.BeegoOutput.Header"], when: {arg0: content-type}, flow: "arg1 => self[type]"}
   - {call: *header, when: {arg0: location}, sink: redirect, at: arg1}
-  - {call: *header, when: {arg0: access-control-allow-origin, arg1: tainted}, flow: "true => self[any-origin]"}
+  - {call: *header, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, flow: "true => self[any-origin]"}
   - {call: *header, when: {arg0: access-control-allow-credentials, arg1: "true"}, flow: "true => self[credentials]"}
   - {call: *header, when: {arg0: access-control-allow-credentials, arg1: "true", "self[any-origin]": true}, flag: cors-credentials}
-  - {call: *header, when: {arg0: access-control-allow-origin, arg1: tainted, "self[credentials]": true}, flag: cors-credentials}
+  - {call: *header, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"], "self[credentials]": true}, flag: cors-credentials}
   - {call: ["github.com/gin-gonic/gin.Context.Data", "github.com/labstack/echo.Context.Blob"], sink: html, at: arg2, when: {arg1: &page "/html|svg/"}}
   - {call: ["github.com/gin-gonic/gin.Context.String", "github.com/labstack/echo.Context.String"], sink: html, at: arg1+, when: {"self[type]": *page}}
   - {call: "github.com/{gin-gonic/gin,labstack/echo}.Context.{String,JSON,IndentedJSON,PureJSON,XML,AbortWithStatusJSON}", sink: response, at: arg1+}
@@ -36,6 +37,7 @@ models:
   - {call: github.com/gin-gonic/gin.Context.SetCookie, flag: script-readable-cookie, when: {arg6: false, arg0: &session '/sess|^token|(access|refresh|id).?token|^(access|refresh)$|auth($|[^o]|oriz)|jwt|remember|login|sid($|[^a-z])/'}, unless: {arg1: ""}}
   - {value: github.com/gin-gonic/gin.DebugMode, const: debug}
   - {call: github.com/gin-gonic/gin.SetMode, flag: debug-mode, when: {arg0: debug}, unless-near: configured}
+  - {call: [github.com/gin-contrib/pprof.Register, github.com/gofiber/fiber/middleware/pprof.New], flag: debug-mode, unless-near: configured}
   - {call: github.com/gin-contrib/sessions.Default, returns: github.com/gin-contrib/sessions.Session, clean: true}
   - {call: github.com/gin-contrib/sessions.Session.Set, sink: session, at: arg1, shallow: true}
 
@@ -44,6 +46,8 @@ models:
   - {type: github.com/labstack/echo.Group, extends: github.com/labstack/echo.Echo}
   - {call: "github.com/labstack/echo.Echo.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS,Any}", handler: arg1}
   - {store: github.com/labstack/echo.Echo.Debug, flag: debug-mode, when: {value: true}, unless-near: configured}
+  - {call: github.com/labstack/echo/middleware.CSRFWithConfig, flag: csrf-disabled, when: {"arg0[Skipper]": function}, unless: {"arg0[Skipper].result": [unknown, false]}}
+  - {call: "github.com/labstack/echo.{Context.Logger,Echo.Logger}", returns: github.com/labstack/echo.Logger}
   - {call: "github.com/labstack/echo.Context.{Param,ParamValues,QueryParam,QueryString,FormValue,Cookie,Cookies}", source: remote, returns: builtin.string}
   - {call: "github.com/labstack/echo.Context.{QueryParams,FormParams}", source: remote, returns: net/url.Values}
   - {call: "github.com/labstack/echo.Context.{FormFile,MultipartForm}", source: remote}
@@ -57,7 +61,7 @@ models:
   - {value: "github.com/labstack/echo.HeaderContentType", const: Content-Type}
   - {value: ["github.com/labstack/echo.MIMETextHTML{,CharsetUTF8}", "github.com/gofiber/fiber.MIMETextHTML{,CharsetUTF8}", github.com/gin-gonic/gin.MIMEHTML], const: text/html}
   - {call: "github.com/labstack/echo.Context.{HTML,HTMLBlob}", sink: html, at: arg1}
-  - {call: "github.com/labstack/echo.Context.{RealIP,Path,Validate,NoContent,Logger}", clean: true}
+  - {call: "github.com/labstack/echo.Context.{RealIP,Path,Validate,NoContent}", clean: true}
   - {call: [github.com/labstack/echo.NewHTTPError, github.com/gofiber/fiber.NewError], new: record, sink: response, at: arg1}
   - {call: &cookie [github.com/labstack/echo.Context.SetCookie, github.com/gofiber/fiber.Ctx.Cookie], flag: insecure-cookie, when: {"arg0[Secure]": [absent, false]}, unless: {"arg0[Value]": [absent, ""]}}
   - {call: *cookie, flag: script-readable-cookie, when: {"arg0[HttpOnly]": [absent, false], "arg0[HTTPOnly]": [absent, false], "arg0[Name]": *session}, unless: {"arg0[Value]": [absent, ""]}}

@@ -5,6 +5,7 @@ models:
   - {call: net/http.NewServeMux, returns: net/http.ServeMux}
   - {call: net/http.HandlerFunc, flow: "arg0 => result", handler: arg0, route: false}
   - {call: "net/http.{StripPrefix,MaxBytesReader}", flow: "arg1 => result"}
+  - {call: net/http/pprof.ListenAndServe, flag: debug-mode, when: {arg0: '/^(0.0.0.0)?:/', arg1: null}}
 
   - {call: "net/http.Request.{FormValue,PostFormValue,PathValue,Referer,UserAgent}", source: remote, returns: builtin.string}
   - {call: "net/http.Request.{Cookie,Cookies,CookiesNamed}", source: remote, returns: builtin.string}
@@ -29,6 +30,8 @@ models:
 
   - {type: net/http.Header, extends: net/url.Values}
   - {call: "net/url.Values.{Get,Values}", returns: builtin.string, flow: "self[arg0] => result"}
+  # A token may be stored or hashed as it is, but must not be logged.
+  - {call: [net/url.Values.Get, github.com/gin-gonic/gin.Context.GetHeader, github.com/gofiber/fiber.Ctx.Get], when: {arg0: '/^authorization$|^x-(auth|access|api)-?(token|key)$/'}, source: password, safe: [storage, fast-hash]}
   - {call: "net/url.Values.{Set,Add}", flow: "arg1 => self[arg0]"}
   - {call: net/url.Values.Encode, only: "[A-Za-z0-9%+._~=&-]", safe: [url, redirect]}
   - {call: "net/url.Values.{Has,Del}", clean: true}
@@ -55,10 +58,10 @@ models:
   - {store: net/http.ResponseHeader.*, when: {key: content-type}, flow: "value[*] => self[response][type]"}
   - {call: *set, when: {arg0: content-disposition}, flow: "'other' => self[response][type]"}
   - {call: *set, when: {arg0: location}, sink: redirect, at: arg1}
-  - {call: *set, when: {arg0: access-control-allow-origin, arg1: tainted}, flow: "arg1 => self[response][origin]"}
+  - {call: *set, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, flow: "arg1 => self[response][origin]"}
   - {call: *set, when: {arg0: access-control-allow-credentials, arg1: "true"}, flow: "true => self[response][credentials]"}
-  - {call: *set, when: {arg0: access-control-allow-credentials, arg1: "true", "self[response][origin]": tainted}, flag: cors-credentials}
-  - {call: *set, when: {arg0: access-control-allow-origin, arg1: tainted, "self[response][credentials]": true}, flag: cors-credentials}
+  - {call: *set, when: {arg0: access-control-allow-credentials, arg1: "true", "self[response][origin]": [tainted, "*"]}, flag: cors-credentials}
+  - {call: *set, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"], "self[response][credentials]": true}, flag: cors-credentials}
   # With no Content-Type, the server takes a body for HTML by the way that it starts.
   - {call: &write "net/http.ResponseWriter.{Write,WriteString}", sink: html, stream: true, when: {"self[type]": &page "/html|svg/"}}
   - {call: *write, sink: html, stream: true, when: {"self[type]": &unset [absent, unknown], arg0: "/<[a-z!]/"}, flow: "'text/html' => self[type]"}
@@ -74,14 +77,15 @@ models:
   - {call: net/http.Dir, sink: path, returns: net/http.Dir}
   - {call: "net/http.Dir.Open", clean: true}
   # A cookie with no value or a negative age only deletes another.
-  - {call: net/http.SetCookie, flag: insecure-cookie, when: {"arg1[Secure]": [absent, false], "arg1[MaxAge]": &kept [absent, unknown, '/^\d/']}, unless: {"arg1[Value]": [absent, ""]}}
+  - {call: net/http.SetCookie, flag: insecure-cookie, when: {"arg1[Secure]": [absent, false], "arg1[MaxAge]": &kept [absent, unknown, '/^\d/']}, unless: {"arg1[Value]": [absent, "", deleted]}}
   - call: net/http.SetCookie
     flag: script-readable-cookie
     when: {"arg1[HttpOnly]": [absent, false], "arg1[MaxAge]": *kept, "arg1[Name]": '/sess|^token|(access|refresh|id).?token|^(access|refresh)$|auth($|[^o]|oriz)|jwt|remember|login|sid($|[^a-z])/'}
-    unless: {"arg1[Value]": [absent, ""]}
+    unless: {"arg1[Value]": [absent, "", deleted]}
   - {call: net/http.Cookie.String, same: true}
+  - {call: net/http.SetCookie, sink: storage, at: "arg1[Value]"}
   # net/http drops line breaks from its own headers, but a mail is sent as it is written.
-  - {call: net/smtp.SendMail, sink: header, at: arg4, when: {arg4: '/(^|\n)(Subject|Reply-To): [^\n]*\x00/'}}
+  - {call: net/smtp.SendMail, sink: header, at: arg4, when: {arg4: '/(^|\n)(Subject|Reply-To|To|From|Cc): [^\n]*\x00/'}}
 
   # A request that the program makes is no source, whatever it is passed as.
   - {type: net/http.OwnRequest, extends: net/http.Request}
@@ -101,12 +105,17 @@ models:
   - {call: ["net.{Dial,DialTimeout}", net.Dialer.Dial, crypto/tls.Dial], sink: url, at: arg1}
   - {call: net.Dialer.DialContext, sink: url, at: arg2}
   - {call: "*.AuthCodeURL", clean: true}
+  # An address that passes a test speaks for the name that it was looked up by.
+  - {call: "net.{LookupIP,LookupHost}", new: record, flow: "arg0 -> result[<0>][+]", view: host}
+  - {call: net.ResolveIPAddr, new: record, flow: "arg1 -> result[<0>][IP]", view: host}
   - {call: net.JoinHostPort, intrinsic: concat, with: [arg0, "':'", arg1]}
   - {call: github.com/go-resty/resty.New, returns: github.com/go-resty/resty.Client}
   - {call: "github.com/go-resty/resty.Client.{R,NewRequest}", returns: github.com/go-resty/resty.Request}
   - {call: "github.com/go-resty/resty.Request.Set{Context,Header,Headers,Body,Result,Error,QueryParam,QueryParams,FormData,AuthToken,PathParam,PathParams}", flow: "self => result"}
   - {call: ["github.com/go-resty/resty.Request.{Get,Post,Put,Patch,Delete,Head}", "github.com/go-resty/resty.Client.SetBaseURL", github.com/hashicorp/go-retryablehttp.Get], sink: url}
   - {call: "github.com/valyala/fasthttp.{Get,Post}", sink: url, at: arg1}
+  - {call: ["github.com/gofiber/fiber.{Get,Post,Put,Patch,Delete,Head}", github.com/valyala/fasthttp.Request.SetRequestURI], sink: url}
+  - {call: "github.com/gofiber/fiber/middleware/proxy.Do", sink: url, at: arg1}
 
   - {call: github.com/gorilla/mux.NewRouter, returns: github.com/gorilla/mux.Router}
   - {call: "github.com/gorilla/mux.Router.{Handle,HandleFunc}", handler: arg1, methods: [ServeHTTP]}
@@ -145,3 +154,7 @@ models:
   - {call: *cors, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowAllOrigins]": true}}
   - {call: *cors, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOriginFunc]": function}, unless: {"arg0[AllowOriginFunc].result": [unknown, false]}}
   - {call: github.com/gofiber/fiber/middleware/cors.New, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOrigins]": "*"}}
+  - {call: github.com/labstack/echo/middleware.CORSWithConfig, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOriginFunc]": function}, unless: {"arg0[AllowOriginFunc].result[<0>]": [unknown, false]}}
+  - {call: github.com/gorilla/handlers.AllowedOrigins, when: {"arg0[*]": "*"}, const: any-origin}
+  - {call: github.com/gorilla/handlers.AllowCredentials, const: credentials}
+  - {call: github.com/gorilla/handlers.CORS, flag: cors-credentials, when: {args: any-origin, arg0+: credentials}}

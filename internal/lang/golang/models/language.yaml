@@ -14,11 +14,14 @@ models:
   - {call: [os.Exit, runtime.Goexit, "log.{Fatal,Panic}{,f,ln}", "log.Logger.{Fatal,Panic}{,f,ln}", "github.com/sirupsen/logrus.Fatal{,f,ln}"], exits: true}
 
   # These errors are never nil, which is how a project's own validator is understood.
-  - {call: [builtin.failure, "{errors,github.com/pkg/errors}.New"], new: record, returns: builtin.error, flow: "arg0 => result[text]"}
-  - {call: ["{fmt,github.com/pkg/errors,golang.org/x/xerrors}.Errorf", "google.golang.org/grpc/status.{Error,Errorf}", connectrpc.com/connect.NewError], new: record, returns: builtin.error, flow: "args -> result[text]"}
+  # Their text is only shown or logged, so what it quotes does not count against a function's other results.
+  - {call: [builtin.failure, "{errors,github.com/pkg/errors}.New"], new: record, returns: builtin.error, flow: "arg0 => result[text]", safe: &message [path, url, redirect, upload, sql, nosql, shell]}
+  - {call: ["{fmt,github.com/pkg/errors,golang.org/x/xerrors}.Errorf", "google.golang.org/grpc/status.{Error,Errorf}", connectrpc.com/connect.NewError], new: record, returns: builtin.error, flow: "args -> result[text]", safe: *message}
+  - {call: "github.com/pkg/errors.{Wrap,Wrapf,WithMessage,WithMessagef,WithStack}", safe: *message}
   - {call: builtin.error.Error, intrinsic: concat, with: [self]}
   - {call: "{errors,github.com/pkg/errors}.{Is,As}", clean: true}
   - {call: runtime/debug.Stack, source: error}
+  - {call: "google.golang.org/grpc/status.{Error,Errorf}", sink: response, at: arg1+}
 
   - {call: fmt.Sprintf, intrinsic: format, with: [arg0, arg1+]}
   - {call: "fmt.{Sprint,Sprintln}", intrinsic: concat, with: [args]}
@@ -91,7 +94,7 @@ models:
     only: "[0-9.-]"
   - {call: [net.ParseIP, net.ParseCIDR], flow: "arg0 -> result", only: "[0-9a-f.:]", view: host}
   - {call: net.ParseIP, guard: {value: arg0, only: "[0-9a-f.:]"}}
-  - {call: "*.IsPrivate", guard: {value: self, safe: [url], outcome: falsy}}
+  - {call: "*.IsPrivate", guard: {value: self, safe: all, outcome: falsy}}
   - {call: github.com/google/uuid.Validate, guard: {value: arg0, only: "[0-9a-f-]", outcome: falsy}}
   - {call: net/mail.ParseAddress, flow: "arg0 -> result[<0>]", lacks: "\n", guard: {value: arg0, safe: [header], outcome: falsy, at: "result[<1>]"}}
   - {call: strconv.Quote, safe: [code.bare, header]}

@@ -11,9 +11,15 @@ models:
   - {call: os/exec.LookPath, flow: "arg0 => result"}
   - {call: ["os.{Getenv,LookupEnv,Stat,Lstat,Getwd,CreateTemp,MkdirTemp}", "io/ioutil.{TempFile,TempDir}", mime.TypeByExtension, net/http.DetectContentType], clean: true}
 
-  - {call: ["{os/exec,golang.org/x/sys/execabs}.Command"], sink: shell, shape: argv, at: args, returns: os/exec.Cmd}
-  - {call: ["{os/exec,golang.org/x/sys/execabs}.CommandContext"], sink: shell, shape: argv, at: arg1+, returns: os/exec.Cmd}
-  - {call: [os.StartProcess, "{syscall,golang.org/x/sys/unix}.{Exec,ForkExec,StartProcess}"], sink: shell, shape: argv, at: [arg0, arg1]}
+  # With no shell, a tool that runs what its own user names has no flaw.
+  - {call: &command "{os/exec,golang.org/x/sys/execabs}.Command", sink: shell, shape: argv, at: args, from: [remote], returns: os/exec.Cmd}
+  - {call: &bounded "{os/exec,golang.org/x/sys/execabs}.CommandContext", sink: shell, shape: argv, at: arg1+, from: [remote], returns: os/exec.Cmd}
+  - {call: *command, sink: shell, shape: argv, at: args, when: {args: &script [-c, /c, -lc, -command]}}
+  - {call: *bounded, sink: shell, shape: argv, at: arg1+, when: {args: *script}}
+  - {call: *command, sink: shell, at: arg2, when: {arg0: &interpreter '/(^|\/)(python[\d.]*|node|perl|ruby|php)$/', arg1: &inline [-c, -e, -r]}}
+  - {call: *bounded, sink: shell, at: arg3, when: {arg1: *interpreter, arg2: *inline}}
+  - {call: &start [os.StartProcess, "{syscall,golang.org/x/sys/unix}.{Exec,ForkExec,StartProcess}"], sink: shell, shape: argv, at: [arg0, arg1], from: [remote]}
+  - {call: *start, sink: shell, shape: argv, at: [arg0, arg1], when: {"arg1[*]": *script}}
   - {call: os/exec.Command, when: {arg0: '/^(.*/)?(ba|z|da)?sh$/', arg1: absent}, flow: "true => result[reads-script]"}
   - {store: os/exec.Cmd.Stdin, sink: shell, when: {"self[reads-script]": true}}
   - {call: os/exec.Cmd.StdinPipe, returns: os/exec.ScriptInput, when: {"self[reads-script]": true}}
@@ -81,8 +87,13 @@ models:
       - "github.com/sirupsen/logrus{,.Logger,.Entry}.{Print,Debug,Info,Warn,Error}{,f,ln}"
       - "go.uber.org/zap.{Logger,SugaredLogger}.{Debug,Info,Warn,Error}{,f,w}"
       - "{k8s.io/klog,github.com/golang/glog}.{Info,Warning,Error}{,f}"
+      - "github.com/labstack/{echo.Logger,gommon/log}.{Print,Debug,Info,Warn,Error}{,f}"
+      - "github.com/rs/zerolog.Event.{Str,Msg,Msgf}"
       - "fmt.Print{,f,ln}"
     sink: log
     at: args
     shallow: true
   - {call: ["go.uber.org/zap.String", "log/slog.String", "github.com/sirupsen/logrus{,.Logger,.Entry}.WithField"], sink: log, at: arg1, shallow: true}
+  - {call: ["github.com/rs/zerolog{/log,.Logger}.{Trace,Debug,Info,Warn,Error}", "github.com/rs/zerolog.Event.{*,Str}"], returns: github.com/rs/zerolog.Event, clean: true}
+  # A whole struct is printed with the password in it.
+  - {call: "{log,log.Logger,fmt,github.com/sirupsen/logrus}.{Print,Debug,Info}{,f,ln}", sink: log, at: "last[Password]", shallow: true, when: {"last[_]": absent}}
