@@ -58,6 +58,15 @@ func (m modifiers) find(names ...string) syntax.Node {
 
 func (m modifiers) has(names ...string) bool { return m.find(names...).Exists() }
 
+// libraryAnnotation finds one of a library's annotations, and not another's of the same name.
+func (l *lowerer) libraryAnnotation(m modifiers, packagePrefix string, names ...string) syntax.Node {
+	annotation := m.find(names...)
+	if annotation.Exists() && l.importsPackage(dotted(annotation.Field("name")), packagePrefix) {
+		return annotation
+	}
+	return syntax.Node{}
+}
+
 // element returns what an annotation gives for a key.
 func element(annotation syntax.Node, key string) syntax.Node {
 	for argument := range annotation.Field("arguments").Children() {

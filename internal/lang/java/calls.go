@@ -39,35 +39,63 @@ func (l *lowerer) invocation(n syntax.Node) ir.Value {
 		receiver = l.implicitReceiver(name.Text())
 	}
 	args := l.arguments(n.Field("arguments"))
-	span := n.Span()
-	// The last line break, found from the right, keeps a long chain of calls linear.
-	if strings.LastIndexByte(l.b.File.Source[span.Start:name.Span().Start], '\n') >= 0 {
-		span.Start = name.Span().Start
-	}
-	l.b.At(span)
-	switch method := name.Text(); {
-	case method == "getClass" && len(args) == 0 && mode == ir.Method:
-		return l.b.Field(receiver, ir.ClassOf)
-	case method == "noneMatch" && len(args) == 1 && mode == ir.Method:
-		return l.b.Unary(ir.Not, l.b.CallMethod(receiver, "anyMatch", args[0].Value))
-	case method == "asMatchPredicate" && len(args) == 0:
-		return l.patternPredicate(n, receiver, "matches")
-	case method == "asPredicate" && len(args) == 0:
-		return l.patternPredicate(n, receiver, "find")
-	case method == "not" && len(args) == 1 && object.Text() == "Predicate":
-		return l.predicate(n, args[0].Value, func(test, subject ir.Value) ir.Value {
-			return l.b.Unary(ir.Not, l.b.CallMethod(test, "test", subject))
-		})
-	case method == "join" && len(args) > 2 && object.Text() == "String":
-		args = []ir.Arg{args[0], {Value: l.b.NewList(argumentValues(args[1:])...)}}
-	case method == "hasErrors" && l.errorsOf(object) != nil:
-		return l.b.Unary(ir.Not, l.isValid(l.errorsOf(object)))
-	case method == "concat" || method == "formatted" || method == "format" && len(args) > 0:
-		if view, ok := l.formattedView(n, receiver, args); ok {
-			return view
+	l.b.At(l.callSpan(n))
+	if mode == ir.Method {
+		if result, ok := l.rewrittenCall(n, receiver, args); ok {
+			return result
 		}
 	}
 	return l.b.CallAs(mode, receiver, l.b.String(name.Text()), args)
+}
+
+// callSpan starts at the method's name if its receiver began on an earlier line.
+func (l *lowerer) callSpan(call syntax.Node) ir.Span {
+	span, name := call.Span(), call.Field("name").Span()
+	// The last line break, found from the right, keeps a long chain of calls linear.
+	if strings.LastIndexByte(l.b.File.Source[span.Start:name.Start], '\n') >= 0 {
+		span.Start = name.Start
+	}
+	return span
+}
+
+// rewrittenCall lowers the library methods whose meaning no model can give, in terms of others.
+func (l *lowerer) rewrittenCall(call syntax.Node, receiver ir.Value, args []ir.Arg) (result ir.Value, ok bool) {
+	object := call.Field("object")
+	switch call.Field("name").Text() {
+	case "getClass":
+		if len(args) == 0 {
+			return l.b.Field(receiver, ir.ClassOf), true
+		}
+	case "noneMatch":
+		if len(args) == 1 {
+			return l.b.Unary(ir.Not, l.b.CallMethod(receiver, "anyMatch", args[0].Value)), true
+		}
+	case "asMatchPredicate":
+		return l.patternPredicate(call, receiver, "matches"), true
+	case "asPredicate":
+		if len(args) == 0 {
+			return l.patternPredicate(call, receiver, "find"), true
+		}
+	case "not":
+		if len(args) == 1 && object.Text() == "Predicate" {
+			return l.negatedPredicate(call, args[0].Value), true
+		}
+	case "join":
+		if len(args) > 2 && object.Text() == "String" {
+			return l.b.CallMethod(receiver, "join", args[0].Value, l.b.NewList(argumentValues(args[1:])...)), true
+		}
+	case "hasErrors":
+		if validated := l.errorsOf(object); validated != nil {
+			return l.b.Unary(ir.Not, l.isValid(validated)), true
+		}
+	case "concat", "formatted", "format":
+		if len(args) > 0 {
+			return l.formattedView(call, receiver, args)
+		}
+	case "selectOne", "selectList", "selectMap", "insert", "update", "delete":
+		return l.sessionCall(call, args)
+	}
+	return ir.None, false
 }
 
 // predicate lowers a call that makes a test out of an operand as the lambda that it returns.
@@ -77,6 +105,12 @@ func (l *lowerer) predicate(n syntax.Node, operand ir.Value, test func(operand, 
 	return l.closure(n, func() {
 		subject := l.b.Param(ir.ParamDecl{Span: n.Span()})
 		l.b.Return(test(l.at(n).Get(captured), subject))
+	})
+}
+
+func (l *lowerer) negatedPredicate(n syntax.Node, test ir.Value) ir.Value {
+	return l.predicate(n, test, func(test, subject ir.Value) ir.Value {
+		return l.b.Unary(ir.Not, l.b.CallMethod(test, "test", subject))
 	})
 }
 

@@ -1,6 +1,9 @@
 package java
 
 import (
+	"slices"
+	"strings"
+
 	"assay/internal/ir"
 	"assay/internal/syntax"
 )
@@ -74,7 +77,7 @@ func (c *class) findMethod(name string) (static, found bool) {
 
 func (l *lowerer) fieldType(f *field) javaType {
 	if f.typ == nil {
-		l.within(context{class: f.owner}, func() {
+		l.within(surroundings{class: f.owner}, func() {
 			typ := l.declaredType(f.typNode, f.declarator)
 			f.typ = &typ
 		})
@@ -131,11 +134,21 @@ func (l *lowerer) newClass(n syntax.Node, outer *class, qualified string) *class
 		typeParameters: typeParametersOf(n), fieldsByName: map[string]*field{}, methods: map[string]bool{},
 	}
 	c.variable = l.b.NewVar(c.simple)
-	if qualified != "" {
-		c.name = l.nameOf(qualified)
+	if qualified == "" {
+		return c
+	}
+	c.name = l.nameOf(qualified)
+	if !isStandardAPI(qualified) {
 		l.b.Export(qualified, c.variable)
 	}
 	return c
+}
+
+// isStandardAPI recognises a class of the platform. A container ships the source of
+// those that it implements, and to its other files they are still what the models describe.
+func isStandardAPI(qualified string) bool {
+	root, _, _ := strings.Cut(qualified, ".")
+	return root == "java" || root == "javax" || root == "jakarta"
 }
 
 // collect notes what a class declares, so that code can use it before its declaration.
@@ -210,14 +223,14 @@ func (l *lowerer) collectNested(c *class, n syntax.Node) {
 // other file comes first, so that classes which refer to each other find each
 // other's methods whichever is initialised first.
 func (l *lowerer) defineClasses(classes ...*class) {
-	for _, step := range []func(*class){l.createClass, l.describeClass, l.defineMethods, l.linkBases, l.initialiseStatics} {
+	for _, step := range []func(*class){l.createClass, l.describeClass, l.markClass, l.defineMethods, l.linkBases, l.initialiseStatics} {
 		l.eachClass(classes, step)
 	}
 }
 
 func (l *lowerer) eachClass(classes []*class, step func(*class)) {
 	for _, c := range classes {
-		l.within(context{class: c, static: true}, func() { step(c) })
+		l.within(surroundings{class: c, static: true}, func() { step(c) })
 		l.eachClass(c.nestedOrder, step)
 	}
 }
@@ -294,7 +307,7 @@ func (l *lowerer) initialiseField(f *field, holder func() ir.Value) {
 	if !injected {
 		initialiser := f.declarator.Field("value")
 		// A field that starts as null is set elsewhere, often by a container.
-		if !initialiser.Exists() || initialiser.Kind() == "null_literal" {
+		if !initialiser.Exists() || initialiser.Kind() == "null_literal" || f == f.owner.modelField() {
 			return
 		}
 		value = l.expression(initialiser)
@@ -309,12 +322,7 @@ func (c *class) hasInstanceInitialisers() bool {
 			return true
 		}
 	}
-	for _, n := range c.members {
-		if n.Kind() == "block" {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.members, func(n syntax.Node) bool { return n.Kind() == "block" || c.isSetUpMethod(n) })
 }
 
 // localClass lowers a class that is declared inside a method.

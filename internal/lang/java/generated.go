@@ -28,6 +28,7 @@ func (l *lowerer) defineGenerated(c *class) {
 	}
 	l.defineLombok(c)
 	l.defineValidity(c)
+	l.defineModelSetter(c)
 }
 
 func (l *lowerer) initialiseGenerated(c *class) {

@@ -1,6 +1,7 @@
 package java
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -79,18 +80,32 @@ func (l *lowerer) withResponseType(annotations []ir.Annotation, c *class, result
 	return annotations
 }
 
-var principalWords = []string{"Current", "Principal", "Login", "Logged", "Auth"}
+// springModel is the type through which a handler gives variables to its view.
+const springModel = "org.springframework.ui.Model"
 
-// principalAnnotation returns Spring's @AuthenticationPrincipal for a parameter
-// that has the project's own form of it, such as @CurrentUser.
-func (l *lowerer) principalAnnotation(m modifiers) []ir.Annotation {
-	only := m.node.Child(0)
-	name := only.Field("name").Text()
-	if m.node.Child(1).Exists() || len(l.sources[name]) == 0 ||
-		!slices.ContainsFunc(principalWords, func(word string) bool { return strings.Contains(name, word) }) {
-		return nil
+// bindModel lowers what Spring does before it calls a page's handler: a map with no
+// annotation is the model, and each form object is put in the model.
+func (l *lowerer) bindModel(c *class, method modifiers, parameters []parameter) {
+	if !c.modifiers.has("Controller") || !method.has(routeAnnotations...) || method.has("ResponseBody") {
+		return
 	}
-	return []ir.Annotation{{Name: l.nameOf("org.springframework.security.core.annotation.AuthenticationPrincipal"), Span: only.Span()}}
+	for _, p := range parameters {
+		typeName, attribute := baseName(p.typeNode), p.modifiers.find("ModelAttribute")
+		isForm := attribute.Exists() || l.inProject(typeName) && (!p.modifiers.annotated || p.modifiers.has("Valid", "Validated"))
+		switch l.at(p.typeNode); {
+		case typeName == "Map" && !p.modifiers.annotated:
+			l.b.Set(p.variable, l.b.CallAs(ir.Construct, l.b.Global(springModel), ir.None, nil))
+		case isForm && typeName != "":
+			name := cmp.Or(l.constantText(element(attribute, "value")), strings.ToLower(typeName[:1])+typeName[1:])
+			l.b.Store(l.b.Globals(), l.b.String(name), l.b.Get(p.variable))
+		}
+	}
+}
+
+// baseName is a type's simple name, without its arguments.
+func baseName(typ syntax.Node) string {
+	_, simple := splitLast(dotted(typ))
+	return simple
 }
 
 var routeAnnotations = []string{

@@ -158,17 +158,20 @@ func staticMembers(project lang.Project, file string) map[string]bool {
 	}).(map[string]bool)
 }
 
-type enumKey struct{ name string }
+func (l *lowerer) isEnum(name string) bool { return l.isDeclaredAs("enum", name) }
 
-// isEnum reports whether a simple name is one of the project's enums.
-func (l *lowerer) isEnum(name string) bool {
+type declarationKey struct{ keyword, name string }
+
+// isDeclaredAs reports whether the project declares a simple name with the keyword enum or interface.
+func (l *lowerer) isDeclaredAs(keyword, name string) bool {
 	if c := l.findClass(name); c != nil {
-		return c.is("enum_declaration")
+		return c.is(keyword + "_declaration")
 	}
 	files := l.sources[name]
-	return len(files) == 1 && l.project.Once(enumKey{name}, func() any {
+	return len(files) == 1 && l.project.Once(declarationKey{keyword, name}, func() any {
 		source, _ := l.project.Read(files[0]) // reported when the file's own turn comes
-		return strings.Contains(source, "enum "+name+" ")
+		_, rest, found := strings.Cut(source, keyword+" "+name)
+		return found && strings.IndexAny(rest, " \n{<") == 0
 	}).(bool)
 }
 

@@ -71,11 +71,11 @@ type lowerer struct {
 	// declared lists the locals in scope, oldest first, so that a block can drop its own.
 	declared     []*local
 	finallyDepth int
-	context
+	surroundings
 }
 
-// A context is the place in the source that is being lowered.
-type context struct {
+// surroundings are the place in the source that is being lowered.
+type surroundings struct {
 	class  *class
 	static bool
 	// typeParameters maps the method's type variables to their bounds.
@@ -85,14 +85,14 @@ type context struct {
 	switchResult ir.Var
 }
 
-// within runs lower in another context and a scope of its own.
-func (l *lowerer) within(inner context, lower func()) {
-	outer := l.context
-	l.context = inner
+// within runs lower in other surroundings and a scope of its own.
+func (l *lowerer) within(inner surroundings, lower func()) {
+	outer := l.surroundings
+	l.surroundings = inner
 	mark := len(l.declared)
 	lower()
 	l.closeScope(mark)
-	l.context = outer
+	l.surroundings = outer
 }
 
 func (l *lowerer) at(n syntax.Node) *ir.Builder { return l.b.At(n.Span()) }

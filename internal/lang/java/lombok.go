@@ -13,13 +13,8 @@ const builtField = "<built>"
 
 var lombokLoggers = []string{"Slf4j", "XSlf4j", "Log", "Log4j", "Log4j2", "CommonsLog", "JBossLog"}
 
-// lombokAnnotation finds one of Lombok's annotations, and not another library's of the same name.
 func (l *lowerer) lombokAnnotation(m modifiers, names ...string) syntax.Node {
-	annotation := m.find(names...)
-	if annotation.Exists() && l.importsPackage(dotted(annotation.Field("name")), "lombok.") {
-		return annotation
-	}
-	return syntax.Node{}
+	return l.libraryAnnotation(m, "lombok.", names...)
 }
 
 func (l *lowerer) hasLombok(m modifiers, names ...string) bool {

@@ -8,9 +8,6 @@ import (
 // commandLine stands, for models, for the arguments that main receives.
 const commandLine = "java.lang.Launcher.arguments"
 
-// refusesClasses marks, for models, an object stream whose resolveClass can refuse a class.
-const refusesClasses = "<refuses>"
-
 // functionalMethods gives the parameter counts of the methods through which a
 // library calls an object where it could also take a lambda.
 var functionalMethods = map[string]int{"run": 0, "call": 0, "get": 0, "apply": 1, "accept": 1, "test": 1}
@@ -27,6 +24,7 @@ func (l *lowerer) defineMethods(c *class) {
 	if c.hasInstanceInitialisers() {
 		l.addMethod(c, &ir.Func{Name: ir.FieldInit, Kind: ir.MethodFunc, Span: c.node.Span()}, func() {
 			l.initialise(c, false, l.b.Self)
+			l.callSetUpMethods(c)
 		})
 	}
 	l.defineGenerated(c)
@@ -36,7 +34,7 @@ func (l *lowerer) defineMethods(c *class) {
 func (l *lowerer) addMethod(c *class, fn *ir.Func, body func()) {
 	fn.Class = c.decl
 	var value ir.Value
-	l.within(context{class: c, static: fn.Kind == ir.StaticMethod}, func() { value = l.b.Func(fn, body) })
+	l.within(surroundings{class: c, static: fn.Kind == ir.StaticMethod}, func() { value = l.b.Func(fn, body) })
 	l.b.StoreAs(ir.Extend, l.b.Get(c.variable), l.b.String(fn.Name), value)
 	if fn.Name == "toString" && len(fn.Params) == 0 {
 		l.b.Store(l.b.Get(c.variable), l.b.String(ir.TextMethod), value)
@@ -59,9 +57,6 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 	if c.isInterface() && l.defineInheritedRoute(c, n) {
 		fn.Annotations = nil
 	}
-	if fn.Name == "resolveClass" && throws(body) {
-		l.at(n).Store(l.b.Get(c.variable), l.b.String(refusesClasses), ir.True)
-	}
 	l.addMethod(c, fn, func() {
 		l.typeParameters = typeParametersOf(n)
 		l.result = l.declaredType(n.Field("type"), n)
@@ -71,6 +66,7 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 			l.b.Set(parameters[0].variable, l.b.Call(l.b.Global(commandLine)))
 		}
 		l.validateParameters(c, mods, parameters)
+		l.bindModel(c, mods, parameters)
 		if acceptsAnyPeer(fn, body) {
 			l.at(n.Field("name")).Call(l.b.Global(trustAnyPeer))
 		}
@@ -80,15 +76,6 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 			fn.Abstract = true
 		}
 	})
-}
-
-// throws reports whether a body throws anything but what it caught.
-func throws(body syntax.Node) (found bool) {
-	body.Walk(func(n syntax.Node) bool {
-		found = found || n.Kind() == "throw_statement"
-		return !found && n.Kind() != "catch_clause"
-	})
-	return found
 }
 
 func (l *lowerer) constructor(c *class, n syntax.Node) {
@@ -156,8 +143,9 @@ func (l *lowerer) parameter(n syntax.Node) parameter {
 	name, typeNode := parameterParts(n)
 	typ, mods := l.declaredType(typeNode, n), modifiersOf(n)
 	decl := ir.ParamDecl{
-		Name: name.Text(), Type: typ.name, Span: n.Span(), Annotations: append(l.annotations(mods), l.principalAnnotation(mods)...),
-		Numeric: typ.isScalar() || l.holdsScalars(typeNode),
+		Name: name.Text(), Type: typ.name, Span: n.Span(),
+		Annotations: append(l.annotations(mods), l.impliedAnnotation(mods, typeNode)...),
+		Numeric:     typ.isScalar() || l.holdsScalars(typeNode),
 	}
 	if n.Kind() == "spread_parameter" {
 		decl.Kind, typ.kind = ir.Rest, arrayType
@@ -194,7 +182,7 @@ func (l *lowerer) holdsNoText(typ syntax.Node) bool {
 
 // closure lowers a lambda's body, which sees the enclosing method's names.
 func (l *lowerer) closure(n syntax.Node, body func()) (value ir.Value) {
-	inner := context{class: l.class, static: l.static, typeParameters: l.typeParameters}
+	inner := surroundings{class: l.class, static: l.static, typeParameters: l.typeParameters}
 	l.within(inner, func() { value = l.b.Func(&ir.Func{Name: "<lambda>", Kind: ir.Lambda, Span: n.Span()}, body) })
 	return value
 }

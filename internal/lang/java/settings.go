@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"assay/internal/ir"
 	"assay/internal/lang"
 )
@@ -12,24 +14,80 @@ import (
 // springSetting is the call that @Value stands for.
 const springSetting = "org.springframework.core.env.Environment.getProperty"
 
-// Settings reads the project's .properties files.
+// maxKeyLength bounds a key that YAML's nesting could make as long as the file.
+const maxKeyLength = 256
+
+// A setting is one entry of a settings file, with the offset at which it starts.
+type setting struct {
+	key, value string
+	offset     int
+}
+
+// Settings reads the project's .properties files, and Spring's files in YAML.
 func (frontend) Settings(project lang.Project) map[string][]string {
-	settings := map[string][]string{}
+	values := map[string][]string{}
 	for _, file := range project.Paths() {
-		if !strings.EqualFold(path.Ext(file), ".properties") {
+		read := propertySettings
+		if isSpringYAML(file) {
+			read = yamlSettings
+		} else if !strings.EqualFold(path.Ext(file), ".properties") {
 			continue
 		}
 		// The keys of a file that cannot be read stay unknown, which prunes no branch.
-		if source, err := project.Read(file); err == nil {
-			readProperties(source, settings)
+		source, _ := project.Read(file)
+		for _, s := range read(source) {
+			if !slices.Contains(values[s.key], s.value) {
+				values[s.key] = append(values[s.key], s.value)
+			}
 		}
 	}
-	return settings
+	return values
 }
 
-func readProperties(source string, settings map[string][]string) {
+func isSpringYAML(file string) bool {
+	name, ending := path.Base(file), path.Ext(file)
+	return (ending == ".yml" || ending == ".yaml") && (strings.HasPrefix(name, "application") || strings.HasPrefix(name, "bootstrap"))
+}
+
+// yamlSettings joins nested keys with dots, and gives each item of a list under the list's key.
+// It stops at the first document that does not parse, as one with a build tool's placeholders may not.
+func yamlSettings(source string) []setting {
+	lineStarts := []int{0}
+	for line := range strings.Lines(source) {
+		lineStarts = append(lineStarts, lineStarts[len(lineStarts)-1]+len(line))
+	}
+	var settings []setting
+	var visit func(key string, node *yaml.Node)
+	visit = func(key string, node *yaml.Node) {
+		if node.Kind == yaml.ScalarNode {
+			settings = append(settings, setting{key, node.Value, lineStarts[min(node.Line, len(lineStarts))-1]})
+		}
+		for i, child := range node.Content {
+			if node.Kind != yaml.MappingNode {
+				visit(key, child)
+			} else if i%2 == 1 && len(key) < maxKeyLength {
+				visit(strings.TrimPrefix(key+"."+node.Content[i-1].Value, "."), child)
+			}
+		}
+	}
+	for decoder := yaml.NewDecoder(strings.NewReader(source)); ; {
+		var document yaml.Node
+		if decoder.Decode(&document) != nil {
+			return settings
+		}
+		visit("", &document)
+	}
+}
+
+func propertySettings(source string) []setting {
+	var settings []setting
 	var entry strings.Builder
+	start, next := 0, 0
 	for line := range strings.SplitSeq(source+"\n", "\n") {
+		if entry.Len() == 0 {
+			start = next
+		}
+		next += len(line) + 1
 		line = strings.TrimLeft(line, " \t\f")
 		if entry.Len() == 0 && (line == "" || line[0] == '#' || line[0] == '!') {
 			continue
@@ -40,11 +98,10 @@ func readProperties(source string, settings map[string][]string) {
 		}
 		entry.WriteString(line)
 		key, value := splitProperty(entry.String())
-		if !slices.Contains(settings[key], value) {
-			settings[key] = append(settings[key], value)
-		}
+		settings = append(settings, setting{key, value, start})
 		entry.Reset()
 	}
+	return settings
 }
 
 // splitProperty splits at the first =, : or space that is not escaped.

@@ -5,10 +5,6 @@ import (
 	"assay/internal/syntax"
 )
 
-// maxFinallyDepth bounds the copies of finally clauses that lambdas nest in
-// each other, which the builder's own bound for one function does not see.
-const maxFinallyDepth = 2
-
 // statements lowers the children of a node in the current scope.
 func (l *lowerer) statements(parent syntax.Node) {
 	for n := range parent.Children() {
@@ -165,43 +161,5 @@ func (l *lowerer) forEach(n syntax.Node, label string) {
 		l.define(n.Field("name"), l.declaredType(n.Field("type"), n), l.b.Unary(ir.Iterate, over))
 		l.statement(n.Field("body"))
 	}})
-	l.closeScope(mark)
-}
-
-func (l *lowerer) try(n syntax.Node) {
-	try := ir.Try{Body: func() {
-		mark := len(l.declared)
-		for resource := range n.Field("resources").Children() {
-			if value := resource.Field("value"); value.Exists() {
-				l.define(resource.Field("name"), l.typeOf(resource.Field("type")), l.expression(value))
-			}
-		}
-		l.statement(n.Field("body"))
-		l.closeScope(mark)
-	}}
-	for clause := range n.Children() {
-		switch clause.Kind() {
-		case "catch_clause":
-			try.Catches = append(try.Catches, func(exception ir.Value) { l.catch(clause, exception) })
-		case "finally_clause":
-			try.Finally = func() {
-				l.finallyDepth++
-				l.statement(clause.Child(0))
-				l.finallyDepth--
-			}
-		}
-	}
-	if finally := try.Finally; finally != nil && l.finallyDepth >= maxFinallyDepth {
-		try.Finally = nil
-		defer finally()
-	}
-	l.at(n).Try(try)
-}
-
-func (l *lowerer) catch(clause syntax.Node, exception ir.Value) {
-	mark := len(l.declared)
-	caught := clause.Find("catch_formal_parameter")
-	l.define(caught.Field("name"), l.typeOf(caught.Find("catch_type").Child(0)), exception)
-	l.statement(clause.Field("body"))
 	l.closeScope(mark)
 }

@@ -71,9 +71,19 @@ models:
   - {call: "java.util.List.{forEach,forEachOrdered,forEachRemaining,ifPresent,ifPresentOrElse,removeIf}", flow: "self[*] => arg0.param0"}
   - {call: java.util.List.anyMatch, flow: ["self[*] => arg0.param0", "arg0.result => result"]}
   - {call: java.util.List.allMatch, intrinsic: every, with: [self, arg0]}
-  - {call: java.util.List.collect, unless: {arg0: "@java.util.stream.ListCollector"}, flow: ["self -> result"]}
+  - {call: java.util.List.collect, unless: {arg0: ["@java.util.stream.ListCollector", "@java.util.stream.MapCollector"]}, flow: ["self -> result"]}
   - {call: java.util.List.collect, when: {arg0: "@java.util.stream.ListCollector"}, flow: "self => result"}
   - {call: "java.util.stream.Collectors.{toList,toSet,toCollection,toUnmodifiableList,toUnmodifiableSet}", returns: java.util.stream.ListCollector}
+  - call: java.util.stream.Collectors.{toMap,toUnmodifiableMap,toConcurrentMap}
+    new: record
+    returns: java.util.stream.MapCollector
+    flow: ["arg0 => result[key]", "arg1 => result[value]"]
+  - call: java.util.List.collect
+    when: {arg0: "@java.util.stream.MapCollector"}
+    new: map
+    flow: ["self[*] => arg0[key].param0", "self[*] => arg0[value].param0", "arg0[key].result => result[keys]", "arg0[value].result => result[*]"]
+  - {call: java.util.function.Function.identity, returns: java.util.function.Identity}
+  - {call: java.util.function.Identity.<call>, flow: "arg0 => result"}
   - {call: java.util.List.contains, guard: {value: arg0, in: self}}
   - {call: java.util.List.containsAll, guard: {value: "arg0[*]", in: self}}
   - {call: java.util.List.indexOf, guard: {value: arg0, in: self, outcome: found}}

@@ -32,6 +32,10 @@ models:
     flag: weak-cipher
     when: {arg0: '/^(des|desede|tripledes|rc[245]|arcfour|blowfish)\b|^pbewith(md5|sha1)and|^aes(_\d+)?($|.ecb)|^rsa.*nopadding/'}
   - {call: javax.crypto.NullCipher, flag: weak-cipher}
+  - {call: javax.crypto.spec.IvParameterSpec, flag: weak-cipher, when: {arg0: '/^[^\x00]+$/'}, unless: {arg0: tainted}}
+  - {call: java.security.KeyPairGenerator.getInstance, new: record, returns: java.security.KeyPairGenerator, flow: "arg0 => result[algorithm]"}
+  - {call: java.security.KeyPairGenerator.initialize, flag: weak-cipher, when: {"self[algorithm]": [RSA, DSA, DH], arg0: [512, 768, 1024]}}
+  - {call: javax.net.ssl.SSLContext.getInstance, flag: weak-cipher, when: {arg0: [SSLv2, SSLv3, TLSv1, TLSv1.1]}}
   - {call: javax.crypto.spec.SecretKeySpec, flow: "last => result[algorithm]"}
   - {call: javax.crypto.spec.SecretKeySpec.getAlgorithm, flow: "self[algorithm] => result"}
 
@@ -46,6 +50,7 @@ models:
       - org.apache.commons.{lang.math,lang3}.RandomUtils.{nextLong,nextBytes}
     flag: weak-random
     near: secrets
+    unless: {last: "@java.security.SecureRandom"}
 
   - call:
       - org.apache.{http.conn.ssl,hc.client5.http.ssl}.{NoopHostnameVerifier,TrustAllStrategy,TrustSelfSignedStrategy,AllowAllHostnameVerifier}
@@ -62,10 +67,17 @@ models:
   - {call: ["*.loadTrustMaterial", "org.apache.{http,hc.core5}.ssl.SSLContextBuilder.loadTrustMaterial"], flag: tls-verification-off, when: {last: function, last.result: true}}
 
   - {call: "io.jsonwebtoken.Jwts.{parser,parserBuilder}", returns: io.jsonwebtoken.JwtParser}
-  - {call: "io.jsonwebtoken.JwtParser.{setSigningKey,setSigningKeyResolver,verifyWith,requireIssuer,requireAudience,build}", flow: "self => result"}
+  - {type: io.jsonwebtoken.JwtParserBuilder, extends: io.jsonwebtoken.JwtParser}
+  - {call: "io.jsonwebtoken.JwtParser.{setSigningKey,setSigningKeyResolver,verifyWith,keyLocator,require,requireIssuer,requireAudience,requireSubject,setAllowedClockSkewSeconds,clockSkewSeconds,setClock,clock,build}", flow: "self => result"}
+  # The claims of a token with a good signature are the server's own.
+  - {call: "io.jsonwebtoken.JwtParser.{parseClaimsJws,parseSignedClaims}", clean: true}
+  - {call: com.auth0.jwt.JWT.require, returns: com.auth0.jwt.JWTVerifier}
+  - {type: com.auth0.jwt.interfaces.JWTVerifier, extends: com.auth0.jwt.JWTVerifier}
+  - {call: "com.auth0.jwt.JWTVerifier.*", returns: com.auth0.jwt.JWTVerifier}
+  - {call: com.auth0.jwt.JWTVerifier.verify, clean: true}
   # Unlike parseClaimsJws, these accept a token whose signature was cut off.
   - {call: "io.jsonwebtoken.JwtParser.{parse,parseClaimsJwt,parsePlaintextJwt,parseUnsecuredClaims,unsecured}", flag: jwt-verification-off}
   - {call: [com.auth0.jwt.algorithms.Algorithm.none, com.nimbusds.jwt.PlainJWT.parse, "org.jose4j.jwt.consumer.JwtConsumerBuilder.{setSkipSignatureVerification,setDisableRequireSignature}"], flag: jwt-verification-off}
-  - {call: com.auth0.jwt.JWT.decode, flag: jwt-verification-off, unless-near: verified-too}
+  - {call: [com.auth0.jwt.JWT.decode, "com.nimbusds.jwt.{SignedJWT,JWTParser}.parse"], flag: jwt-verification-off, unless-near: verified-too}
   # A key is looked up before the signature is checked, so the header is the sender's.
   - {override: "io.jsonwebtoken.{SigningKeyResolver,SigningKeyResolverAdapter,LocatorAdapter}.{resolveSigningKey,resolveSigningKeyBytes,locate}", params: remote, route: false}

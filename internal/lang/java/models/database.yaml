@@ -9,9 +9,10 @@ models:
   - {call: "java.sql.Statement.{execute,executeQuery,executeUpdate,executeLargeUpdate,addBatch}", sink: sql}
   - {call: "java.sql.Statement.{executeQuery,getResultSet}", returns: java.sql.ResultSet, clean: true}
   - {call: "java.sql.Statement.{enquoteLiteral,enquoteNCharLiteral,enquoteIdentifier}", flow: "arg0 -> result", safe: [sql.bare]}
-  - {call: "java.sql.Statement.{setString,setObject}", sink: storage, at: arg1, when: {"self[sql]": &writes '/^\s*(insert|update \w+ set pass)/'}}
+  - {call: "java.sql.Statement.{setString,setObject}", sink: storage, at: arg1, when: {"self[sql]": &writes '/^\s*(insert|update\s+\S+\s+set\s+([^?]*\?\s*,|[^?]*)*?\s*\w*(passw|pwd|pass\b))/'}}
   - {type: org.springframework.jdbc.support.rowset.SqlRowSet, extends: java.sql.ResultSet}
   - {call: "java.sql.ResultSet.{getString,getNString,getObject}", source: stored}
+  - {named: '^(get)?id$|_id$|(?-i:[a-z]Id)$|count$|created|updated', only: "[0-9]"}
   - call: "*.{execute,executeQuery,executeUpdate,prepareStatement,prepareCall,addBatch,createQuery,createNativeQuery,createSQLQuery,query,queryForList,queryForObject,queryForMap,update,rawQuery,execSQL}"
     sink: sql
     guess: sql-text
@@ -34,7 +35,7 @@ models:
       - org.jdbi.v3.core.Handle.{createQuery,createUpdate,createScript,execute,select,prepareBatch}
       - org.jooq.DSLContext.{fetch,fetchOne,execute,query,resultQuery}
       - org.jooq.impl.DSL.{sql,condition,field,table}
-      - com.baomidou.mybatisplus.core.conditions.{query.Query,query.LambdaQuery,update.Update}Wrapper.{apply,last,having,exists,setSql}
+      - com.baomidou.mybatisplus.core.conditions.query.QueryWrapper.{apply,last,having,exists,notExists,setSql,groupBy,orderByAsc,orderByDesc}
       - com.github.pagehelper.PageHelper.orderBy
       - org.apache.ibatis.jdbc.SQL.{SELECT,FROM,WHERE,ORDER_BY,GROUP_BY,HAVING,SET}
       - android.database.sqlite.SQLiteDatabase.{rawQuery,execSQL}
@@ -43,6 +44,16 @@ models:
     sink: sql
     shallow: true
   - {call: "org.apache.commons.dbutils.QueryRunner.{query,update,insert,execute,batch}", sink: sql, at: [arg0, arg1], guess: sql-text}
+  - {type: "com.baomidou.mybatisplus.core.conditions.{query.LambdaQuery,update.Update,update.LambdaUpdate}Wrapper", extends: com.baomidou.mybatisplus.core.conditions.query.QueryWrapper}
+  - call:
+      - com.baomidou.mybatisplus.core.conditions.query.QueryWrapper.{*,apply,last,having,exists,notExists,setSql,groupBy,orderByAsc,orderByDesc}
+      - com.baomidou.mybatisplus.core.toolkit.Wrappers.{query,lambdaQuery,update,lambdaUpdate}
+    returns: com.baomidou.mybatisplus.core.conditions.query.QueryWrapper
+    clean: true
+  - {call: com.github.pagehelper.PageHelper.startPage, sink: sql, at: arg2, shallow: true}
+  - {type: "io.quarkus.hibernate.orm.panache.Panache{Entity,Repository,RepositoryBase}", extends: io.quarkus.hibernate.orm.panache.PanacheEntityBase}
+  - {call: "io.quarkus.hibernate.orm.panache.PanacheEntityBase.{find,list,stream,count,update,delete}", sink: sql, shallow: true, when: {arg0: /./}}
+  - {call: "io.quarkus.hibernate.orm.panache.PanacheEntityBase.{find,list,stream,findById,findAll,listAll}", source: stored}
   - {call: "org.jooq.impl.DSL.{name,quotedName,val,value,inline,param}", safe: [sql]}
   - {call: org.jooq.impl.DSL.using, returns: org.jooq.DSLContext}
   - call:
@@ -62,6 +73,8 @@ models:
   - {call: ["javax.persistence.Query.{getResultList,getSingleResult,list,uniqueResult}", "{javax,jakarta}.persistence.EntityManager.find", "org.hibernate.Session.{get,find,load}"], source: stored}
   - {call: org.apache.ibatis.binding.MapperMethod.execute, sink: sql}
   - {call: org.apache.ibatis.binding.MapperMethod.execute, source: stored}
+  - {call: org.apache.ibatis.binding.MapperMethod.savePassword, sink: storage, shallow: true}
+  - {type: org.mybatis.spring.SqlSessionTemplate, extends: org.apache.ibatis.session.SqlSession}
   - {type: ["org.springframework.data.repository.{ListCrud,PagingAndSorting}Repository", "org.springframework.data.{jpa.repository.Jpa,mongodb.repository.Mongo}Repository"], extends: org.springframework.data.repository.CrudRepository}
   - {call: ["org.springframework.data.repository.query.RepositoryQuery.execute", "org.springframework.data.repository.CrudRepository.{findById,findAll,findAllById,findOne,getOne,getById,getReferenceById}"], source: stored}
   - {call: "org.springframework.data.repository.CrudRepository.{save,saveAndFlush}", flow: "arg0 => result"}
@@ -69,10 +82,14 @@ models:
     sink: storage
     at: "arg0[password]"
     near: passwords
-  # An account bound straight from the request lets its sender set any field.
-  - {call: *save, sink: fields, shallow: true, near: accounts}
+  - {call: "*.setPassword", flow: "arg0 => self[password]"}
+  # An object bound straight from the request lets its sender set the privileges in it, unless the handler does.
+  - {call: *save, sink: fields, shallow: true, when: &grants {"arg0[<grants>]": /./, "arg0[arg0[<grants>]]": tainted}}
+  - {call: *save, sink: fields, shallow: true, when: &limits {"arg0[<limits>]": /./, "arg0[arg0[<limits>]]": uncertain}}
+  - {call: &copy ["org.springframework.beans.BeanUtils.copyProperties", "cn.hutool.core.bean.BeanUtil.copyProperties"], flow: "arg0 -> arg1", safe: [fields, storage]}
+  - {call: *copy, sink: fields, shallow: true, when: *grants, unless: &ignored {arg2+: [unknown, "/role|admin|authorit|permission|balance/"]}}
+  - {call: *copy, sink: fields, shallow: true, when: *limits, unless: *ignored}
   - {call: ["org.mapstruct.Mapper.map", "org.modelmapper.ModelMapper.map", "cn.hutool.core.bean.BeanUtil.{toBean,copyProperties}"], flow: "args -> result", safe: [fields]}
-  - {call: ["org.springframework.beans.BeanUtils.copyProperties", "cn.hutool.core.bean.BeanUtil.copyProperties"], flow: "arg0 -> arg1", safe: [fields]}
   - {call: "org.apache.commons.beanutils.{BeanUtils,PropertyUtils}.copyProperties", flow: "arg1 -> arg0", safe: [fields]}
   # What a key finds in a store is the store's data, not the key's.
   - call:
@@ -84,6 +101,9 @@ models:
     source: stored
   - {call: ["org.springframework.data.redis.core.{,String}RedisTemplate.{opsForValue,opsForHash}().get", "redis.clients.jedis.Jedis.{get,hget}"], clean: true}
   - {call: "org.springframework.data.repository.CrudRepository.{count,existsById}", clean: true}
+  - {call: ["{javax,jakarta}.jms.MessageConsumer.{receive,receiveNoWait}", "{javax,jakarta}.jms.{Text,Object}Message.{getText,getObject}"], source: stored}
+  - {call: ["{javax,jakarta}.jms.Message.getJMSMessageID", "{javax,jakarta}.jms.Session.create{Consumer,Producer,Browser}"], clean: true}
+  - {type: "{javax,jakarta}.jms.{Text,Object,Map,Bytes}Message", extends: javax.jms.Message}
 
   - call:
       - org.bson.{Document,BsonDocument}.parse
@@ -91,6 +111,9 @@ models:
       - org.springframework.data.mongodb.core.{query.BasicQuery,MongoTemplate.executeCommand}
     sink: nosql
   - {call: ["{org.bson.Document,com.mongodb.BasicDBObject}{,.append,.put}"], sink: nosql, at: arg1, when: {arg0: $where}}
+  - {call: "org.springframework.data.mongodb.core.query.Criteria.{where,and,is,ne,in}", returns: org.springframework.data.mongodb.core.query.Criteria}
+  - {call: org.springframework.data.mongodb.core.query.Criteria.regex, sink: regex, shallow: true}
+  - {call: com.mongodb.client.model.Filters.regex, sink: regex, at: arg1, shallow: true}
 
   - {type: ["javax.naming.directory.InitialDirContext", "javax.naming.ldap.{LdapContext,InitialLdapContext}"], extends: javax.naming.directory.DirContext}
   - {type: [javax.naming.InitialContext, javax.naming.directory.DirContext], extends: javax.naming.Context}

@@ -43,7 +43,7 @@ models:
   - {call: "java.util.Base64.{getEncoder,getUrlEncoder,getMimeEncoder}", returns: java.util.Base64.Encoder}
   - {call: "java.util.Base64.{getDecoder,getUrlDecoder,getMimeDecoder}", returns: java.util.Base64.Decoder}
   - {call: java.util.Base64.Encoder.withoutPadding, returns: java.util.Base64.Encoder}
-  - {call: ["java.util.Base64.Encoder.{encode,encodeToString}", "org.apache.commons.codec.binary.Base64.encodeBase64{,String,URLSafeString}", "org.owasp.esapi.Encoder.encodeForBase64"], only: "[a-z0-9+=]"}
+  - {call: ["java.util.Base64.Encoder.{encode,encodeToString}", "org.apache.commons.codec.binary.Base64.encodeBase64{,String,URLSafeString}", "org.owasp.esapi.Encoder.encodeForBase64"], flow: "arg0 -> result", only: "[a-z0-9+=]"}
   - {call: ["org.apache.commons.codec.binary.Hex.{encodeHex,encodeHexString}", "java.util.HexFormat.of().formatHex", "{javax,jakarta}.xml.bind.DatatypeConverter.printHexBinary"], only: "[0-9a-f]"}
   - call:
       - java.net.URLDecoder.decode
@@ -56,7 +56,7 @@ models:
     flow: "arg0 -> result"
     resets: true
 
-  - {type: ["org.apache.commons.lang.StringUtils", "org.springframework.util.StringUtils"], extends: org.apache.commons.lang3.StringUtils}
+  - {type: ["org.apache.commons.lang.StringUtils", "org.springframework.util.StringUtils", cn.hutool.core.util.StrUtil], extends: org.apache.commons.lang3.StringUtils}
   - {call: "org.apache.commons.lang3.StringUtils.{trim,trimToEmpty,trimToNull,strip,defaultString,trimWhitespace}", flow: "arg0 -> result", same: true}
   - {call: org.apache.commons.lang3.StringUtils.replace, intrinsic: replace, with: [arg0, arg1, arg2]}
   - {call: org.apache.commons.lang3.StringUtils.isNumeric, guard: {value: arg0, only: "[0-9]"}}
@@ -65,8 +65,10 @@ models:
   - {call: "org.apache.commons.lang3.StringUtils.{isNotEmpty,isNotBlank,hasText,hasLength}", guard: {value: arg0, safe: all, outcome: falsy}}
   - {call: "org.apache.commons.lang3.StringUtils.{equals,equalsIgnoreCase}", guard: {value: arg0, equals: arg1}}
   - {call: "org.apache.commons.lang3.StringUtils.{equals,equalsIgnoreCase}", guard: {value: arg1, equals: arg0}}
-  - {call: org.apache.commons.lang3.StringUtils.contains, guard: {value: arg0, contains: arg1}}
-  - {call: org.apache.commons.lang3.StringUtils.startsWith, guard: {value: arg0, prefix: arg1}}
+  - {call: "org.apache.commons.lang3.{StringUtils.contains,StringUtils.containsIgnoreCase,Strings.{CS,CI}.contains}", guard: {value: arg0, contains: arg1}}
+  - {call: "org.apache.commons.lang3.{StringUtils,Strings.CS,Strings.CI}.startsWith", guard: {value: arg0, prefix: arg1}}
+  - {call: "org.apache.commons.lang3.{StringUtils,Strings.CS,Strings.CI}.endsWith", guard: {value: arg0, suffix: arg1}}
   - {call: "org.apache.commons.{lang,lang3}.ArrayUtils.contains", guard: {value: arg1, in: arg0}}
   - {call: "org.apache.commons.lang3.StringUtils.equalsAny{,IgnoreCase}", guard: {value: arg0, equals: arg1+}}
   - {call: org.apache.commons.lang3.Validate.matchesPattern, guard: {value: arg0, matches: arg1, outcome: returns}}
+  - {call: cn.hutool.core.util.StrUtil.format, intrinsic: format-braces, with: [arg0, arg1+]}

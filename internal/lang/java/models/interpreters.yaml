@@ -9,7 +9,7 @@ models:
   - {call: javax.xml.validation.SchemaFactory.newInstance, new: record, returns: javax.xml.validation.SchemaFactory, flow: *open}
   - {call: org.xml.sax.helpers.XMLReaderFactory.createXMLReader, new: record, returns: org.xml.sax.XMLReader, flow: *open}
   - {call: [org.dom4j.io.SAXReader, "org.{jdom,jdom2}.input.SAXBuilder", "org.apache.commons.{digester,digester3}.Digester"], new: record, returns: org.xml.sax.XMLReader, flow: *open}
-  - {call: javax.xml.parsers.DocumentBuilderFactory.newDocumentBuilder, new: record, returns: javax.xml.parsers.DocumentBuilder, flow: &inherit ["self[entities] => result[entities]", "self[closed] => result[closed]"]}
+  - {call: javax.xml.parsers.DocumentBuilderFactory.newDocumentBuilder, new: record, returns: javax.xml.parsers.DocumentBuilder, flow: &inherit "self[entities] => result[entities]"}
   - {call: javax.xml.parsers.SAXParserFactory.newSAXParser, new: record, returns: javax.xml.parsers.SAXParser, flow: *inherit}
   - {call: javax.xml.parsers.SAXParser.getXMLReader, new: record, returns: org.xml.sax.XMLReader, flow: *inherit}
   - {call: javax.xml.transform.TransformerFactory.newTransformer, new: record, returns: javax.xml.transform.Transformer, flow: *inherit}
@@ -27,27 +27,27 @@ models:
   - {value: javax.xml.XMLConstants.ACCESS_EXTERNAL_DTD, const: accessExternalDTD}
   - {value: javax.xml.stream.XMLInputFactory.SUPPORT_DTD, const: supportDTD}
   - {value: javax.xml.stream.XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, const: isSupportingExternalEntities}
-  - {call: &set "org.xml.sax.XMLReader.{setFeature,setProperty,setAttribute}", when: {arg0: "/disallow-doctype-decl|secure-processing/", arg1: true}, flow: &close "true => self[closed]"}
+  - {call: &set "org.xml.sax.XMLReader.{setFeature,setProperty,setAttribute}", when: {arg0: "/disallow-doctype-decl|secure-processing/", arg1: true}, flow: &close "false => self[entities]"}
   - {call: *set, when: {arg0: "/external-general-entities|supportDTD|isSupportingExternalEntities/", arg1: false}, flow: *close}
   - {call: *set, when: {arg0: /accessExternalDTD/, arg1: ""}, flow: *close}
   - {call: "org.xml.sax.XMLReader.{setEntityResolver,setXMLResolver}", flow: *close}
   - {call: org.xml.sax.XMLReader.setExpandEntities, when: {arg0: false}, flow: *close}
+  - {call: org.xml.sax.XMLReader.isPropertySupported, const: true}
   - {value: java.lang.Boolean.TRUE, const: true}
   - {value: java.lang.Boolean.FALSE, const: false}
   - call: org.xml.sax.XMLReader.{parse,read,build,createXMLStreamReader,createXMLEventReader,validate}
     sink: xml
     when: {"self[entities]": true}
-    unless: &closed {"self[closed]": true}
   - {call: "org.xml.sax.XMLReader.{parse,read,build,createXMLStreamReader,createXMLEventReader}", flow: "arg0 -> result"}
-  - {call: org.xml.sax.XMLReader.transform, sink: xml, when: {"self[entities]": true, arg0: "@javax.xml.transform.stream.StreamSource"}, unless: *closed, parameters: none}
-  - {call: "javax.xml.transform.TransformerFactory.{newTransformer,newTemplates}", sink: code, when: {"self[entities]": true}, unless: *closed, parameters: none}
+  - {call: org.xml.sax.XMLReader.transform, sink: xml, when: {"self[entities]": true, arg0: "@javax.xml.transform.stream.StreamSource"}, parameters: none}
+  - {call: "javax.xml.transform.TransformerFactory.{newTransformer,newTemplates}", sink: code, when: {"self[entities]": true}, parameters: none}
   # A source brings its own parser, whose settings decide.
-  - {call: javax.xml.transform.sax.SAXSource, new: record, flow: ["last => result[input]", "arg0[entities] => result[entities]", "arg0[closed] => result[closed]"]}
+  - {call: javax.xml.transform.sax.SAXSource, new: record, flow: ["last => result[input]", "arg0[entities] => result[entities]"]}
   - {call: "{javax,jakarta}.xml.bind.JAXBContext.newInstance", returns: javax.xml.bind.JAXBContext}
   - {call: "{javax,jakarta}.xml.bind.JAXBContext.createUnmarshaller", returns: javax.xml.bind.Unmarshaller}
   - {call: &unmarshal "{javax,jakarta}.xml.bind.Unmarshaller.unmarshal", flow: "arg0 -> result"}
-  - {call: *unmarshal, sink: xml, at: "arg0[input]", when: &source {"arg0[entities]": true}, unless: {"arg0[closed]": true}}
-  - {call: org.xml.sax.XMLReader.transform, sink: xml, at: "arg0[input]", when: *source, unless: {"arg0[closed]": true}}
+  - {call: *unmarshal, sink: xml, at: "arg0[input]", when: &source {"arg0[entities]": true}}
+  - {call: org.xml.sax.XMLReader.transform, sink: xml, at: "arg0[input]", when: *source}
   - {call: "javax.xml.xpath.XPath.{evaluate,evaluateExpression}", sink: xml, at: arg1, when: {arg1: "@org.xml.sax.InputSource"}}
   - {call: "javax.xml.xpath.XPathExpression.{evaluate,evaluateExpression}", sink: xml, when: {arg0: "@org.xml.sax.InputSource"}}
 
@@ -93,8 +93,20 @@ models:
   - {call: com.fasterxml.jackson.databind.ObjectMapper.readValue, sink: deserialize, when: {"self[any-class]": true}}
   - {call: "com.fasterxml.jackson.databind.ObjectMapper.{readValue,readTree,convertValue,treeToValue}", flow: "arg0 -> result"}
   - {call: "com.alibaba.fastjson.{JSON,JSONObject}.{parse,parseObject}", sink: deserialize, when: {last: "@com.alibaba.fastjson.parser.Feature.SupportAutoType"}, flow: "arg0 -> result"}
+  - {call: com.alibaba.fastjson.parser.ParserConfig.getGlobalInstance, returns: com.alibaba.fastjson.parser.ParserConfig}
+  - {call: com.alibaba.fastjson.parser.ParserConfig.setAutoTypeSupport, flag: unsafe-deserialization, when: {arg0: true}}
+  # These write whichever properties the text names into an object that exists already.
+  - {call: com.fasterxml.jackson.databind.ObjectMapper.readerForUpdating, new: record, returns: com.fasterxml.jackson.databind.UpdatingReader}
+  - {call: com.fasterxml.jackson.databind.UpdatingReader.readValue, sink: fields}
+  - {call: com.fasterxml.jackson.databind.ObjectMapper.updateValue, sink: fields, at: arg1, when: {arg1: "@java.util.Map"}}
 
   - {call: "javax.script.ScriptEngineManager.{getEngineByName,getEngineByExtension,getEngineByMimeType}", returns: javax.script.ScriptEngine, clean: true}
+  - {call: ["org.graalvm.polyglot.Context.{create,newBuilder}", "org.graalvm.polyglot.Context.*"], returns: org.graalvm.polyglot.Context}
+  - {call: "org.mozilla.javascript.{Context.enter,ContextFactory.enterContext}", returns: org.mozilla.javascript.Context}
+  - {call: "org.apache.commons.jexl3.JexlBuilder.*", returns: org.apache.commons.jexl3.JexlBuilder}
+  - {call: org.apache.commons.jexl3.JexlBuilder.create, returns: org.apache.commons.jexl3.JexlEngine}
+  - {call: "{javax,jakarta}.el.ExpressionFactory.newInstance", returns: javax.el.ExpressionFactory}
+  - {call: jdk.jshell.JShell.create, returns: jdk.jshell.JShell}
   - call:
       - javax.script.{ScriptEngine.eval,Compilable.compile}
       - groovy.{lang.GroovyShell.evaluate,lang.GroovyShell.parse,lang.GroovyShell.run,lang.GroovyClassLoader.parseClass,util.Eval.me}
@@ -110,12 +122,15 @@ models:
       - org.mvel2.MVEL.{eval,evalToString,evalToBoolean,compileExpression}
       - org.apache.commons.{jexl2,jexl3}.JexlEngine.{createExpression,createScript}
       - com.googlecode.aviator.AviatorEvaluator.{execute,compile}
+      - org.apache.commons.text.StringSubstitutor.createInterpolator().replace
+      - com.opensymphony.xwork2.{ognl.OgnlUtil.getValue,util.ValueStack.findValue,util.ValueStack.findString,util.TextParseUtil.translateVariables}
       - com.ql.util.express.ExpressRunner.execute
     sink: expression
   - {call: "{javax,jakarta}.el.ExpressionFactory.{createValueExpression,createMethodExpression}", sink: expression, at: arg1}
 
   - {call: "org.apache.velocity.app.{Velocity,VelocityEngine}.evaluate", sink: template, at: arg3}
   - {call: [freemarker.template.Template, freemarker.cache.StringTemplateLoader.putTemplate], sink: template, at: arg1}
+  - {call: org.apache.velocity.runtime.resource.util.StringResourceRepository.putStringResource, sink: template, at: arg1}
   - call:
       - org.thymeleaf.{ITemplateEngine,TemplateEngine,spring5.SpringTemplateEngine,spring6.SpringTemplateEngine}.process
       - com.hubspot.jinjava.Jinjava.render

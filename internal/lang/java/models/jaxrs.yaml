@@ -3,6 +3,7 @@ language: java
 models:
   - {decorator: &verb "{javax,jakarta}.ws.rs.{GET,POST,PUT,DELETE,PATCH}", params: remote}
   - {decorator: *verb, sink: response, at: result}
+  - {override: "{javax,jakarta}.ws.rs.ext.ExceptionMapper.toResponse", sink: response, at: result, route: false}
   - {decorator: "{javax,jakarta}.ws.rs.Produces", when: {arg0: /html/}, sink: html, at: [result, "result[entity]"], shallow: true, route: false}
   - {decorator: "{javax,jakarta}.ws.rs.{core.Context,container.Suspended}", clean: true}
   - call:
@@ -13,6 +14,11 @@ models:
   - {call: "{javax,jakarta}.ws.rs.core.Response.{ok,status,serverError,accepted,noContent}", new: record, returns: javax.ws.rs.core.ResponseBuilder}
   - {call: "{javax,jakarta}.ws.rs.core.Response.ok", flow: ["arg0 => result[entity]", "arg1 => result[type]"]}
   - {call: javax.ws.rs.core.ResponseBuilder.entity, flow: "arg0 => self[entity]"}
+  - {call: ["{javax,jakarta}.ws.rs.core.Response.ok", javax.ws.rs.core.ResponseBuilder.entity], sink: path, when: {arg0: ["@java.io.File", "@java.nio.file.Path"]}}
+  - {call: "{javax,jakarta}.ws.rs.core.Response.{seeOther,temporaryRedirect}", new: record, returns: javax.ws.rs.core.ResponseBuilder}
+  # The flags are the last of seven or more arguments.
+  - {call: &cookie "{javax,jakarta}.ws.rs.core.NewCookie", flag: insecure-cookie, when: {arg1: present, arg6: [absent, false]}, unless: {arg1: ["", null]}}
+  - {call: *cookie, flag: script-readable-cookie, when: {arg0: /sess|token|auth|jwt/, arg7: [absent, false]}, unless: {arg1: ["", null]}}
   - {call: javax.ws.rs.core.ResponseBuilder.type, flow: "arg0 => self[type]"}
   - {call: "javax.ws.rs.core.ResponseBuilder.{entity,type,status,header,cookie,location,build}", flow: "self => result"}
   - {call: javax.ws.rs.core.ResponseBuilder.build, sink: html, at: "self[entity]", shallow: true, when: {"self[type]": /html/}}
@@ -46,3 +52,11 @@ models:
       - io.vertx.ext.web.RoutingContext.{pathParam,queryParam,queryParams,body,getBodyAsString,getBodyAsJson}
       - io.vertx.core.http.HttpServerRequest.{getParam,params,getHeader,headers,getFormAttribute,query}
     source: remote
+  - {call: [io.vertx.ext.web.RoutingContext.response, io.vertx.core.http.HttpServerRequest.response], new: record, returns: io.vertx.core.http.HttpServerResponse}
+  - {call: io.vertx.core.http.HttpServerResponse.putHeader, when: {arg0: content-type}, flow: "arg1 => self[type]"}
+  - {call: io.vertx.core.http.HttpServerResponse.putHeader, when: {arg0: location}, sink: redirect, at: arg1}
+  - {call: "io.vertx.core.http.HttpServerResponse.{putHeader,setStatusCode,setChunked}", flow: "self => result"}
+  - {call: "io.vertx.core.http.HttpServerResponse.{end,write,send}", sink: html, when: {"self[type]": /html/}}
+  - {call: io.vertx.core.http.HttpServerResponse.sendFile, sink: path}
+  - {call: ["io.vertx.core.http.HttpServerResponse.{end,write,send}", "io.javalin.http.Context.{result,json,html}"], sink: response}
+  - {call: "io.javalin.http.Context.{status,contentType}", flow: "self => result"}

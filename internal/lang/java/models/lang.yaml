@@ -12,7 +12,8 @@ models:
   - {call: java.lang.String, when: {arg0: absent}, const: ""}
   - {call: ["java.lang.String", "java.lang.String.{valueOf,copyValueOf}", "java.util.Objects.toString"], intrinsic: concat, with: [arg0], same: true}
   - {call: "java.lang.String.{toString,intern}", flow: "self => result"}
-  - {call: "java.lang.String.{getBytes,toCharArray,chars,codePoints}", flow: "self -> result", same: true}
+  - {call: java.lang.String.getBytes, flow: "self => result"}
+  - {call: "java.lang.String.{toCharArray,chars,codePoints}", flow: "self -> result", same: true}
   - {call: java.lang.String.concat, intrinsic: concat, with: [self, arg0]}
   - {call: java.lang.String.format, unless: {arg0: "@java.util.Locale"}, intrinsic: format, with: [arg0, arg1+]}
   - {call: java.lang.String.format, when: {arg0: "@java.util.Locale"}, intrinsic: format, with: [arg1, arg2+]}
@@ -93,7 +94,7 @@ models:
 
   - {call: java.lang.String.matches, guard: {value: self, matches: arg0}}
   - {call: java.util.regex.Pattern.matches, guard: {value: arg1, matches: arg0}}
-  - {call: ["java.lang.String.{matches,replaceAll,replaceFirst}", "java.util.regex.Pattern.{compile,matches}"], sink: regex, unless: {arg1: "@java.util.regex.Pattern.LITERAL"}}
+  - {call: ["java.lang.String.{matches,replaceAll,replaceFirst,split}", "java.util.regex.Pattern.{compile,matches}"], sink: regex, unless: {arg1: "@java.util.regex.Pattern.LITERAL"}}
   - {call: "java.lang.String.{matches,replaceAll,replaceFirst,split}", sink: slow-match, at: self, when: {arg0: catastrophic}}
   - {call: java.util.regex.Pattern.matches, sink: slow-match, at: arg1, when: {arg0: catastrophic}}
   - {call: java.util.regex.Pattern.compile, new: record, returns: java.util.regex.Pattern, flow: "arg0 => result[pattern]"}
@@ -124,15 +125,20 @@ models:
   - {call: "org.springframework.core.env.Environment.{getProperty,getRequiredProperty}", intrinsic: setting, with: [arg0, arg1]}
 
   # What a caught exception says can hold queries, paths and versions.
-  - type: [java.lang.Exception, java.lang.RuntimeException, java.io.IOException, java.io.FileNotFoundException, java.sql.SQLException, org.springframework.dao.DataAccessException]
+  - type:
+      - java.lang.{Exception,RuntimeException,NullPointerException}
+      - java.{io.IOException,io.FileNotFoundException,sql.SQLException,sql.SQLSyntaxErrorException,sql.SQLIntegrityConstraintViolationException}
+      - org.springframework.{dao.DataAccessException,dao.DataIntegrityViolationException,jdbc.BadSqlGrammarException}
+      - "{javax,jakarta}.persistence.PersistenceException"
     extends: java.lang.Throwable
-  - {call: "java.lang.Throwable.{getMessage,getLocalizedMessage,toString}", source: error, flow: "self -> result"}
+  - {call: "java.lang.Throwable.{getMessage,getLocalizedMessage,toString}", source: error, flow: "self -> result", unless: {"self[<own>]": true}}
+  - {call: "java.lang.Throwable.{getCause,getRootCause,getMostSpecificCause}", returns: java.lang.Throwable}
   - {call: ["*.getStackTrace", "java.lang.Throwable.getStackTrace", "org.apache.commons.{lang,lang3}.exception.ExceptionUtils.{getStackTrace,getFullStackTrace}", "com.google.common.base.Throwables.getStackTraceAsString"], source: error}
   - {call: ["*.printStackTrace", "java.lang.Throwable.printStackTrace"], when: {arg0: "@javax.servlet.ResponseWriter"}, flag: error-exposure}
   - {call: ["*.printStackTrace", "java.lang.Throwable.printStackTrace"], when: {arg0: "@java.lang.StringBuilder"}, source: error, at: "arg0[text]"}
   # These are thrown to tell the sender what is wrong with a request.
   - type:
-      - java.lang.{IllegalArgumentException,NumberFormatException}
+      - java.{lang.IllegalArgumentException,lang.NumberFormatException,net.UnknownHostException,time.format.DateTimeParseException}
       - "{javax,jakarta}.validation.{ValidationException,ConstraintViolationException}"
       - org.springframework.{validation.BindException,web.bind.MethodArgumentNotValidException,web.server.ResponseStatusException}
       - org.springframework.security.{core.AuthenticationException,authentication.BadCredentialsException,access.AccessDeniedException}

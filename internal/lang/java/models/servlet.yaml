@@ -25,6 +25,8 @@ models:
     source: remote
   # The container leaves these undecoded, so they hold no line break.
   - {call: "javax.servlet.http.HttpServletRequest.{getHeader,getHeaders,getHeaderValues,getHeaderNames,getQueryString}", source: remote, safe: [header]}
+  # A token may be stored or hashed as it is, but must not be logged.
+  - {call: javax.servlet.http.HttpServletRequest.getHeader, when: {arg0: '/authorization|token|api.?key/'}, source: password, safe: [storage, fast-hash]}
   - {call: "javax.servlet.http.HttpServletRequest.{getRequestURI,getRequestURL}", source: remote, safe: [header, redirect, url, regex]}
   - {call: "javax.servlet.http.HttpServletRequest.{getPart,getParts,getFile,getFiles,getFileMap}", source: remote}
   - {call: "javax.servlet.http.HttpServletRequest.{getContextPath,getMethod,getScheme,getServerPort,getRemoteAddr,getContentLength,getIntHeader,getDateHeader,isSecure,getUserPrincipal,getLocale}", clean: true}
@@ -34,7 +36,11 @@ models:
   - {call: ["org.springframework.web.context.request.ServletRequestAttributes.getRequest", "org.apache.struts2.ServletActionContext.getRequest", "{javax,jakarta}.servlet.jsp.PageContext.getRequest"], returns: javax.servlet.http.HttpServletRequest}
   - {call: ["org.springframework.web.context.request.ServletRequestAttributes.getResponse", "org.apache.struts2.ServletActionContext.getResponse"], returns: javax.servlet.http.HttpServletResponse}
   - {call: "{javax,jakarta}.servlet.jsp.{PageContext,JspContext}.getOut", returns: javax.servlet.ResponseWriter}
+  - {call: "{javax,jakarta}.faces.context.FacesContext.getCurrentInstance", returns: javax.faces.context.FacesContext}
+  - {call: "{javax,jakarta}.faces.context.FacesContext.getExternalContext", returns: javax.faces.context.ExternalContext}
   - {call: "{javax,jakarta}.faces.context.ExternalContext.{getRequestParameterMap,getRequestParameterValuesMap,getRequestHeaderMap,getRequestCookieMap}", source: remote}
+  - {call: "{javax,jakarta}.faces.context.ExternalContext.redirect", sink: redirect}
+  - {call: "{javax,jakarta}.servlet.{http.HttpServlet,GenericServlet,ServletContext}.log", sink: log, shallow: true}
 
   - {call: "javax.servlet.http.{HttpServletRequest,HttpSession}.{setAttribute,putValue}", flow: "arg1 => self[arg0]"}
   - {call: "javax.servlet.http.{HttpServletRequest,HttpSession}.{getAttribute,getValue}", flow: "self[arg0] => result"}
@@ -69,10 +75,10 @@ models:
   - {call: "javax.servlet.http.HttpServletResponse.{encodeURL,encodeRedirectURL}", flow: "arg0 => result"}
   - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", sink: redirect, at: arg1, when: {arg0: location}}
   - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", sink: header, at: [arg0, arg1], unless: {arg0: location}}
-  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: access-control-allow-origin, arg1: tainted}, flow: "true => self[any-origin]"}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, flow: "true => self[any-origin]"}
   - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", when: {arg0: access-control-allow-credentials, arg1: "true"}, flow: "true => self[credentials]"}
   - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", flag: cors-credentials, when: {arg0: access-control-allow-credentials, arg1: "true", "self[any-origin]": true}}
-  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: tainted, "self[credentials]": true}}
+  - {call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}", flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"], "self[credentials]": true}}
 
   - call: "{javax,jakarta}.servlet.http.Cookie"
     new: record
@@ -87,10 +93,14 @@ models:
   - {call: javax.servlet.http.Cookie.setMaxAge, when: {arg0: 0}, flow: ["true => self[secure]", "true => self[http-only]"]}
   - {call: javax.servlet.http.HttpServletResponse.addCookie, flag: insecure-cookie, when: {"arg0[secure]": false}, unless: {"arg0[value]": ["", null]}}
   - {call: javax.servlet.http.HttpServletResponse.addCookie, flag: script-readable-cookie, when: {"arg0[http-only]": false, "arg0[name]": "/sess|token|auth|jwt|remember|login|sid|user/"}, unless: {"arg0[value]": ["", null]}}
+  - {call: javax.servlet.http.HttpServletResponse.addCookie, sink: storage, at: "arg0[value]"}
   # Only a header whose last attribute is in view can be known to lack one.
   - call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}"
     flag: insecure-cookie
     when: {arg0: set-cookie, arg1: '/^[\w.-]+=[^;]+(;\s*(httponly|(path|domain|samesite)=[\w/.-]+|max-age=[^0;][^;]*))+;?$/'}
+  - call: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}"
+    flag: script-readable-cookie
+    when: {arg0: set-cookie, arg1: '/^[\w.-]*(sess|token|auth|jwt)[\w.-]*=[^;]+(;\s*(secure|(path|domain|samesite)=[\w/.-]+|max-age=[^0;][^;]*))+;?$/'}
   - {call: "{javax,jakarta}.servlet.SessionCookieConfig.setSecure", flag: insecure-cookie, when: {arg0: false}}
   - {call: "{javax,jakarta}.servlet.SessionCookieConfig.setHttpOnly", flag: script-readable-cookie, when: {arg0: false}}
 
@@ -99,7 +109,10 @@ models:
   - {call: "com.oreilly.servlet.MultipartRequest.{getParameter,getParameterValues,getParameterNames,getOriginalFileName}", source: remote}
 
   # Struts fills an action's properties, or its form, from the request.
-  - {override: "{com.opensymphony.xwork2,org.apache.struts2}.ActionSupport.set*", params: remote, route: false}
+  - {override: "{com.opensymphony.xwork2,org.apache.struts2}.{ActionSupport,Action,ModelDriven}.set*", params: remote, route: false}
+  - {call: "{com.opensymphony.xwork2,org.apache.struts2}.ActionContext.getContext().getParameters", source: remote}
+  - {call: [org.apache.struts.action.ActionForward, org.apache.struts.action.ActionForward.setPath], sink: redirect, when: {arg2: absent}}
+  - {call: [org.apache.struts.action.ActionRedirect], sink: redirect, shallow: true}
   - override: org.apache.struts.action.Action.execute
     types: [org.apache.struts.action.ActionMapping, _, javax.servlet.http.HttpServletRequest, javax.servlet.http.HttpServletResponse]
     params: remote

@@ -17,13 +17,14 @@ models:
   # Any other string names a view, and Thymeleaf evaluates expressions in that name.
   - {decorator: *mapping, without-annotation: *body, when: {returns: String}, sink: template, at: result}
   - {decorator: *mapping, without-annotation: *body, when: {returns: String}, intrinsic: render, with: [result, globals]}
-  - {decorator: *mapping, when: {returns: ModelAndView}, intrinsic: render, with: ["result[<view>]", globals]}
+  - {decorator: *mapping, when: {returns: ModelAndView}, intrinsic: render, with: ["result[<view>]", globals, "result[<model>]"], route: false}
   - {decorator: org.springframework.web.bind.annotation.ExceptionHandler, sink: response, at: result, route: false}
   - decorator:
       - org.springframework.messaging.handler.annotation.MessageMapping
       - org.springframework.graphql.data.method.annotation.{Query,Mutation,Subscription}Mapping
     params: remote
     route: false
+  - {decorator: org.springframework.web.bind.annotation.RequestHeader, when: {"arg0|name": '/authorization|token|api.?key/'}, source: [remote, password], safe: [storage, fast-hash]}
   - {decorator: "org.springframework.web.bind.annotation.{RequestParam,RequestBody,RequestHeader,RequestPart,PathVariable,CookieValue,MatrixVariable}", source: remote}
   - decorator:
       - org.springframework.security.core.annotation.{AuthenticationPrincipal,CurrentSecurityContext}
@@ -50,12 +51,19 @@ models:
       - org.springframework.web.socket.TextMessage.getPayload
     source: remote
   - {call: org.springframework.web.server.ServerWebExchange.getRequest, returns: org.springframework.http.server.reactive.ServerHttpRequest}
+  # Only Spring Data itself checks the properties that a request asks to sort by.
+  - {call: org.springframework.data.domain.Pageable.getSort, source: remote}
+  - {call: "org.springframework.data.domain.{Pageable.{getPageSize,getPageNumber,getOffset},Sort.Order.getDirection}", clean: true}
+  - {call: org.springframework.web.server.ResponseStatusException, sink: response, at: arg1, shallow: true}
 
   - {call: "org.springframework.web.multipart.MultipartFile.{getSize,isEmpty}", clean: true}
   - {call: org.springframework.web.multipart.MultipartFile.transferTo, sink: upload}
 
   - {type: "org.springframework.ui.{Model,ModelMap}", extends: org.springframework.web.servlet.ModelAndView}
   - {call: org.springframework.web.servlet.ModelAndView, new: record, returns: org.springframework.web.servlet.ModelAndView, flow: ["arg0 => result[<view>]", "arg2 => globals[arg1]"]}
+  - {call: org.springframework.web.servlet.ModelAndView, when: {arg1: "@java.util.Map"}, flow: "arg1 => result[<model>]"}
+  - {call: "org.springframework.web.servlet.ModelAndView.{addAllAttributes,addAllObjects,putAll}", intrinsic: merge, with: [globals, arg0]}
+  - {call: "org.springframework.web.servlet.ModelAndView.{getModel,getModelMap}", flow: "self => result"}
   - {call: org.springframework.web.servlet.ModelAndView.setViewName, flow: "arg0 => self[<view>]"}
   - {call: "org.springframework.web.servlet.ModelAndView.{addAttribute,addObject,put}", flow: ["arg1 => globals[arg0]", "self => result"]}
   - {call: org.springframework.web.servlet.view.InternalResourceView, sink: path}
@@ -81,6 +89,8 @@ models:
   - {call: "org.springframework.http.ResponseEntity.{body,build,header,headers,contentType,contentLength,location,cacheControl,eTag}", flow: "self => result"}
   - {call: "org.springframework.http.{ResponseEntity.location,HttpHeaders.setLocation}", sink: redirect}
   - {call: "org.springframework.http.{ResponseEntity.header,HttpHeaders.add,HttpHeaders.set}", sink: redirect, at: arg1, when: {arg0: location}}
+  - {call: org.springframework.http.ResponseEntity.header, sink: header, at: [arg0, arg1], unless: {arg0: "/^(location|content-)/"}}
+  - {value: org.springframework.http.HttpHeaders.AUTHORIZATION, const: Authorization}
   - {value: org.springframework.http.HttpHeaders.LOCATION, const: Location}
   - {value: org.springframework.http.HttpHeaders.SET_COOKIE, const: Set-Cookie}
   - {value: "org.springframework.http.MediaType.TEXT_HTML{,_VALUE}", const: text/html}
@@ -99,13 +109,15 @@ models:
   - {call: org.springframework.http.ResponseCookie.httpOnly, flag: script-readable-cookie, when: {arg0: false}}
 
   - {call: "org.springframework.expression.{ExpressionParser,spel.standard.SpelExpressionParser}.{parseExpression,parseRaw}", sink: expression, unless-near: data-binding-only}
-  - {call: "org.springframework.beans.{BeanWrapper,BeanWrapperImpl}.setPropertyValues", sink: fields}
+  - {call: "org.springframework.beans.PropertyAccessorFactory.{forBeanPropertyAccess,forDirectFieldAccess}", returns: org.springframework.beans.BeanWrapper}
+  - {call: "org.springframework.beans.{BeanWrapper,BeanWrapperImpl}.setPropertyValue{,s}", sink: fields}
+  - {call: ["org.springframework.util.ReflectionUtils.findField", "org.apache.commons.beanutils.{BeanUtils,PropertyUtils}.setProperty"], sink: fields, at: arg1}
   - {call: "org.apache.commons.beanutils.{BeanUtils,BeanUtilsBean}.populate", sink: fields, at: arg1}
 
   - {type: org.springframework.security.config.web.server.ServerHttpSecurity, extends: org.springframework.security.config.annotation.web.builders.HttpSecurity}
-  - call: org.springframework.security.config.annotation.web.builders.HttpSecurity.{and,cors,headers,frameOptions,authorizeRequests,authorizeHttpRequests,authorizeExchange,antMatchers,requestMatchers,mvcMatchers,antMatcher,securityMatcher,anyRequest,permitAll,authenticated,hasRole,hasAnyRole,hasAuthority,formLogin,loginPage,loginProcessingUrl,defaultSuccessUrl,failureUrl,usernameParameter,passwordParameter,successHandler,failureHandler,httpBasic,logout,logoutUrl,logoutSuccessUrl,rememberMe,sessionManagement,sessionCreationPolicy,exceptionHandling,authenticationEntryPoint,accessDeniedHandler,oauth2Login,oauth2ResourceServer,addFilter,addFilterBefore,addFilterAfter,authenticationProvider,userDetailsService,disable}
+  - call: ["org.springframework.security.config.annotation.web.builders.HttpSecurity.*", org.springframework.security.config.annotation.web.configurers.CsrfConfigurer.and]
     returns: org.springframework.security.config.annotation.web.builders.HttpSecurity
-  - {type: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer, extends: org.springframework.security.config.annotation.web.builders.HttpSecurity}
+  - {call: "org.springframework.security.config.annotation.web.configurers.CsrfConfigurer.*", returns: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer}
   - call: org.springframework.security.config.annotation.web.builders.HttpSecurity.csrf
     returns: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer
     flow: "result => arg0.param0"
@@ -114,6 +126,9 @@ models:
     returns: org.springframework.security.config.annotation.web.builders.HttpSecurity
     flag: csrf-disabled
     unless-near: stateless
+  - call: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer.ignoring{Ant,Request}Matchers
+    returns: org.springframework.security.config.annotation.web.configurers.CsrfConfigurer
+  - {call: "org.springframework.security.config.annotation.web.configurers.CsrfConfigurer.ignoring{Ant,Request}Matchers", flag: csrf-disabled, when: {args: '/^.\*\*$/'}, unless-near: stateless}
   - {call: org.springframework.web.cors.CorsConfiguration, new: record, returns: org.springframework.web.cors.CorsConfiguration}
   - {call: org.springframework.web.servlet.config.annotation.CorsRegistry.addMapping, new: record, returns: org.springframework.web.cors.CorsConfiguration}
   - call: &origins org.springframework.web.cors.CorsConfiguration.{addAllowedOrigin,addAllowedOriginPattern,allowedOrigins,allowedOriginPatterns}

@@ -5,13 +5,23 @@ models:
   # exec splits a string at spaces, so data in it adds arguments even with no shell.
   - {call: java.lang.Runtime.exec, sink: shell, shape: argv}
   - {call: java.lang.Runtime.exec, sink: shell, at: arg1, parameters: none}
-  - {call: [java.lang.ProcessBuilder, java.lang.ProcessBuilder.command], sink: shell, at: args, shape: argv, returns: java.lang.ProcessBuilder}
+  - {call: &builder [java.lang.ProcessBuilder, java.lang.ProcessBuilder.command], when: {arg0: present}, sink: shell, at: args, shape: argv, returns: java.lang.ProcessBuilder}
+  - {call: *builder, sink: shell, at: arg2, when: {arg0: '/(^|\/)(python[\d.]*|node|perl|ruby|php)$/', arg1: [-c, -e, -r]}}
+  # command() gives the builder's own list, and what is added to that is judged at start.
+  - {call: java.lang.ProcessBuilder, new: record, returns: java.lang.ProcessBuilder}
+  - {call: java.lang.ProcessBuilder, unless: {arg0: "@java.util.List"}, flow: "args => result[words][+]"}
+  - {call: java.lang.ProcessBuilder, when: {arg0: "@java.util.List"}, flow: "arg0 => result[words]"}
+  - {call: java.lang.ProcessBuilder.command, when: {arg0: absent, "self[words]": absent}, new: list, flow: ["result => self[words]", "true => self[edited]"]}
+  - {call: java.lang.ProcessBuilder.command, when: {arg0: absent, "self[words]": present}, flow: ["self[words] => result", "true => self[edited]"]}
+  - {call: java.lang.ProcessBuilder.start, sink: shell, at: "self[words]", shape: argv, when: {"self[edited]": true}}
   - {call: "java.lang.ProcessBuilder.{directory,inheritIO,redirectErrorStream,redirectOutput,redirectError}", flow: "self => result"}
   - {call: ["org.apache.commons.exec.CommandLine.parse", "com.jcraft.jsch.ChannelExec.setCommand", "cn.hutool.core.util.RuntimeUtil.{exec,execForStr}"], sink: shell}
   - {call: "java.lang.{System,Runtime}.{load,loadLibrary}", sink: path}
+  - {call: org.apache.commons.exec.CommandLine, sink: shell, shape: argv}
 
   - {value: "java.io.File.{separator,separatorChar}", const: /}
   - {call: [java.io.File], intrinsic: path-join, with: [args], returns: java.io.File}
+  - {call: ["org.springframework.util.ResourceUtils.getFile", "cn.hutool.core.io.FileUtil.file", "org.apache.commons.io.FileUtils.getFile"], intrinsic: path-join, with: [args], returns: java.io.File}
   - {call: ["java.nio.file.{Paths.get,Path.of,FileSystem.getPath}", "org.apache.commons.io.FilenameUtils.concat"], intrinsic: path-join, with: [args], returns: java.nio.file.Path}
   - {call: "java.nio.file.Path.{resolve,resolveSibling}", intrinsic: path-join, with: [self, arg0], returns: java.nio.file.Path}
   - {call: "java.nio.file.Path.{normalize,toRealPath}", flow: "self -> result", view: canonical, returns: java.nio.file.Path}
@@ -42,7 +52,7 @@ models:
       - org.springframework.core.io.{FileSystemResource,PathResource,ClassPathResource,FileUrlResource,ResourceLoader.getResource}
       - org.springframework.util.FileSystemUtils.{deleteRecursively,copyRecursively}
       - com.google.common.io.Files.{toByteArray,readLines,asCharSource,asByteSource,asCharSink,asByteSink}
-      - cn.hutool.core.io.FileUtil.{readBytes,readString,readUtf8String,del,getInputStream,getOutputStream}
+      - cn.hutool.core.io.FileUtil.{readBytes,readString,readUtf8String,readLines,readUtf8Lines,del,touch,getInputStream,getOutputStream}
       - java.lang.ClassLoader.{getResource,getResourceAsStream}
     sink: path
   - call:

@@ -1,0 +1,1 @@
+server.error.include-stacktrace: always

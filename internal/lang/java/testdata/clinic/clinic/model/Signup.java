@@ -1,0 +1,3 @@
+package clinic.model;
+
+public record Signup(String username, String password, String email) {}

@@ -1,0 +1,3 @@
+package library.struts;
+
+public class BaseAction extends com.opensymphony.xwork2.ActionSupport {}

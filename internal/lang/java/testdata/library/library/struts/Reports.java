@@ -1,0 +1,3 @@
+package library.struts;
+
+public interface Reports { String folder(); }
