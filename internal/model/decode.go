@@ -125,6 +125,7 @@ func (d *decoder) effectKey(m *Model, key string, value *node) bool {
 	case "new":
 		m.New = new(shapes[d.oneOf(value, "list", "map", "bag", "record")])
 	case "flow":
+		m.Flows = slices.Grow(m.Flows, count(value))
 		for item := range items(value) {
 			m.Flows = append(m.Flows, d.flow(item))
 		}
@@ -220,15 +221,12 @@ func (d *decoder) handlerKey(m *Model, key string, value *node) bool {
 }
 
 func (d *decoder) families(n *node) []Family {
-	var few [32]Family
-	families := few[:0]
 	for item := range items(n) {
-		var err error
-		if families, err = appendFamilies(families, d.text(item)); err != nil {
+		if err := d.familyReader.add(d.text(item)); err != nil {
 			d.fail(item, "%v", err)
 		}
 	}
-	return append([]Family(nil), families...)
+	return d.familyReader.take()
 }
 
 func (d *decoder) names(n *node) []string {
@@ -259,7 +257,7 @@ func (d *decoder) pathIn(n *node, text string) Path {
 }
 
 func (d *decoder) paths(n *node) []Path {
-	var paths []Path
+	paths := slices.Grow([]Path(nil), count(n))
 	for item := range items(n) {
 		paths = append(paths, d.pathIn(item, d.text(item)))
 	}

@@ -24,6 +24,8 @@ type decoder struct {
 	// Many models repeat these, so each is worked out once.
 	patterns    map[string]*lazyregexp.Regexp
 	charClasses map[string]Chars
+
+	familyReader familyReader
 }
 
 func newDecoder(rules *Rules) *decoder {
@@ -67,6 +69,14 @@ func items(n *node) iter.Seq[*node] {
 			}
 		}
 	}
+}
+
+// count returns how many nodes items yields.
+func count(n *node) int {
+	if n.Kind != yamltree.List {
+		return 1
+	}
+	return len(n.Items)
 }
 
 func (d *decoder) text(n *node) string {

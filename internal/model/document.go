@@ -1,6 +1,7 @@
 package model
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"os"
@@ -59,13 +60,14 @@ func eachBuiltIn(files fs.FS, folder, shownFolder string, visit func(*document) 
 		return err
 	}
 	var parser yamltree.SimpleParser
+	var buffer bytes.Buffer
 	for _, entry := range entries {
-		data, err := fs.ReadFile(files, path.Join(folder, entry.Name()))
+		text, err := readThrough(&buffer, files, path.Join(folder, entry.Name()))
 		if err != nil {
 			return err
 		}
 		shown := path.Join(shownFolder, entry.Name())
-		root, err := parser.Parse(string(data))
+		root, err := parser.Parse(text)
 		if err != nil {
 			return fmt.Errorf("%s: %w", shown, err)
 		}
@@ -78,6 +80,18 @@ func eachBuiltIn(files fs.FS, folder, shownFolder string, visit func(*document) 
 		}
 	}
 	return nil
+}
+
+// readThrough returns a file's text. Unlike fs.ReadFile, it leaves no second copy behind.
+func readThrough(buffer *bytes.Buffer, files fs.FS, name string) (string, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	buffer.Reset()
+	_, err = buffer.ReadFrom(file)
+	return buffer.String(), err
 }
 
 // readUserDocuments parses a YAML file, or every one under a folder.

@@ -75,9 +75,10 @@ func TestExpand(t *testing.T) {
 
 func TestFamiliesHoldTheSameNames(t *testing.T) {
 	for _, name := range []string{"f", "{f,g}", "a.{b,c}.{d,e}", "a.{b,c.d}", "{a.,}b", "a.{b,c}()", "f()", "a().b", "{f,{a(),b}.{c,d}}", "*.x"} {
-		families, err := appendFamilies(nil, name)
+		var reader familyReader
+		err := reader.add(name)
 		var got []string
-		for _, family := range families {
+		for _, family := range reader.take() {
 			for _, member := range family.Members {
 				if got = append(got, family.Name(member)); member != "()" && strings.ContainsAny(member, ".()") {
 					t.Errorf("%s: the member %q is more than one segment", name, member)

@@ -24,41 +24,69 @@ func (f Family) Name(member string) string {
 	return f.Owner + "." + member
 }
 
-// appendFamilies appends the families of a name with alternatives.
-func appendFamilies(families []Family, name string) ([]Family, error) {
-	ownerPart, memberPart := cutLastDot(name)
-	if strings.ContainsAny(memberPart, ".(") {
-		return appendSingly(families, name)
-	}
-	members, err := expand(make([]string, 0, strings.Count(memberPart, ",")+1), memberPart)
-	if err != nil {
-		return nil, err
-	}
-	var few [16]string
-	owners, err := expand(few[:0], ownerPart)
-	if err != nil {
-		return nil, err
-	}
-	if len(owners)*len(members) > maxAlternatives {
-		return nil, errTooMany
-	}
-	for _, owner := range owners {
-		families = append(families, Family{owner, members})
-	}
-	return families, nil
+// A familyReader splits names into families. It reuses its lists, since there are thousands of names.
+type familyReader struct {
+	families        []Family
+	owners, members []string
+	keptFamilies    store[Family]
+	keptMembers     store[string]
 }
 
-// appendSingly makes a family of each alternative, for a name in which they differ in their number of segments.
-func appendSingly(families []Family, name string) ([]Family, error) {
-	names, err := expand(nil, name)
-	for i, name := range names {
-		owner, isResult := strings.CutSuffix(name, "()")
-		if names[i] = "()"; !isResult {
-			owner, names[i] = cutLastDot(name)
-		}
-		families = append(families, Family{owner, names[i : i+1]})
+// take returns the families that were added since the last call.
+func (r *familyReader) take() []Family {
+	families := r.keptFamilies.clone(r.families)
+	r.families = r.families[:0]
+	return families
+}
+
+func (r *familyReader) add(name string) (err error) {
+	ownerPart, memberPart := cutLastDot(name)
+	if strings.Contains(memberPart, ".") || strings.Contains(memberPart, "(") {
+		return r.addSingly(name)
 	}
-	return families, err
+	if r.owners, err = expand(r.owners[:0], ownerPart); err != nil {
+		return err
+	}
+	if r.members, err = expand(r.members[:0], memberPart); err != nil {
+		return err
+	}
+	if len(r.owners)*len(r.members) > maxAlternatives {
+		return errTooMany
+	}
+	members := r.keptMembers.clone(r.members)
+	for _, owner := range r.owners {
+		r.families = append(r.families, Family{owner, members})
+	}
+	return nil
+}
+
+// addSingly makes a family of each alternative, for a name whose last segment does not follow its last dot.
+func (r *familyReader) addSingly(name string) error {
+	names, err := expand(nil, name)
+	for _, name := range names {
+		owner, member := cutLastDot(name)
+		if called, isResult := strings.CutSuffix(name, "()"); isResult {
+			owner, member = called, "()"
+		}
+		r.families = append(r.families, Family{owner, r.keptMembers.clone([]string{member})})
+	}
+	return err
+}
+
+// A store makes many short lists with few allocations.
+type store[T any] struct{ free []T }
+
+const storeChunk = 200
+
+func (s *store[T]) clone(items []T) []T {
+	size := len(items)
+	if size > len(s.free) {
+		s.free = make([]T, max(size, storeChunk))
+	}
+	kept := s.free[:size:size]
+	s.free = s.free[size:]
+	copy(kept, items)
+	return kept
 }
 
 // cutLastDot cuts at the last dot outside braces. With none, all is after it.
@@ -88,8 +116,8 @@ func expand(names []string, name string) ([]string, error) {
 		}
 		return append(names, name), nil
 	}
-	end := closing(name, '{', '}')
-	if end < open {
+	end := open + closing(name[open:], '{', '}')
+	if end < open || strings.Contains(name[:open], "}") {
 		return nil, fmt.Errorf("%q has unmatched braces", name)
 	}
 	var err error

@@ -19,14 +19,14 @@ type SimpleParser struct {
 	err          error
 }
 
-// bytesPerNode is a little under the average in files of models.
-const bytesPerNode = 8
+// usualNodes is enough for most files of models, so that closed is seldom copied.
+const usualNodes = 2048
 
 // Parse reads text. The tree is valid until the next call, which reuses its memory.
 func (p *SimpleParser) Parse(text string) (Node, error) {
 	*p = SimpleParser{text: text, line: 1, anchors: map[string]Node{}, open: p.open[:0], closed: p.closed[:0]}
 	if p.closed == nil {
-		p.closed = make([]Node, 0, len(text)/bytesPerNode)
+		p.closed = make([]Node, 0, usualNodes)
 	}
 	if p.skipBlanks(); p.atEnd() {
 		return Node{}, nil
