@@ -13,9 +13,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -30,8 +27,6 @@ const (
 	exitError  = 2
 )
 
-const tidyUpTime = 10 * time.Second
-
 // errGateFailed ends a command whose report has already said what failed.
 var errGateFailed = errors.New("a gate failed")
 
@@ -43,18 +38,15 @@ func extend(change func(root *cobra.Command)) { extensions = append(extensions, 
 
 // Main runs the process's command line and returns its exit code.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// A signal lets the command tidy up; a second one, or too long a wait, ends the process.
-	disarm := context.AfterFunc(ctx, func() {
-		stop()
-		time.Sleep(tidyUpTime)
-		fmt.Fprintln(os.Stderr, "assay: interrupted")
-		os.Exit(exitError)
-	})
-	defer disarm()
-
-	err := newRoot().ExecuteContext(ctx)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	root := newRoot()
+	checkArguments := root.PersistentPreRunE
+	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
+		watchSignals(cmd, cancel)
+		return checkArguments(cmd, args)
+	}
+	err := root.ExecuteContext(ctx)
 	switch {
 	case err == nil:
 		return exitPassed
