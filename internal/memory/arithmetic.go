@@ -41,6 +41,7 @@ func (m *machine) operate(in *ir.Instr, note Note) value {
 		return a
 	}
 	result := value{linear: m.calculate(op, x, y, note.Type), doubt: doubt}
+	result.stepped = op == ir.Add && in.A > 0 && m.frame.ssa.Instrs[in.A].Code != ir.Phi
 	if op == ir.Add || op == ir.Mul || op == ir.Shl {
 		result.multiplied = op != ir.Add || a.multiplied || b.multiplied
 		result.computedIn = narrower(note.Type, narrower(a.computedIn, b.computedIn))
@@ -71,7 +72,7 @@ func (m *machine) number(v value) linear {
 // condition reads a value as a test. A pointer into an object is null only if its base is.
 func (m *machine) condition(v value) value {
 	if base := m.baseOf(&v.linear); base != 0 && v.test == noTest {
-		return value{linear: base.linear(), test: notZero}
+		return value{linear: base.linear(), test: notZero, merged: v.merged}
 	}
 	return asTest(v)
 }
@@ -105,6 +106,7 @@ func (m *machine) distance(a, b linear, size int64) linear {
 func (m *machine) compare(op ir.Operator, a, b value, t Scalar) value {
 	if op == ir.Eq || op == ir.Ne {
 		equal := m.equality(a, b, t)
+		equal.merged = a.merged || b.merged
 		if op == ir.Ne {
 			return opposite(equal)
 		}
@@ -192,7 +194,7 @@ func (m *machine) convert(v value, t Scalar) value {
 			from = provenance{}
 		}
 		narrowed := m.remembered(ir.Copy, v.linear, number(most), func() linear { return m.fresh(t, from) })
-		m.symbols[narrowed.terms[0].symbol].beforeEnd = m.gapOf(&v.linear)
+		m.editSymbol(narrowed.terms[0].symbol).beforeEnd = m.gapOf(&v.linear)
 		if low >= 0 {
 			m.require(narrowed, v.linear)
 		}
@@ -295,6 +297,9 @@ func (m *machine) estimate(op ir.Operator, x, y linear, t Scalar) linear {
 		_, most := t.limits()
 		return m.between(0, min(most, 1<<bits.Len64(uint64(highX|highY))-1), from)
 	case op == ir.Mul && lowX >= 0 && lowY >= 0:
+		if t.Bytes == 8 && max(highX, highY) < 1<<32 { // it fits, though it is past what a range can hold
+			from = provenance{}
+		}
 		return m.product(times(lowX, lowY), times(highX, highY), from)
 	case op == ir.Mul:
 		most := times(max(highX, -lowX), max(highY, -lowY))

@@ -5,11 +5,18 @@ import (
 	"slices"
 
 	"assay/internal/finding"
+	"assay/internal/ir"
 )
+
+// trustedDepth is how many calls down a path that has guessed is still believed.
+const trustedDepth = 4
 
 // checkBounds checks an access of so many bytes.
 func (m *machine) checkBounds(at address, count linear, use access) {
 	o := &m.objects[at.object]
+	if o.stated != 0 && !o.reported {
+		m.checkStatedBounds(at, count, use)
+	}
 	if !o.sized || o.reported || count.is(0) {
 		return
 	}
@@ -20,7 +27,7 @@ func (m *machine) checkBounds(at address, count linear, use access) {
 		if _, high := m.bounds(&excess); high < 0 {
 			continue
 		}
-		a := attack{slack: use.element, hopeful: true}
+		a := attack{slack: use.element, hopeful: true, shortens: i == 2}
 		if !m.mayReachZero(excess, proofDepth) || !m.reaches(excess, &a) {
 			continue
 		}
@@ -35,6 +42,35 @@ func (m *machine) checkBounds(at address, count linear, use access) {
 	}
 	if m.frame.depth == 0 {
 		m.fitted[m.at] = true
+	}
+}
+
+// checkStatedBounds checks an access to a caller's buffer against the length that came with it.
+// Only a length or an offset that is read from the data counts: the caller is trusted to pass a whole header.
+func (m *machine) checkStatedBounds(at address, count linear, use access) {
+	stated := m.objects[at.object].stated
+	end := m.add(at.offset, 1, count)
+	isData := func(t term) bool {
+		sym := &m.symbols[t.symbol]
+		return t.factor > 0 && sym.origin == fromParameter && sym.inData
+	}
+	if !slices.ContainsFunc(end.used(), isData) || use.doubt == calleeDoubt {
+		return
+	}
+	// The sender chooses how long the message is, too.
+	chooser := m.symbols[stated].origin
+	if chooser == fromParameter {
+		m.symbols[stated].origin = fromInput
+	}
+	var a attack
+	excess := m.add(end, -1, stated.linear()).plus(-1)
+	isReached := m.mayReachZero(excess, attackDepth) && m.reaches(excess, &a) && a.counter == 0
+	m.symbols[stated].origin = chooser
+	if isReached {
+		f := m.boundsFault(at, count, use, false)
+		f.evidence = finding.UnsafeAPI
+		m.report(f.from(a.provenance))
+		m.editObject(at.object).reported = true
 	}
 }
 
@@ -56,12 +92,17 @@ func (m *machine) boundsFault(at address, count linear, use access, under bool) 
 	if count.isConstant() && !use.indexed && count.constant > 0 {
 		amount = fmt.Sprintf(" %d bytes, and so", count.constant)
 	}
-	if o.capacity.isConstant() {
+	if o.stated != 0 {
+		buffer = "the caller's buffer, by a number that is read from the data"
+	} else if o.capacity.isConstant() {
 		buffer = fmt.Sprintf("a buffer of %d bytes", o.capacity.constant)
 	}
 	f.message = fmt.Sprintf("%s %s%s %s of %s.", subject, verb, amount, where, buffer)
 	f.use, f.slack, f.under, f.kind = use, use.element, under, o.kind
 	f.variable = o.variable
+	if m.frame.depth > 0 && m.configured > m.frame.entered.step { // each build of the callee has the same flaw
+		f.once = m.frame.entered.site
+	}
 	return f.after(o.created.site, "the buffer")
 }
 
@@ -79,11 +120,14 @@ func writeCWEs(kind objectKind, under bool) []int {
 
 // weigh marks an access whose path the program may never take, such as one that skips a loop.
 func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
+	if m.unusualBuild && excess.isConstant() && m.isInRecord(o) { // its layout is that of the default build
+		f.evidence = finding.Forwarded
+	}
 	if m.guesses == 0 && !m.generalised {
 		return
 	}
 	by, known := m.exactly(excess)
-	isChosen, isCounted := a.origin != unknownOrigin, a.counter != 0
+	isChosen, isCounted := a.origin != unknownOrigin, a.counter != 0 || m.isDrivenByData(&excess)
 	// The classic case: a loop may fill the buffer, and a terminator is then added.
 	followsFullLoop := f.use.doubt == loopDoubt && f.use.write && m.generalised && o.capacity.isConstant() &&
 		!f.under && (a.pastCheck || known && by < a.slack)
@@ -92,6 +136,10 @@ func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
 	case o.unsureSize, isUnsure && !followsFullLoop && (m.generalised || !isChosen), m.hasUnknownConstant(&excess),
 		isCounted && o.kind == literalObject && m.frame.depth > 0:
 		f.evidence = finding.Forwarded
+	case isChosen && m.frame.depth > trustedDepth && m.guessedInCallee():
+		f.evidence = finding.Forwarded
+	case isSizedInElements(o, f.use):
+		a.pastCheck = true
 	case isChosen, followsFullLoop:
 	case isCounted && !f.use.write && (!o.capacity.isConstant() && m.guesses > o.created.guesses+1 || m.guessedInCallee()),
 		!isCounted && !excess.isConstant() && o.kind == literalObject:
@@ -105,6 +153,19 @@ func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
 	}
 }
 
+// isInRecord reports whether the current access is to an array in a struct or a union.
+func (m *machine) isInRecord(o *object) bool {
+	instrs := m.frame.ssa.Instrs
+	base := instrs[m.at].A
+	return o.kind == memberObject || base > 0 && instrs[base].Code == ir.Pointer
+}
+
+// isSizedInElements reports whether a block's size looks like a count that was never multiplied by the size of an element.
+func isSizedInElements(o *object, use access) bool {
+	_, isWhole := o.capacity.dividedBy(use.element)
+	return o.kind == heapObject && use.indexed && !isWhole && o.capacity.constant == 0 && o.capacity.terms[1].symbol == 0
+}
+
 func (m *machine) hasUnknownConstant(e *linear) bool {
 	return slices.ContainsFunc(e.used(), func(t term) bool { return m.symbols[t.symbol].named })
 }
@@ -113,7 +174,7 @@ func (m *machine) hasUnknownConstant(e *linear) bool {
 func (m *machine) reportBounds(f fault, a *attack) bool {
 	if (a.origin == fromParameter || a.origin == behindParameter) && f.evidence != finding.Forwarded {
 		isCopy := !f.use.indexed && f.kind != memberObject && f.kind != literalObject && (f.use.write || a.origin == fromParameter)
-		if f.evidence = finding.Forwarded; a.pastCheck || isCopy || f.use.write && a.origin == fromParameter {
+		if f.evidence = finding.Forwarded; a.pastCheck || isCopy || a.inData || a.signedByte || f.use.write && a.origin == fromParameter {
 			f.evidence = finding.UnsafeAPI
 		}
 	}

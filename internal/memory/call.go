@@ -2,6 +2,7 @@ package memory
 
 import (
 	"slices"
+	"strings"
 
 	"assay/internal/ir"
 )
@@ -33,7 +34,9 @@ func (m *machine) call(in *ir.Instr) {
 		}
 		args = slices.Clone(args)
 		for i := range args {
-			if args[i] = m.stamped(args[i]); i >= len(t.function.Params) || t.function.Params[i].Kind == ir.Rest {
+			args[i] = m.stamped(args[i])
+			isVariadic := i >= len(t.function.Params) || t.function.Params[i].Kind == ir.Rest
+			if isVariadic && !m.hasFormat(args[:i]) {
 				m.escape(&args[i].linear)
 			}
 		}
@@ -41,6 +44,14 @@ func (m *machine) call(in *ir.Instr) {
 	default:
 		m.callUnseen(t, args)
 	}
+}
+
+// hasFormat reports whether one of the arguments is a literal that prints strings, so that those after it are only read.
+func (m *machine) hasFormat(args []value) bool {
+	return slices.ContainsFunc(args, func(arg value) bool {
+		o := &m.objects[m.objectOf(&arg.linear)]
+		return o.kind == literalObject && strings.Contains(o.word, "%s")
+	})
 }
 
 func (m *machine) finishCall(result value) {
@@ -123,6 +134,7 @@ func (m *machine) callUnseen(t target, args []value) {
 	m.epoch++
 	if t.function != nil {
 		m.aliased = int32(len(m.cells))
+		m.blind = m.blind || vets && len(t.function.Instrs) <= smallFunction
 	}
 	m.finishCall(plain(m.fresh(m.frame.Notes[m.at].Type, provenance{})))
 }

@@ -5,6 +5,8 @@ import "assay/internal/ir"
 // wideCharacter is the size of wchar_t.
 const wideCharacter = 4
 
+var pointerNote = Note{Size: 8, Type: Scalar{Pointer, 8}}
+
 // operations are what an entry of library.yaml can do. Each returns the call's result.
 var operations = map[string]func(*libraryCall) linear{
 	"":            (*libraryCall).unknownResult,
@@ -35,6 +37,12 @@ var operations = map[string]func(*libraryCall) linear{
 	"match":       (*libraryCall).match,
 	"token":       (*libraryCall).token,
 	"pointer":     (*libraryCall).pointer,
+	"separate":    (*libraryCall).separate,
+	"format-list": (*libraryCall).formatList,
+	"option":      (*libraryCall).option,
+	"entry":       (*libraryCall).entry,
+	"map":         (*libraryCall).mapFile,
+	"format-new":  (*libraryCall).formatNew,
 }
 
 // A libraryCall is one call of a function that library.yaml describes.
@@ -94,10 +102,13 @@ func (c *libraryCall) width() int64 {
 	return 1
 }
 
-func (c *libraryCall) input() provenance { return provenance{fromInput, c.here()} }
+func (c *libraryCall) input() provenance { return provenance{origin: fromInput, source: c.here()} }
 
 // count returns the number of bytes that the call is asked to handle.
 func (c *libraryCall) count() linear {
+	if c.Size != 0 {
+		return number(c.Size)
+	}
 	count := c.number(c.arg(c.Count))
 	if c.Times.isSet() {
 		count = c.calculate(ir.Mul, count, c.number(c.arg(c.Times)), Scalar{Unsigned, 8})
@@ -353,6 +364,8 @@ func (c *libraryCall) readLine() linear {
 
 // storeInputText stores a pointer to a new string from input, as getline does.
 func (c *libraryCall) storeInputText(at address) {
+	old := c.load(at.object, at.offset, pointerNote)
+	c.checkAlive(c.objectOf(&old.linear))
 	c.escapeContents(at.object)
 	c.store(at.object, at.offset, 8, plain(c.fresh(Scalar{Class: Pointer}, c.input())))
 }
@@ -364,13 +377,19 @@ func (c *libraryCall) parse() linear {
 	if from.origin == behindParameter {
 		from.origin = max(from.origin, c.symbols[c.objects[at.object].base].origin)
 	}
+	if from.origin == unknownOrigin && c.objects[at.object].kind != literalObject {
+		from = c.input() // a program does not keep its own numbers as text
+	}
+	from.inData = true
 	return c.between(clamp(c.Range[0]), clamp(c.Range[1]), from)
 }
 
 // reorder swaps the bytes of a number.
 func (c *libraryCall) reorder() linear {
 	x := c.number(c.arg(c.From))
-	return c.remembered(ir.Complement, x, number(c.Range[1]), func() linear { return c.between(c.Range[0], clamp(c.Range[1]), c.provenanceOf(&x)) })
+	return c.remembered(ir.Complement, x, number(c.Range[1]), func() linear {
+		return c.between(c.Range[0], clamp(c.Range[1]), c.provenanceOf(&x))
+	})
 }
 
 // classify tests whether a character is of a class that lies within a range.
@@ -401,4 +420,26 @@ func (c *libraryCall) pointer() linear {
 		return create()
 	}
 	return c.remembered(ir.In, c.number(c.arg(c.From)), linear{}, create)
+}
+
+// mapFile is mmap, whose memory is input unless there is no file.
+func (c *libraryCall) mapFile() linear {
+	if file := c.arg(c.From); file.isConstant() {
+		return c.fresh(Scalar{Class: Pointer}, provenance{})
+	}
+	return c.fresh(Scalar{Class: Pointer}, c.input())
+}
+
+// option is getopt.
+func (c *libraryCall) option() linear {
+	c.optionArgument = c.fresh(Scalar{Class: Pointer}, c.input()).terms[0].symbol
+	return c.between(-1, maxTextLength, provenance{})
+}
+
+// entry returns a struct whose strings are input, while its numbers are the system's.
+func (c *libraryCall) entry() linear {
+	pointer := c.fresh(Scalar{Class: Pointer}, c.input())
+	at, _ := c.locate(pointer)
+	c.objects[at.object].content = provenance{}
+	return pointer
 }

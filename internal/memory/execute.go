@@ -44,6 +44,9 @@ func (m *machine) once(n name, create func() linear) linear {
 
 // valueOf gives a function as a value, or the unknown but fixed value of a name that nothing declares.
 func (m *machine) valueOf(t target) linear {
+	if m.optionArgument != 0 && t.name == "optarg" {
+		return m.optionArgument.linear()
+	}
 	n := name{word: t.name}
 	if t.function != nil {
 		n.frame = t.function.id
@@ -52,12 +55,12 @@ func (m *machine) valueOf(t target) linear {
 		switch {
 		case t.function != nil || t.effect != nil:
 			return m.newObject(object{kind: functionObject, name: n})
-		case strings.HasPrefix(t.name, "<size of"):
+		case strings.HasPrefix(t.name, SizePrefix):
 			return m.between(1, infinity, provenance{})
 		}
 		unknown := m.anything()
 		sym := &m.symbols[unknown.terms[0].symbol]
-		sym.named, sym.setting = true, strings.HasPrefix(t.name, "<build ")
+		sym.named, sym.setting = true, strings.HasPrefix(t.name, SettingPrefix)
 		return unknown
 	})
 }
@@ -88,6 +91,9 @@ func (m *machine) execute(in *ir.Instr) {
 	switch in.Code {
 	case ir.Param:
 		m.set(m.at, m.parameter(int(in.A), note.Type))
+		if note.Form == Extent && m.frame.depth == 0 {
+			m.noteExtent(int64(note.Size))
+		}
 	case ir.Op:
 		m.set(m.at, m.operate(in, note))
 	case ir.Alloc:
@@ -129,11 +135,24 @@ func (m *machine) parameter(index int, t Scalar) value {
 		return m.frame.args[index]
 	case m.frame.depth > 0:
 	case m.frame.Name == "main" && index == 0:
-		return plain(m.between(1, maxTextLength, provenance{fromInput, m.here()}))
+		return plain(m.between(1, maxTextLength, provenance{origin: fromInput, source: m.here()}))
 	case m.program.isOpen(m.root):
-		return plain(m.fresh(t, provenance{fromParameter, m.here()}))
+		return plain(m.fresh(t, provenance{origin: fromParameter, source: m.here()}))
 	}
 	return plain(m.fresh(t, provenance{}))
+}
+
+// noteExtent ties the parameter that has just been read to the buffer whose length it is.
+func (m *machine) noteExtent(elementSize int64) {
+	length := m.operand(m.at).terms[0].symbol
+	m.symbols[length].extent = true
+	buffer := m.at - 1
+	for m.frame.ssa.Instrs[buffer].Code != ir.Param {
+		buffer--
+	}
+	if at, ok := m.locate(m.operand(buffer).linear); ok && elementSize == 1 && m.symbols[length].origin == fromParameter {
+		m.objects[at.object].stated = length
+	}
 }
 
 // declare makes the object of an array or struct variable.

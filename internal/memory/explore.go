@@ -63,6 +63,8 @@ type path struct {
 	// tokenised is the length of the string that strtok is cutting up.
 	tokenised   linear
 	tokenisedIn objectID
+	// optionArgument is what getopt has left in optarg, if it has been called.
+	optionArgument symbolID
 	// suspects are the accesses that go out of bounds if a loop runs long enough.
 	suspects []suspect
 	// generalised means that the path stands for any number of rounds of some loop, and so is approximate.
@@ -73,6 +75,10 @@ type path struct {
 	lastRound bool
 	// configured is the step at which the path last passed an #if, whose branches may belong to different builds.
 	configured int32
+	// unusualBuild means that it has taken a branch of one that the default build does not.
+	unusualBuild bool
+	// blind means that it has tested the result of a function that there was no time to enter.
+	blind bool
 	// repeated means that registers may be in use by a fork that is still to be resumed.
 	repeated bool
 	// top is the first free register.
@@ -99,7 +105,7 @@ func newMachine(p *program, audit bool) *machine {
 func (m *machine) explore(root *function) bool {
 	m.reset()
 	clear(m.visits)
-	m.path, m.root, m.faults = path{}, root, m.faults[:0]
+	m.path, m.root, m.faults = path{unusualBuild: root.Unusual}, root, m.faults[:0]
 	m.steps, m.fuel, m.frames, m.thinned = 0, 0, 0, false
 	m.budget = int32(min(baseSteps+stepsPerInstr*len(root.Instrs), math.MaxInt32/(2*overrunFactor)))
 	m.taken = append(m.taken[:0], make([]bool, 2*len(root.Blocks))...)
@@ -223,6 +229,7 @@ func (m *machine) take(test value, side int, succs [2]int32) {
 	if result := test.terms[0].symbol; m.symbols[result].mayFail {
 		m.editSymbol(result).mayFail = false
 	}
+	m.unusualBuild = m.unusualBuild || test.test == isZero && m.symbols[test.terms[0].symbol].setting
 	test = m.learnFromText(test)
 	leaves, otherLeaves := m.leavesLoop(succs[side]), m.leavesLoop(succs[1-side])
 	test = m.learnFromLoop(test, leaves, otherLeaves)
@@ -235,7 +242,8 @@ func (m *machine) take(test value, side int, succs [2]int32) {
 	// What a callee tests of an unknown number is no sign that its caller can get that far.
 	m.assume(test, m.frame.depth == 0 || m.provenanceOf(&test.linear).origin != unknownOrigin || m.isApproximate(test.linear))
 	if base := test.terms[0].symbol; test.test == isZero && test.constant == 0 && test.terms[1].symbol == 0 && m.frame.depth == 0 && !leaves {
-		m.editSymbol(base).nulled = m.now()
+		sym := m.editSymbol(base)
+		sym.nulled, sym.nulledAsCopy = m.now(), test.merged
 	}
 	m.follow(side, succs)
 }
@@ -244,7 +252,7 @@ func (m *machine) take(test value, side int, succs [2]int32) {
 func (m *machine) isGuess(test *value) bool {
 	for _, t := range test.used() {
 		// A callee's test for a null argument only skips its work.
-		skips := m.frame.depth > 0 && test.test == notZero && m.symbols[t.symbol].pointer
+		skips := m.frame.depth > 0 && test.test == notZero && test.terms[1].symbol == 0 && m.symbols[t.symbol].pointer
 		if sym := &m.symbols[t.symbol]; sym.origin < fromInput && !sym.mayFail && !skips {
 			return true
 		}
@@ -363,7 +371,9 @@ func (m *machine) leave(result value) {
 		m.dead = true
 		return
 	}
-	m.doubtFrees(callee)
+	if reportsFailure := result.isConstant() && result.constant < 0; !reportsFailure {
+		m.doubtFrees(callee)
+	}
 	if id := m.objectOf(&result.linear); callee.depth == 1 && m.objects[id].kind == heapObject {
 		m.editObject(id).rootOwns = true
 	}

@@ -109,7 +109,7 @@ func (m *machine) findings() []finding.Finding {
 	var found []finding.Finding
 	for _, f := range m.faults {
 		// Tests leave memory to the end of the process, and call libraries wrongly on purpose.
-		isHarmlessInTests := f.rule == leak || f.rule == uncheckedResult || f.rule == nullDereference || f.frame.depth > 0 || f.rule == outOfBoundsRead
+		isHarmlessInTests := f.rule == leak || f.rule == uncheckedResult || f.rule == nullDereference || f.frame.depth > 0 || f.rule == outOfBoundsRead || f.rule == sizeOverflow
 		if f.doubtful && !m.isOnEveryPath(&f) || f.frame.Partial && f.rule == nullDereference || m.root.file.support && isHarmlessInTests {
 			f.evidence = finding.Forwarded
 		}

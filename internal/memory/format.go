@@ -83,8 +83,8 @@ type rendering struct {
 	source objectID
 }
 
-// format is printf and its kin.
-func (c *libraryCall) format() linear {
+// output works out what a call's format and arguments come to.
+func (c *libraryCall) output() rendering {
 	format, next, known := c.formatText()
 	out := rendering{inexact: !known}
 	if !known { // the output is about as long as the format, at least
@@ -98,14 +98,50 @@ func (c *libraryCall) format() linear {
 		format, out.length = rest, out.length.plus(int64(len(before)))
 		c.render(&out, d, next)
 	}
+	return out
+}
+
+// formatNew is asprintf, which stores a new block unless it fails.
+func (c *libraryCall) formatNew() linear {
+	out := c.output()
+	slot, ok := c.dereference(c.arg(c.To), access{write: true})
+	if !ok {
+		return c.anything()
+	}
+	c.otherwise(func() linear {
+		c.store(slot.object, slot.offset, 8, plain(c.fresh(Scalar{Class: Pointer}, provenance{})))
+		return number(-1)
+	})
+	length := c.lengthOf(out)
+	pointer, id := c.newBlock(length.plus(1))
+	c.putText(address{object: id}, length, out.source)
+	c.store(slot.object, slot.offset, 8, plain(pointer))
+	return length
+}
+
+// formatList is vsnprintf. Its result is the length that the caller's arguments would need, whatever fits.
+func (c *libraryCall) formatList() linear {
+	if result := c.bounded(); c.frame.depth > 0 {
+		return result
+	}
+	return c.between(0, maxTextLength, provenance{origin: fromParameter, source: c.here()})
+}
+
+// lengthOf gives the bytes of some output; any number if neither the program nor outside data settles it.
+func (c *libraryCall) lengthOf(out rendering) linear {
+	if out.inexact && c.provenanceOf(&out.length).origin == unknownOrigin {
+		return c.scaled(c.between(0, maxTextLength, provenance{}), c.width())
+	}
+	return c.scaled(out.length, c.width())
+}
+
+// format is printf and its kin.
+func (c *libraryCall) format() linear {
+	out := c.output()
 	if !c.To.isSet() {
 		return c.anything()
 	}
-	needed := c.scaled(out.length, c.width())
-	length := needed
-	if out.inexact && c.provenanceOf(&needed).origin == unknownOrigin {
-		length = c.scaled(c.between(0, maxTextLength, provenance{}), c.width())
-	}
+	needed, length := c.scaled(out.length, c.width()), c.lengthOf(out)
 	if c.Count.isSet() {
 		c.writeFitted(length, out.source)
 	} else if at, ok := c.touch(c.To, needed.plus(c.width()), true); ok {

@@ -69,8 +69,13 @@ func (m *machine) locate(e linear) (address, bool) {
 
 // find returns the newest cell that decides some bytes, and whether it holds just those.
 func (m *machine) find(id objectID, offset *linear, size int64) (found *cell, exact bool) {
+	return m.findFrom(m.objects[id].cells, offset, size)
+}
+
+// findFrom is find in the history from one cell back.
+func (m *machine) findFrom(newest int32, offset *linear, size int64) (found *cell, exact bool) {
 	searched := 0
-	for i := m.objects[id].cells; i != 0; i = m.cells[i].next {
+	for i := newest; i != 0; i = m.cells[i].next {
 		c := &m.cells[i]
 		if searched++; c.size == infinity {
 			return c, false
@@ -117,9 +122,11 @@ func (m *machine) load(id objectID, offset linear, note Note) value {
 			from = provenance{}
 		}
 	}
-	if from.origin == behindParameter && size == 1 && o.text.origin == fromParameter {
+	isData := from.origin == behindParameter && o.stated != 0 && note.Type.IsInteger()
+	if isData || from.origin == behindParameter && size == 1 && o.text.origin == fromParameter {
 		from.origin = fromParameter // a byte of the caller's data, rather than a field that the project maintains
 	}
+	from.inData = from.inData || isData
 	v := plain(m.fresh(note.Type, from))
 	m.symbols[v.terms[0].symbol].loaded = true
 	if o.variable == nil || !o.variable.Volatile {
@@ -187,6 +194,8 @@ func (m *machine) member(pointer linear, size int64) linear {
 	o := object{kind: memberObject, parent: at.object, sized: true, capacity: number(size), created: m.now(), content: parent.content}
 	if o.content.origin == fromInput {
 		o.text.provenance = o.content
+	} else if parent.text.origin == fromInput {
+		o.text.provenance = parent.text.provenance
 	}
 	isZero := c != nil && c.kind == zeroCell
 	o.blank = c == nil && parent.blank
@@ -238,6 +247,9 @@ func (m *machine) copyCells(to, from address, count linear) {
 		m.escapeContents(from.object)
 	}
 	content := m.objects[from.object].content
+	if content.origin == behindParameter && m.objects[from.object].stated != 0 && known {
+		content.origin, content.inData = fromParameter, true
+	}
 	if !known && m.hasCheckedCell(from.object) {
 		content = provenance{}
 	}

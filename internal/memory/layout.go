@@ -16,6 +16,14 @@ type Layout struct {
 	Externals map[string]*Variable
 }
 
+// How the names start that a front end makes up for unknown constants.
+const (
+	// SizePrefix is for the size of a type.
+	SizePrefix = "<size of "
+	// SettingPrefix is for whether the condition of an #if is as in the default build.
+	SettingPrefix = "<default build: "
+)
+
 // A FuncLayout describes one function.
 type FuncLayout struct {
 	// Notes is indexed by instruction.
@@ -24,6 +32,8 @@ type FuncLayout struct {
 	Shared bool
 	// Partial marks a function with syntax that could not be read.
 	Partial bool
+	// Unusual marks a function that the default build leaves out, whose macros may not suit it.
+	Unusual bool
 }
 
 // A Note describes one instruction.
@@ -51,6 +61,7 @@ const (
 	WideText         // Copy: the string literal has wide characters
 	Distance         // Sub: the number of elements between two pointers
 	Fractional       // Op: on floating-point numbers
+	Extent           // Param: the length, in elements of Size bytes, of the buffer in the parameter before
 )
 
 // A Scalar is a machine type.

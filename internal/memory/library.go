@@ -24,6 +24,7 @@ type effect struct {
 	Reads, Uses, Changes, Inputs           []argument
 
 	Wide, Zeroes, Stack, Fails, Input bool
+	Size                              int64
 	Returns                           string
 	Range                             []int64
 

@@ -4,6 +4,7 @@
 #   do        the operation; see effects.go. With none, only the keys below apply
 #   to, from  the buffers that it writes and reads
 #   count     how many characters or bytes; times multiplies it
+#   size      the count, where that is fixed
 #   format    the format of a printf or scanf
 #   reads     strings that it reads        uses    pointers that must be valid
 #   changes   what it overwrites           inputs  where it stores a new string from input
@@ -61,6 +62,7 @@ functions:
   - {call: [wcschr, wcsrchr, wcsstr, wcspbrk], do: search, from: arg0, wide: true}
   - {call: [strtok], do: token, from: arg0, fails: true}
   - {call: [strtok_r, strtok_s], do: token, from: arg0, fails: true, changes: [arg2]}
+  - {call: [strsep], do: separate, from: arg0}
   - {call: [strcpy, lstrcpy, lstrcpyA, _mbscpy], do: copy-text, to: arg0, from: arg1, returns: to}
   - {call: [stpcpy], do: copy-text, to: arg0, from: arg1}
   - {call: [wcscpy, lstrcpyW], do: copy-text, to: arg0, from: arg1, returns: to, wide: true}
@@ -74,8 +76,10 @@ functions:
   - {call: [strlcpy, g_strlcpy, strscpy], do: fit-text, to: arg0, from: arg1, count: arg2}
   - {call: [strcpy_s], do: fit-text, to: arg0, from: arg2, count: arg1}
   - {call: [strlcat, g_strlcat], do: bounded, to: arg0, count: arg2, reads: [arg1]}
-  - {call: [getcwd, gethostname, strftime, strcat_s, strncpy_s, memcpy_s, vsnprintf, _vsnprintf], do: bounded, to: arg0, count: arg1}
+  - {call: [getcwd, gethostname, strftime, strcat_s, strncpy_s, memcpy_s, _vsnprintf], do: bounded, to: arg0, count: arg1}
+  - {call: [vsnprintf], do: format-list, to: arg0, count: arg1}
   - {call: [readlink, strerror_r], do: bounded, to: arg1, count: arg2}
+  - {call: [realpath], do: bounded, to: arg1, size: 4096, reads: [arg0]}
   - {call: [inet_ntop], do: bounded, to: arg2, count: arg3}
   - {call: [strcmp, strcasecmp, strcoll, _stricmp], do: match, to: arg0, from: arg1}
   - {call: [wcscmp, wcscasecmp], do: match, to: arg0, from: arg1, wide: true}
@@ -90,7 +94,8 @@ functions:
   - {call: [sprintf, vsprintf, wsprintfA, g_sprintf], do: format, to: arg0, format: arg1}
   - {call: [snprintf, _snprintf, sprintf_s, g_snprintf], do: format, to: arg0, count: arg1, format: arg2}
   - {call: [swprintf, _snwprintf], do: format, to: arg0, count: arg1, format: arg2, wide: true}
-  - {call: [vprintf, vfprintf, vwprintf, vfwprintf, vsyslog, va_end]}
+  - {call: [vprintf, vfprintf, vwprintf, vfwprintf, vsyslog, va_start, va_end]}
+  - {call: [asprintf, vasprintf], do: format-new, to: arg0, format: arg1}
   - {call: [scanf], do: scan, format: arg0}
   - {call: [wscanf], do: scan, format: arg0, wide: true}
   - {call: [fscanf], do: scan, format: arg1, uses: [arg0]}
@@ -117,7 +122,11 @@ functions:
   - {call: [fopen, popen, opendir], do: pointer, reads: [arg0], fails: true}
   - {call: [fdopen, tmpfile, getpwnam, getpwuid, getgrnam, getgrgid, gethostbyname], do: pointer, fails: true}
   - {call: [strerror, gettext], do: pointer}
-  - {call: [fclose, pclose, closedir, fseek, ftell, rewind, feof, ferror, fileno, readdir], uses: [arg0]}
+  - {call: [fclose, pclose, closedir, fseek, rewind, feof, ferror, fileno], uses: [arg0]}
+  - {call: [ftell, ftello], input: true, range: [0, 2147483646], uses: [arg0]}
+  - {call: [readdir], do: entry, uses: [arg0]}
+  - {call: [mmap], do: map, from: arg4}
+  - {call: [getopt, getopt_long, getopt_long_only], do: option, input: true}
   - {call: [puts, open, unlink, remove, access, chdir, mkdir, rmdir, chmod, inet_addr], reads: [arg0]}
   - {call: [fputs], reads: [arg0], uses: [arg1]}
   - {call: [fputc, putc], uses: [arg1]}

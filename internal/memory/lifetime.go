@@ -49,15 +49,21 @@ func (m *machine) isNullSuspect(base symbolID) bool {
 	return m.symbols[base].mayFail || m.symbols[base].high == 0
 }
 
+const allocationMayFail = "returns null if memory runs out"
+
 func (m *machine) reportUnchecked(result *symbol) {
 	f := m.newFault(uncheckedResult, "The result of "+m.calledAt(result.source)+" is used without a check for null.")
 	f.once = result.source
-	m.report(f.after(result.source, "may return null"))
+	note := "may return null"
+	if m.objects[result.object].kind == heapObject {
+		note = allocationMayFail
+	}
+	m.report(f.after(result.source, note))
 }
 
 func (m *machine) reportNull(pointer *value, base symbolID) {
 	f := m.newFault(nullDereference, "The pointer is null here.")
-	f.doubtful = !m.isSure(pointer) || m.guessedInCallee()
+	f.doubtful = !m.isSure(pointer) || m.guessedInCallee() || m.blind || m.root.Unusual
 	if base != 0 {
 		test := m.symbols[base].nulled
 		if sym := &m.symbols[base]; sym.mayFail && test.frame == 0 {
@@ -68,7 +74,7 @@ func (m *machine) reportNull(pointer *value, base symbolID) {
 			return
 		}
 		f = f.after(test.site, "the pointer is found to be null")
-		f.doubtful = test.guesses != m.guesses || m.frame.depth > 2
+		f.doubtful = test.guesses != m.guesses || m.frame.depth > 2 || m.symbols[base].nulledAsCopy && !pointer.merged
 	}
 	m.report(f)
 }

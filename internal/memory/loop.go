@@ -73,12 +73,23 @@ type loop struct {
 	head    int32
 	round   int32
 	context uint64
-	// cells and frees are how many the path had when the round began.
+	// cells, frees and symbols are how many the path had when the round began.
 	cells, frees int32
+	symbols      symbolID
 	// counter is set in the round that stands for all later ones: how many rounds came before.
 	counter symbolID
 	// strides holds how much each phi grows in a round.
 	strides []int64
+	// chosen marks the phis whose strides outside data chooses; a tally's is if it is more than one.
+	chosen []bool
+	// tallies are the numbers in memory that grow likewise.
+	tallies []tally
+}
+
+// A tally is a field or a global variable that a round of a loop adds a constant to.
+type tally struct {
+	cell
+	stride int64
 }
 
 // A suspect is a fault that needs a loop to get far enough.
@@ -90,7 +101,7 @@ type suspect struct {
 }
 
 func (m *machine) enterLoop(head int32) {
-	m.loop = &loop{outer: m.loop, head: head, context: m.context, cells: int32(len(m.cells)), frees: m.frees}
+	m.loop = &loop{outer: m.loop, head: head, context: m.context, cells: int32(len(m.cells)), frees: m.frees, symbols: symbolID(len(m.symbols))}
 }
 
 func (m *machine) leavesLoop(to int32) bool {
@@ -115,7 +126,7 @@ func (m *machine) repeatLoop(head *ir.Block, incoming []value) bool {
 	}
 	next := *m.loop
 	next.round++
-	next.cells, next.frees = int32(len(m.cells)), m.frees
+	next.cells, next.frees, next.symbols = int32(len(m.cells)), m.frees, symbolID(len(m.symbols))
 	// A round that frees something is followed by one more as written, which may use it;
 	// so is one that looks like the last.
 	if m.frees == m.loop.frees && !m.lastRound || next.round > 1 {
@@ -128,17 +139,21 @@ func (m *machine) repeatLoop(head *ir.Block, incoming []value) bool {
 
 // generalise makes the state stand for that after any number of rounds like the last.
 func (m *machine) generalise(next *loop, head *ir.Block, incoming []value) {
-	next.counter = m.newSymbol(0, infinity, provenance{loopCounter, m.here()})
+	next.counter = m.newSymbol(0, infinity, provenance{origin: loopCounter, source: m.here()})
 	m.generalised, m.symbols[next.counter].approximate = true, true
-	next.strides = make([]int64, len(incoming))
+	next.strides, next.chosen = make([]int64, len(incoming)), make([]bool, len(incoming))
 	for i := range incoming {
 		phi := ir.Value(head.FirstPhi) + ir.Value(i)
 		growth := m.growth(phi, &incoming[i])
 		switch {
-		case growth.is(0) || !m.feedsItself(phi):
-		case growth.isConstant():
-			next.strides[i] = growth.constant
-			incoming[i].linear = m.add(incoming[i].linear, growth.constant, next.counter.linear())
+		case growth.is(0):
+		case !m.feedsItself(phi):
+			if read := incoming[i].terms[0].symbol; read >= m.loop.symbols && !m.symbols[read].loaded {
+				m.editSymbol(read).renewed = true
+			}
+		case m.strideOf(growth) != 0:
+			next.strides[i], next.chosen[i] = m.strideOf(growth), !growth.isConstant()
+			incoming[i].linear = m.add(incoming[i].linear, next.strides[i], next.counter.linear())
 		default:
 			incoming[i] = plain(m.drifted(incoming[i].linear, growth))
 		}
@@ -146,7 +161,73 @@ func (m *machine) generalise(next *loop, head *ir.Block, incoming []value) {
 			incoming[i].doubt = max(incoming[i].doubt, loopDoubt)
 		}
 	}
+	next.tallies = m.findTallies(m.loop.cells)
 	m.forgetChanges(m.loop.cells)
+	for i := range next.tallies {
+		t := &next.tallies[i]
+		t.value.linear, t.value.doubt = m.add(t.value.linear, t.stride, next.counter.linear()), max(t.value.doubt, loopDoubt)
+		m.putCell(t.object, t.cell)
+	}
+}
+
+// findTallies returns the numbers in memory that have grown by a constant since there were so many cells.
+func (m *machine) findTallies(since int32) []tally {
+	var tallies []tally
+	for i := since; i < int32(len(m.cells)); i++ {
+		c := &m.cells[i]
+		if c.kind != storedCell || !c.value.stepped || !c.offset.isConstant() {
+			continue
+		}
+		if newest, _ := m.find(c.object, &c.offset, c.size); newest != c {
+			continue
+		}
+		before, exact := m.findFrom(c.next, &c.offset, c.size)
+		if before == nil || before.index >= since && before.kind != loadedCell || !exact && before.kind != zeroCell {
+			continue
+		}
+		growth := m.add(c.value.linear, -1, before.value.linear)
+		if stride := m.strideOf(growth); stride == 1 || stride > 0 && !growth.isConstant() {
+			tallies = append(tallies, tally{*c, stride})
+		}
+	}
+	return tallies
+}
+
+// isDrivenByData reports whether a number grows with the rounds of the current loop, by strides that outside data chooses.
+func (m *machine) isDrivenByData(e *linear) bool {
+	if m.loop == nil || e.factorOf(m.loop.counter) <= 1 {
+		return false
+	}
+	return slices.Contains(m.loop.chosen, true) || slices.ContainsFunc(m.loop.tallies, func(t tally) bool { return t.stride > 1 })
+}
+
+// strideOf gives how much a number grows in each round, or 0 if that is not known.
+// Where outside data chooses that anew each time, it chooses the most.
+func (m *machine) strideOf(growth linear) int64 {
+	const longest = 1 << 16
+	if growth.isConstant() {
+		return growth.constant
+	}
+	chosen := growth.terms[0].symbol
+	sym := &m.symbols[chosen]
+	isChosen := sym.origin == fromInput || sym.origin == fromParameter && sym.inData
+	low, high := m.bounds(&growth)
+	if isChosen && chosen >= m.loop.symbols && growth.terms[1].symbol == 0 && low >= 0 && high <= longest {
+		return high
+	}
+	return 0
+}
+
+// growsBy narrows the path to a round that grows by a stride, if there can be one.
+func (m *machine) growsBy(growth linear, stride int64) bool {
+	if growth.isConstant() || stride == 0 {
+		return growth.is(stride)
+	}
+	if m.strideOf(growth) != stride || !m.mayReachZero(growth.plus(-stride), proofDepth) {
+		return false
+	}
+	m.require(number(stride), growth)
+	return true
 }
 
 func (m *machine) growth(phi ir.Value, next *value) linear {
@@ -253,7 +334,7 @@ func (m *machine) isApproximate(e linear) bool {
 func (m *machine) isFreshInput(e *linear, counter symbolID) bool {
 	return slices.ContainsFunc(e.used(), func(t term) bool {
 		sym := &m.symbols[t.symbol]
-		return t.symbol > counter && sym.origin >= fromParameter && sym.origin != loopCounter &&
+		return (t.symbol > counter || sym.renewed) && sym.origin >= fromParameter && sym.origin != loopCounter &&
 			(!sym.loaded || sym.beforeEnd != 0 && m.mayReachZero(m.gaps[sym.beforeEnd], proofDepth))
 	})
 }
@@ -300,9 +381,14 @@ func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
 	for i, stride := range m.loop.strides {
 		phi := ir.Value(head.FirstPhi) + ir.Value(i)
 		growth := m.growth(phi, &incoming[i])
-		isSum := !growth.isConstant() && growth.factorOf(m.loop.counter) == 0 && m.baseOf(&growth) == 0 // of data, not an index
-		if !growth.is(stride) && (stride != 0 && !isSum || m.baseOf(&growth) != 0 && m.isOwned(m.operand(phi))) {
+		isSum := !m.loop.chosen[i] && !growth.isConstant() && growth.factorOf(m.loop.counter) == 0 && m.baseOf(&growth) == 0 // of data, not an index
+		if !m.growsBy(growth, stride) && (stride != 0 && !isSum || m.baseOf(&growth) != 0 && m.isOwned(m.operand(phi))) {
 			return // this round is not like the others: it resets an index, say, or grows a buffer
+		}
+	}
+	for _, t := range m.loop.tallies {
+		if now, exact := m.find(t.object, &t.offset, t.size); !exact || !m.growsBy(m.add(now.value.linear, -1, t.value.linear), t.stride) {
+			return
 		}
 	}
 	for _, s := range m.suspects {

@@ -43,7 +43,9 @@ func Check(ctx context.Context, files []*ir.File, options lang.CheckOptions) (la
 		})
 	}
 	workers.Wait()
-	return merge(results), ctx.Err()
+	merged := merge(results)
+	merged.Findings = foldHabits(merged.Findings, options.Audit)
+	return merged, ctx.Err()
 }
 
 // check explores one function. A bug of ours costs only that function.

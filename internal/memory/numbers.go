@@ -53,7 +53,7 @@ func (m *machine) checkSize(size value, by string) {
 // isLength reports whether a number is made only of the lengths of things that are already in memory.
 func (m *machine) isLength(e *linear) bool {
 	for _, t := range e.used() {
-		if sym := &m.symbols[t.symbol]; sym.low < 0 || sym.high > maxTextLength {
+		if sym := &m.symbols[t.symbol]; !sym.extent && (sym.low < 0 || sym.high > maxTextLength || sym.loaded) {
 			return false
 		}
 	}

@@ -1,6 +1,9 @@
 package memory
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // How far reasoning goes: the facts tried for each symbol, and how many are chained.
 const (
@@ -232,7 +235,9 @@ type attack struct {
 	slack int64
 	// hopeful takes a loop to go on, since what stops it may be still to come.
 	hopeful bool
-	used    []int32
+	// shortens lets a caller pass a buffer that is too short. signedByte marks the choice of a character past ASCII.
+	shortens, signedByte bool
+	used                 []int32
 }
 
 // reaches reports whether e ≥ 0 is certain, or can be brought about. A number
@@ -242,7 +247,7 @@ func (s *state) reaches(e linear, a *attack) bool {
 	if high < 0 || low >= 0 {
 		return high >= 0
 	}
-	t, free := s.freeTerm(&e)
+	t, free := s.freeTerm(&e, a)
 	if !free || len(a.used) == attackDepth {
 		return !s.mayReachZero(e.negated().plus(-1), proofDepth) || s.isOffByOne(&e, high, a)
 	}
@@ -283,12 +288,17 @@ func (s *state) reaches(e linear, a *attack) bool {
 }
 
 // freeTerm picks a term whose symbol someone can push in the harmful direction.
-func (s *state) freeTerm(e *linear) (term, bool) {
+func (s *state) freeTerm(e *linear, a *attack) (term, bool) {
 	for _, t := range e.used() {
 		sym := &s.symbols[t.symbol]
 		switch {
 		case sym.pointer || sym.origin == unknownOrigin:
 		case t.factor > 0 || sym.origin >= fromInput:
+			return t, true
+		case sym.origin == fromParameter && sym.extent && a.shortens:
+			return t, true
+		case sym.origin == fromParameter && sym.loaded && sym.low == math.MinInt8:
+			a.signedByte = true
 			return t, true
 		case sym.origin == fromParameter && sym.low < 0 && sym.highChecked:
 			// A caller is trusted not to pass too little, unless the function checks one side and forgets the sign.

@@ -9,7 +9,9 @@ type value struct {
 	// computedIn is the narrowest type in which the number was added or multiplied.
 	computedIn Scalar
 	multiplied bool
-	doubt      doubt
+	// stepped marks a number from memory to which something has just been added.
+	stepped bool
+	doubt   doubt
 	// merged marks a value that only some paths bring here; guesses is how many had been made by then.
 	merged  bool
 	guesses int16
@@ -55,6 +57,8 @@ type site struct {
 // A provenance is an origin and where it enters the program.
 type provenance struct {
 	origin origin
+	// inData marks a number that is read from a caller's data, rather than passed by its code.
+	inData bool
 	source site
 }
 
@@ -72,6 +76,10 @@ type symbol struct {
 	loaded bool
 	// approximate marks a number that stands for what many rounds of a loop did.
 	approximate bool
+	// extent marks a parameter that is the length of a buffer, which is in memory already.
+	extent bool
+	// renewed marks outside data that each round of a loop reads for the next.
+	renewed bool
 	// named marks a constant that nothing in view defines; setting, the condition of an #if.
 	named, setting bool
 	object         objectID
@@ -81,6 +89,8 @@ type symbol struct {
 	beforeEnd int32
 	// nulled is the test that found a pointer to be null.
 	nulled moment
+	// nulledAsCopy marks such a test of a variable that only some paths set to the pointer.
+	nulledAsCopy bool
 }
 
 // A moment is a point on the path.
@@ -132,6 +142,8 @@ type object struct {
 	rootOwns bool
 	// unsureSize marks a capacity that depends on how often a loop has run, or on a callee's guess.
 	unsureSize bool
+	// stated is the parameter that gives the length of a caller's buffer, whose real capacity is unknown.
+	stated symbolID
 	// epoch is path.epoch when a static object was last brought up to date.
 	epoch int32
 	freed moment

@@ -1,5 +1,7 @@
 package memory
 
+import "assay/internal/ir"
+
 func (c *libraryCall) characters(bytes linear) linear { return c.quotient(bytes, c.width()) }
 
 func (c *libraryCall) textLength() linear {
@@ -36,13 +38,17 @@ func (c *libraryCall) search() linear {
 	start := c.number(c.arg(c.From))
 	found := c.add(start, c.width(), c.within(extent.plus(-c.width())))
 	from := c.provenanceOf(&extent)
-	c.otherwise(func() linear {
-		missing := c.newSymbol(0, 0, provenance{})
-		c.symbols[missing].pointer = true
-		if from.origin == fromInput {
-			c.symbols[missing].mayFail, c.symbols[missing].source = true, c.here()
-		}
-		return missing.linear()
+	// What the path has found once is still there.
+	c.remembered(ir.InstanceOf, start, c.number(c.arg(c.From+1)), func() linear {
+		c.otherwise(func() linear {
+			missing := c.newSymbol(0, 0, provenance{})
+			c.symbols[missing].pointer = true
+			if from.origin == fromInput {
+				c.symbols[missing].mayFail, c.symbols[missing].source = true, c.here()
+			}
+			return missing.linear()
+		})
+		return found
 	})
 	c.require(number(c.width()), extent)
 	if base := c.baseOf(&start); base != 0 {
@@ -138,6 +144,30 @@ func (c *libraryCall) token() linear {
 		return c.failing(piece)
 	}
 	return piece
+}
+
+// separate is strsep: it returns the string in a variable up to a separator, and moves the variable on.
+func (c *libraryCall) separate() linear {
+	slot, ok := c.dereference(c.arg(c.From), access{write: true})
+	if !ok {
+		return c.anything()
+	}
+	whole := c.load(slot.object, slot.offset, pointerNote)
+	c.escape(&whole.linear)
+	at, ok := c.locate(whole.linear)
+	if !ok {
+		return c.anything()
+	}
+	length := c.length(at, 1)
+	c.forgetText(at.object)
+	newPart := func() linear {
+		part := c.fresh(pointerNote.Type, c.provenanceOf(&length))
+		start, _ := c.locate(part)
+		c.require(c.measure(start, 1), length)
+		return part
+	}
+	c.store(slot.object, slot.offset, 8, plain(newPart()))
+	return newPart()
 }
 
 // bounded writes something unknown that is no longer than the count.

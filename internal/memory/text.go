@@ -139,6 +139,9 @@ func (m *machine) isZeroAfter(at address, count linear, width int64) bool {
 func (m *machine) storeCharacter(at address, size int64, c linear) {
 	o := &m.objects[at.object]
 	t := o.text
+	if from := m.provenanceOf(&c); size == 1 && from.origin == fromInput && o.content.origin != fromInput && !at.offset.isConstant() {
+		m.editObject(at.object).content = from // a loop is copying or decoding input
+	}
 	if size == 0 || size > 4 || size > 1 && int64(t.width) != size && (t.width != 0 || !c.is(0) || !o.sized) {
 		if t.state != textUnknown {
 			m.forgetText(at.object)
@@ -162,6 +165,9 @@ func (m *machine) storeCharacter(at address, size int64, c linear) {
 func (m *machine) terminate(at address, width int64) {
 	t := m.objects[at.object].text
 	end := at.offset
+	if content := m.objects[at.object].content; t.state == textUnknown && content.origin == fromInput {
+		t.provenance = content
+	}
 	switch {
 	case t.state == textUnknown && t.origin == unknownOrigin && !at.offset.is(0):
 		_, high := m.bounds(&at.offset)
@@ -220,7 +226,7 @@ func (m *machine) learnFromText(test value) value {
 	gap := m.gaps[index]
 	atEnd := value{linear: gap, test: isZero}
 	inside := value{linear: gap.negated().plus(1), test: atMostZero}
-	zeroFails := test.test == atMostZero && test.constant > 0 || test.test == isZero && test.constant != 0
+	zeroFails := m.symbols[c].low > 0 || test.test == atMostZero && test.constant > 0 || test.test == isZero && test.constant != 0
 	switch {
 	case !m.mayReachZero(gap, proofDepth): // it is past the string, where anything may be
 	case test.test == isZero && test.constant == 0:

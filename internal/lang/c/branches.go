@@ -26,7 +26,7 @@ func (p *preprocessor) group(file *sourceFile, start int) int {
 		v := p.evaluate(&file.directives[end])
 		v.certain = v.certain || v.holds() && file.isIncludeGuard(end)
 		if !v.certain && file.own {
-			subject, _ := file.directives[end].subject()
+			subject := file.directives[end].subject()
 			v.certain = p.defaulted[subject] && p.braces > 0
 		}
 		if v.holds() || !v.certain {
@@ -41,7 +41,7 @@ func (p *preprocessor) group(file *sourceFile, start int) int {
 		p.keepBranches(file, branches)
 	default:
 		for i := 0; i < len(branches) && p.braces > 0; i++ {
-			subject, _ := file.directives[branches[i].at].subject()
+			subject := file.directives[branches[i].at].subject()
 			p.defaulted[subject] = true
 		}
 		p.assuming++
@@ -119,7 +119,7 @@ func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
 	p.assuming++
 	chosen, open := defaultBranch(branches), 0
 	start := len(p.out)
-	subject, _ := file.directives[branches[0].at].subject()
+	subject := file.directives[branches[0].at].subject()
 	var lasting []replacedMacro
 	for i, b := range branches {
 		if i > 0 {
@@ -161,29 +161,36 @@ func (p *preprocessor) keepBranches(file *sourceFile, branches []branch) {
 }
 
 // subject gives the text of a condition, the same however a test of one macro is written.
-func (d *directive) subject() (text string, negated bool) {
+func (d *directive) subject() string {
 	words := 0
 	for _, t := range d.args {
 		words += int(boolInt(t.text != "defined" && t.text != "(" && t.text != ")"))
 	}
-	text = spell(d.args, " ")
+	text := spell(d.args, " ")
 	if words > 2 {
-		return text, false
+		return text
 	}
-	return strings.Trim(strings.ReplaceAll(text, "defined ", ""), "!() "), strings.HasSuffix(d.name, "ndef") || strings.HasPrefix(text, "!")
+	return strings.Trim(strings.ReplaceAll(text, "defined ", ""), "!() ")
 }
 
 // conditionName numbers a condition, so that two groups with the same one go the same way.
+// The number stands for "as in the default build", and so has a "!" if the condition fails there.
 func (p *preprocessor) conditionName(d *directive, holds bool) string {
-	text, negated := d.subject()
-	sign := ""
-	if negated {
-		sign, holds = "!", !holds
-	}
+	text := d.subject()
 	n, ok := p.numbers[text]
 	if !ok {
 		n, p.unit.conditions = len(p.unit.conditions), append(p.unit.conditions, text)
 		p.numbers[text] = n
 	}
-	return sign + strconv.Itoa(2*n+int(boolInt(holds)))
+	if holds {
+		return strconv.Itoa(n)
+	}
+	return "!" + strconv.Itoa(n)
+}
+
+// readCondition reads the line that conditionName went into.
+func readCondition(variants *node) (number int, holdsByDefault bool) {
+	digits, negated := strings.CutPrefix(strings.TrimPrefix(variants.text, "#if "), "!")
+	number, _ = strconv.Atoi(digits) // the text is ours
+	return number, !negated
 }

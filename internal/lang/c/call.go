@@ -27,6 +27,9 @@ func (l *lowerer) callWith(callee operand, library string, n *node) operand {
 	if l.dry {
 		return operand{ir.None, result}
 	}
+	if isSafeLoopName(library) { // it has kept the next element, and does not read the last
+		l.mayAssign(n)
+	}
 	values := make([]ir.Value, 0, 8)
 	for argument := range n.list() {
 		value := l.value(argument)
@@ -54,7 +57,7 @@ func libraryResult(name string) *ctype {
 	switch name {
 	case "strlen", "strnlen", "wcslen", "strspn", "strcspn", "fread":
 		return sizeType
-	case "read", "recv", "recvfrom", "atol", "strtol":
+	case "read", "recv", "recvfrom", "atol", "strtol", "ftell":
 		return longType
 	case "atoi", "rand", "getchar", "getc", "fgetc", "snprintf", "sprintf":
 		return intType

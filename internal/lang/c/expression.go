@@ -280,7 +280,12 @@ func (l *lowerer) convert(value operand, to *ctype, n *node) operand {
 func (l *lowerer) measuredType(n *node) *ctype {
 	descriptor := n.part(typeRole)
 	if !descriptor.exists() {
-		return l.typeOf(n.part(operandRole))
+		operand := n.part(operandRole)
+		t := l.typeOf(operand)
+		if t == unknownType && (operand.kind == dotNode || operand.kind == arrowNode) {
+			return &ctype{name: "." + operand.text}
+		}
+		return t
 	}
 	dry := l.dry
 	l.dry = true
@@ -303,7 +308,7 @@ func (l *lowerer) sizeOf(t *ctype) operand {
 	case t.sizeVar != 0:
 		return operand{l.b.Get(t.sizeVar), sizeType}
 	case t.name != "" && t.kind != arrayKind:
-		return operand{l.noted(l.b.Global("<size of "+t.name+">"), sizeType.note()), sizeType}
+		return operand{l.noted(l.b.Global(memory.SizePrefix+t.name+">"), sizeType.note()), sizeType}
 	}
 	return operand{ir.None, sizeType}
 }

@@ -107,6 +107,7 @@ func (l *lowerer) defineFunction(n *node) {
 	})
 	layout := &l.layout.Funcs[fn.Index]
 	layout.Shared = shared && own
+	layout.Unusual = n.has(unusualSpecifier)
 	layout.Partial = layout.Partial || name == unparsedFunction
 	if own && sym != nil && sym.kind == staticSymbol {
 		l.b.Set(sym.v, closure)
@@ -129,52 +130,4 @@ func (l *lowerer) hasGap(span ir.Span) bool {
 	return slices.ContainsFunc(l.b.File.Gaps, func(gap ir.Gap) bool {
 		return span.Start <= gap.Span.Start && gap.Span.Start <= span.End
 	})
-}
-
-// parameters declares a function's parameters, in the old style too.
-func (l *lowerer) parameters(definition, list *node) {
-	for n := range list.list() {
-		switch n.kind {
-		case declarationNode:
-			l.dry = true
-			typ := l.typeName(n)
-			if l.dry = false; typ != voidType {
-				l.parameter(n.part(listed).name(), typ, n)
-			}
-		case identifierNode:
-			l.parameter(n.text, l.oldStyleType(definition, n.text), n)
-		case ellipsisNode:
-			rest := l.b.NewVar("...")
-			l.b.Set(rest, l.b.Param(ir.ParamDecl{Name: "...", Kind: ir.Rest, Span: n.span}))
-			l.bind(symbolName{text: "..."}, &symbol{kind: localSymbol, typ: unknownType, v: rest})
-		}
-	}
-}
-
-func (l *lowerer) oldStyleType(definition *node, name string) *ctype {
-	for declaration := range definition.list() {
-		for n := range declaration.list() {
-			if declaration.kind == declarationNode && n.name() == name {
-				return l.declaredType(l.baseType(declaration), n)
-			}
-		}
-	}
-	return intType
-}
-
-func (l *lowerer) parameter(name string, typ *ctype, n *node) {
-	typ = typ.decayed()
-	numeric := typ.kind == floatKind || typ.isInteger() && typ.size > 1
-	value := l.noted(l.b.Param(ir.ParamDecl{Name: name, Numeric: numeric, Span: n.span}), typ.note())
-	if fn := l.b.Current(); (fn.Name == "main" || fn.Name == "wmain") && len(fn.Params) > 1 {
-		// Models know the command line and the environment as the results of this call.
-		value = l.noted(l.b.Call(l.b.Global("<command line>")), typ.note())
-	}
-	sym := l.declareLocal(name, typ)
-	if typ.kind == recordKind { // passed by value
-		copied := l.allocate(ir.Stack, typ, memory.Ordinary, n)
-		l.copyRecord(copied, value, typ, n)
-		value = copied
-	}
-	l.b.Set(sym.v, value)
 }

@@ -25,7 +25,7 @@ func TestPreprocess(t *testing.T) {
 		"empty variadic":     {"#define P(f, ...) p(f, ##__VA_ARGS__)\nint a = P(1), b = P(1, 2, 3);", "int a = p ( 1 ) , b = p ( 1 , 2 , 3 ) ;"},
 		"continued comment":  {"// one \\\nint hidden;\nint /* two\n */ n;", "int n ;"},
 		"settled branch":     {"#define V 2\n#if V > 2\nint a;\n#elif V == 2 && !defined(__cplusplus)\nint b;\n#else\nint c;\n#endif", "int b ;"},
-		"unsettled branches": {"#ifdef X\nint a;\n#else\nint b;\n#endif", "#if 0 int a ; #else int b ; #endif"},
+		"unsettled branches": {"#ifdef X\nint a;\n#else\nint b;\n#endif", "#if !0 int a ; #else int b ; #endif"},
 		"part of a statement": {
 			"int a =\n#ifdef X\n1\n#else\n2\n#endif\n;", "int a = 2 ;",
 		},

@@ -96,7 +96,7 @@ const (
 )
 
 // specifiers are the words and attributes of a declaration that matter to the analysis.
-type specifiers uint8
+type specifiers uint16
 
 const (
 	staticSpecifier specifiers = 1 << iota
@@ -107,6 +107,8 @@ const (
 	unsignedSpecifier
 	noReturnSpecifier
 	cleanupSpecifier
+	// unusualSpecifier marks a function that the default build leaves out.
+	unusualSpecifier
 )
 
 // A node is a piece of the syntax tree.

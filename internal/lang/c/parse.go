@@ -27,6 +27,7 @@ type parser struct {
 
 	depth, openVariants int
 	tooDeep             bool
+	inUnusualBuild      bool
 	inFunction          bool
 }
 
@@ -203,14 +204,17 @@ func (p *parser) variants(item func() *node) *node {
 	n := p.take(variantsNode)
 	p.descend()
 	p.openVariants++
-	branch := func() *node {
-		items := p.open(sequenceNode)
+	branch := func(isDefault bool) *node {
+		items, outer := p.open(sequenceNode), p.inUnusualBuild
+		p.inUnusualBuild = outer || !isDefault
 		p.items(items, item)
+		p.inUnusualBuild = outer
 		return items
 	}
-	n.set(thenRole, branch())
+	_, holds := readCondition(n)
+	n.set(thenRole, branch(holds))
 	if p.accept("#else") {
-		n.set(elseRole, branch())
+		n.set(elseRole, branch(!holds))
 	}
 	p.expect("#endif")
 	p.openVariants--

@@ -93,6 +93,9 @@ func (p *parser) isOldStyle(start int) bool {
 // function reads the rest of a definition.
 func (p *parser) function(n, declarator *node) *node {
 	n.kind = functionNode
+	if p.inUnusualBuild {
+		n.specifiers |= unusualSpecifier
+	}
 	n.add(declarator)
 	for parameter := range declarator.outermost().list() {
 		p.declared[parameter.part(listed).name()] = false

@@ -172,3 +172,4 @@ typedef long int64_t, s64, ssize_t, ptrdiff_t, intptr_t, intmax_t, off_t, time_t
 typedef char gchar, CHAR;
 
 struct sockaddr_un { unsigned short sun_family; char sun_path[108]; };
+struct dirent { unsigned long d_ino; long d_off; unsigned short d_reclen; unsigned char d_type; char d_name[256]; };

@@ -26,7 +26,7 @@ const maxDefinedUnder = 64
 type unit struct {
 	root  *node
 	nodes nodeArena
-	// conditions holds the text of each "#if N" at N/2. An odd N holds in the default build.
+	// conditions holds the text of each "#if N" at N.
 	conditions []string
 	// headers lists the project's files that it includes, directly or not.
 	headers []string

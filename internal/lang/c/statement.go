@@ -113,9 +113,9 @@ func (l *lowerer) ifElse(condition *node, then, otherwise func()) {
 
 // buildVariants lowers an #if as a branch on a setting that is unknown but never changes.
 func (l *lowerer) buildVariants(n *node) {
-	number, negated := conditionNumber(n)
-	setting := l.at(n).Global("<build " + l.unit.conditions[number/2] + ">")
-	if negated {
+	number, holdsByDefault := readCondition(n)
+	setting := l.at(n).Global(memory.SettingPrefix + l.unit.conditions[number] + ">")
+	if !holdsByDefault {
 		setting = l.b.Unary(ir.Not, setting)
 	}
 	l.b.If(setting, func() { l.statement(n.part(thenRole)) }, func() { l.statement(n.part(elseRole)) })

@@ -1,9 +1,6 @@
 package c
 
 import (
-	"strconv"
-	"strings"
-
 	"assay/internal/ir"
 )
 
@@ -79,7 +76,7 @@ func eachTopLevel(parent *node, visit func(*node)) {
 		switch n.kind {
 		case variantsNode:
 			first, second := n.part(thenRole), n.part(elseRole)
-			if number, negated := conditionNumber(n); (number%2 == 1) == negated {
+			if _, holds := readCondition(n); !holds {
 				first, second = second, first
 			}
 			eachTopLevel(first, visit)
@@ -90,13 +87,6 @@ func eachTopLevel(parent *node, visit func(*node)) {
 			visit(n)
 		}
 	}
-}
-
-// conditionNumber reads the "#if N" or "#if !N" that the preprocessor wrote.
-func conditionNumber(variants *node) (number int, negated bool) {
-	digits, negated := strings.CutPrefix(strings.TrimPrefix(variants.text, "#if "), "!")
-	number, _ = strconv.Atoi(digits) // the text is ours
-	return number, negated
 }
 
 type symbolKind uint8

@@ -74,3 +74,8 @@ func isLoopName(name string) bool {
 	name = strings.ToLower(name)
 	return strings.Contains(name, "for_each") || strings.Contains(name, "foreach")
 }
+
+// isSafeLoopName reports whether a macro is named as a loop whose body may free the current element.
+func isSafeLoopName(name string) bool {
+	return name == "HASH_ITER" || isLoopName(name) && strings.Contains(strings.ToLower(name), "safe")
+}

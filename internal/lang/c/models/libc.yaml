@@ -1,7 +1,9 @@
 language: c
 models:
   # Sources. The environment and local files are, like the command line, the user's own.
-  - {call: ["<command line>", getenv, secure_getenv, _wgetenv, g_getenv, getopt, getopt_long], source: argv}
+  - {call: ["<command line>", getopt, getopt_long], source: argv}
+  # Some variables are there to name a program.
+  - {call: [getenv, secure_getenv, _wgetenv, g_getenv], source: argv, unless: {arg0: "/^(SHELL|COMSPEC|EDITOR|VISUAL|PAGER|BROWSER)$/"}}
   - {value: optarg, source: argv}
   - {call: [getenv, secure_getenv, FCGX_GetParam], source: remote, when: {arg0: "/^(QUERY_STRING|PATH_INFO|PATH_TRANSLATED|REQUEST_URI|CONTENT_TYPE|REMOTE_USER|HTTP_(?:COOKIE|HOST|REFERER|USER_AGENT|ACCEPT|AUTHORIZATION|ORIGIN|X_).*)$/"}}
   - {call: [recv, recvfrom, recvmsg, read, _read, SSL_read, SSL_read_ex, BIO_read, BIO_gets, gnutls_record_recv, mbedtls_ssl_read, msgrcv, mq_receive], source: remote, at: arg1}
