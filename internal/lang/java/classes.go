@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/syntax"
+	"assay/internal/lang/java/tree"
 )
 
 // maxBaseDepth stops a search through bases that, in broken code, form a cycle.
@@ -13,7 +13,7 @@ const maxBaseDepth = 16
 
 // A class is a class, interface, enum or record of this file.
 type class struct {
-	node      syntax.Node
+	node      tree.Node
 	modifiers modifiers
 	simple    string
 	// qualified and name are empty for a local or anonymous class.
@@ -33,8 +33,8 @@ type class struct {
 	extends bool
 	parent  *class
 
-	typeParameters map[string]syntax.Node
-	members        []syntax.Node
+	typeParameters map[string]tree.Node
+	members        []tree.Node
 	fields         []*field
 	fieldsByName   map[string]*field
 	// methods says of each name whether all its overloads are static.
@@ -49,14 +49,14 @@ type field struct {
 	owner               *class
 	static              bool
 	modifiers           modifiers
-	declarator, typNode syntax.Node
+	declarator, typNode tree.Node
 	typ                 *javaType // resolved on first use
 }
 
-func (c *class) is(kind string) bool { return c.node.Kind() == kind }
+func (c *class) is(kind tree.Kind) bool { return c.node.Kind() == kind }
 
 func (c *class) isInterface() bool {
-	return c.is("interface_declaration") || c.is("annotation_type_declaration")
+	return c.is(tree.InterfaceDecl) || c.is(tree.AnnotationDecl)
 }
 
 func (c *class) findField(name string) *field {
@@ -85,26 +85,27 @@ func (l *lowerer) fieldType(f *field) javaType {
 	return *f.typ
 }
 
-func isClassDeclaration(kind string) bool {
+func isClassDeclaration(kind tree.Kind) bool {
 	switch kind {
-	case "class_declaration", "interface_declaration", "enum_declaration", "record_declaration", "annotation_type_declaration":
+	case tree.ClassDecl, tree.InterfaceDecl, tree.EnumDecl, tree.RecordDecl, tree.AnnotationDecl:
 		return true
+	default:
+		return false
 	}
-	return false
 }
 
-func (l *lowerer) lowerFile(root syntax.Node) {
+func (l *lowerer) lowerFile(root tree.Node) {
 	l.topLevel = map[string]*class{}
 	var classes []*class
 	// Methods and statements outside any class, in a single-file program or a broken file.
-	var loose []syntax.Node
-	for _, n := range flatten(nil, root) {
+	var loose []tree.Node
+	for n := range root.Children() {
 		switch kind := n.Kind(); {
 		case isClassDeclaration(kind):
-			c := l.collect(n, nil, l.prefix+n.Field("name").Text())
+			c := l.collect(n, nil, l.prefix+n.Field(tree.Name).Text())
 			l.topLevel[c.simple] = c
 			classes = append(classes, c)
-		case kind != "package_declaration" && kind != "import_declaration" && kind != "module_declaration":
+		case kind != tree.PackageDecl && kind != tree.ImportDecl:
 			loose = append(loose, n)
 		}
 	}
@@ -116,21 +117,11 @@ func (l *lowerer) lowerFile(root syntax.Node) {
 	l.defineClasses(classes...)
 }
 
-// flatten appends the members of a body, and of the broken parts in it.
-func flatten(members []syntax.Node, body syntax.Node) []syntax.Node {
-	for n := range body.Children() {
-		if n.Kind() == "ERROR" || n.Kind() == "enum_body_declarations" {
-			members = flatten(members, n)
-		} else {
-			members = append(members, n)
-		}
-	}
-	return members
-}
+func membersOf(body tree.Node) []tree.Node { return slices.Collect(body.Children()) }
 
-func (l *lowerer) newClass(n syntax.Node, outer *class, qualified string) *class {
+func (l *lowerer) newClass(n tree.Node, outer *class, qualified string) *class {
 	c := &class{
-		node: n, modifiers: modifiersOf(n), simple: n.Field("name").Text(), qualified: qualified, outer: outer,
+		node: n, modifiers: modifiersOf(n), simple: n.Field(tree.Name).Text(), qualified: qualified, outer: outer,
 		typeParameters: typeParametersOf(n), fieldsByName: map[string]*field{}, methods: map[string]bool{},
 	}
 	c.variable = l.b.NewVar(c.simple)
@@ -152,22 +143,20 @@ func isStandardAPI(qualified string) bool {
 }
 
 // collect notes what a class declares, so that code can use it before its declaration.
-func (l *lowerer) collect(n syntax.Node, outer *class, qualified string) *class {
+func (l *lowerer) collect(n tree.Node, outer *class, qualified string) *class {
 	c := l.newClass(n, outer, qualified)
-	c.inner = outer != nil && c.is("class_declaration") && !c.modifiers.static && !outer.isInterface()
-	if superclass := n.Field("superclass"); superclass.Exists() {
-		c.bases, c.extends = append(c.bases, dotted(lastChild(superclass))), true
+	c.inner = outer != nil && c.is(tree.ClassDecl) && !c.modifiers.static && !outer.isInterface()
+	if superclass := n.Field(tree.Superclass); superclass.Exists() {
+		c.bases, c.extends = append(c.bases, dotted(superclass)), true
 	}
-	for _, list := range []syntax.Node{n.Field("interfaces"), n.Find("extends_interfaces")} {
-		for base := range list.Child(0).Children() {
-			c.bases = append(c.bases, dotted(base))
-		}
+	for base := range n.Field(tree.Interfaces).Children() {
+		c.bases = append(c.bases, dotted(base))
 	}
-	for component := range n.Field("parameters").Children() {
+	for component := range n.Field(tree.Parameters).Children() {
 		name, typ := parameterParts(component)
 		c.addField(&field{name: name.Text(), modifiers: modifiersOf(component), declarator: component, typNode: typ})
 	}
-	l.collectMembers(c, flatten(nil, n.Field("body")))
+	l.collectMembers(c, membersOf(n.Field(tree.Body)))
 	return c
 }
 
@@ -176,24 +165,24 @@ func (c *class) addField(f *field) {
 	c.fields, c.fieldsByName[f.name] = append(c.fields, f), f
 }
 
-func (l *lowerer) collectMembers(c *class, members []syntax.Node) {
+func (l *lowerer) collectMembers(c *class, members []tree.Node) {
 	c.members = members
 	for _, n := range members {
 		switch kind := n.Kind(); {
-		case isFieldDeclaration(kind):
+		case kind == tree.VariableDecl:
 			mods := modifiersOf(n)
 			for declarator := range n.Children() {
-				if declarator.Kind() == "variable_declarator" {
+				if declarator.Kind() == tree.Declarator {
 					c.addField(&field{
-						name: declarator.Field("name").Text(), static: mods.static || c.isInterface(),
-						modifiers: mods, declarator: declarator, typNode: n.Field("type"),
+						name: declarator.Field(tree.Name).Text(), static: mods.static || c.isInterface(),
+						modifiers: mods, declarator: declarator, typNode: n.Field(tree.Type),
 					})
 				}
 			}
-		case kind == "enum_constant":
-			c.addField(&field{name: n.Field("name").Text(), static: true, declarator: n})
-		case kind == "method_declaration":
-			name := n.Field("name").Text()
+		case kind == tree.EnumConstant:
+			c.addField(&field{name: n.Field(tree.Name).Text(), static: true, declarator: n})
+		case kind == tree.MethodDecl:
+			name := n.Field(tree.Name).Text()
 			static, overloaded := c.methods[name]
 			c.methods[name] = (static || !overloaded) && modifiersOf(n).static
 		case isClassDeclaration(kind):
@@ -203,14 +192,10 @@ func (l *lowerer) collectMembers(c *class, members []syntax.Node) {
 	l.collectGenerated(c)
 }
 
-func isFieldDeclaration(kind string) bool {
-	return kind == "field_declaration" || kind == "constant_declaration" || kind == "local_variable_declaration"
-}
-
-func (l *lowerer) collectNested(c *class, n syntax.Node) {
+func (l *lowerer) collectNested(c *class, n tree.Node) {
 	qualified := ""
 	if c.qualified != "" {
-		qualified = c.qualified + "." + n.Field("name").Text()
+		qualified = c.qualified + "." + n.Field(tree.Name).Text()
 	}
 	nested := l.collect(n, c, qualified)
 	if c.nested == nil {
@@ -270,63 +255,13 @@ func (l *lowerer) linkBases(c *class) {
 	for _, base := range c.bases {
 		extend(l.classValue(base))
 	}
-	if c.is("enum_declaration") {
+	if c.is(tree.EnumDecl) {
 		extend(l.b.Global("java.lang.Enum"))
 	}
 }
 
-func (l *lowerer) initialiseStatics(c *class) {
-	l.initialiseGenerated(c)
-	l.initialise(c, true, func() ir.Value { return l.b.Get(c.variable) })
-}
-
-// initialise runs a class's static or instance initialisers in source order.
-func (l *lowerer) initialise(c *class, static bool, holder func() ir.Value) {
-	for _, n := range c.members {
-		switch kind := n.Kind(); {
-		case kind == "enum_constant" && static:
-			l.enumConstant(c, n)
-		case kind == "static_initializer" && static:
-			l.statement(n.Child(0))
-		case kind == "block" && !static:
-			l.statement(n)
-		case isFieldDeclaration(kind):
-			for declarator := range n.Children() {
-				if f := c.fieldsByName[declarator.Field("name").Text()]; f != nil && f.declarator == declarator && f.static == static {
-					l.initialiseField(f, holder)
-				}
-			}
-		case static && c.is("program") && kind != "method_declaration":
-			l.statement(n)
-		}
-	}
-}
-
-func (l *lowerer) initialiseField(f *field, holder func() ir.Value) {
-	value, injected := l.injectedSetting(f)
-	if !injected {
-		initialiser := f.declarator.Field("value")
-		// A field that starts as null is set elsewhere, often by a container.
-		if !initialiser.Exists() || initialiser.Kind() == "null_literal" || f == f.owner.modelField() {
-			return
-		}
-		value = l.expression(initialiser)
-	}
-	l.at(f.declarator)
-	l.write(place{base: holder(), key: l.b.String(f.name), typ: l.fieldType(f)}, value)
-}
-
-func (c *class) hasInstanceInitialisers() bool {
-	for _, f := range c.fields {
-		if !f.static && (f.declarator.Field("value").Exists() || f.modifiers.has("Value")) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(c.members, func(n syntax.Node) bool { return n.Kind() == "block" || c.isSetUpMethod(n) })
-}
-
 // localClass lowers a class that is declared inside a method.
-func (l *lowerer) localClass(n syntax.Node) {
+func (l *lowerer) localClass(n tree.Node) {
 	c := l.collect(n, l.class, "")
 	v := l.declare(c.simple, javaType{})
 	v.class, v.variable = c, c.variable
@@ -334,13 +269,13 @@ func (l *lowerer) localClass(n syntax.Node) {
 }
 
 // anonymousClass lowers the body in `new Base() { … }` and returns the class.
-func (l *lowerer) anonymousClass(base string, body syntax.Node) ir.Value {
+func (l *lowerer) anonymousClass(base string, body tree.Node) ir.Value {
 	c := l.newClass(body, l.class, "")
 	_, c.simple = splitLast(base)
 	c.bases = []string{base}
-	l.collectMembers(c, flatten(nil, body))
+	l.collectMembers(c, membersOf(body))
 	// No interface is written for the sake of an initialiser block.
-	c.extends = body.Find("block").Exists()
+	c.extends = body.Find(tree.Block).Exists()
 	l.defineInPlace(c)
 	return l.b.Get(c.variable)
 }

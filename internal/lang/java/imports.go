@@ -6,7 +6,7 @@ import (
 
 	"assay/internal/ir"
 	"assay/internal/lang"
-	"assay/internal/syntax"
+	"assay/internal/lang/java/tree"
 )
 
 // imports is what a file's header says about names.
@@ -39,27 +39,25 @@ func indexSources(project lang.Project) sourceIndex {
 	}).(sourceIndex)
 }
 
-func (l *lowerer) readImports(root syntax.Node) {
+func (l *lowerer) readImports(root tree.Node) {
 	l.imports = imports{
 		single: map[string]string{}, statics: map[string]string{},
 		resolved: map[string]ir.NameID{}, sources: indexSources(l.project),
 	}
 	for n := range root.Children() {
 		switch n.Kind() {
-		case "package_declaration":
-			for part := range n.Children() {
-				l.b.File.Module = dotted(part)
-			}
+		case tree.PackageDecl:
+			l.b.File.Module = dotted(n.Field(tree.Name))
 			l.prefix = l.b.File.Module + "."
-		case "import_declaration":
+		case tree.ImportDecl:
 			l.readImport(n)
 		}
 	}
 }
 
-func (l *lowerer) readImport(n syntax.Node) {
-	name := dotted(n.Child(0))
-	static, wildcard := n.Find("static").Exists(), n.Find("asterisk").Exists()
+func (l *lowerer) readImport(n tree.Node) {
+	name := dotted(n.First())
+	static, wildcard := n.Has(tree.Static), n.Has(tree.OnDemand)
 	owner, simple := splitLast(name)
 	switch {
 	case static && wildcard:
@@ -145,27 +143,33 @@ func staticMembers(project lang.Project, file string) map[string]bool {
 		members := map[string]bool{}
 		// A file that cannot be read or parsed is reported when its own turn comes.
 		source, _ := project.Read(file)
-		root, _ := parser.Parse(source)
-		root.Walk(func(n syntax.Node) bool {
-			switch n.Kind() {
-			case "method_declaration", "variable_declarator", "enum_constant":
-				members[n.Field("name").Text()] = true
-				return false
-			}
-			return n.Kind() != "block" && n.Kind() != "constructor_body"
+		_ = tree.Parse(source, func(root tree.Node, _ []ir.Gap) {
+			root.Walk(func(n tree.Node) bool {
+				switch n.Kind() {
+				case tree.MethodDecl, tree.Declarator, tree.EnumConstant:
+					members[n.Field(tree.Name).Text()] = true
+					return false
+				default:
+					return n.Kind() != tree.Block
+				}
+			})
 		})
 		return members
 	}).(map[string]bool)
 }
 
-func (l *lowerer) isEnum(name string) bool { return l.isDeclaredAs("enum", name) }
+func (l *lowerer) isEnum(name string) bool { return l.isDeclaredAs(tree.EnumDecl, "enum", name) }
+
+func (l *lowerer) isInterface(name string) bool {
+	return l.isDeclaredAs(tree.InterfaceDecl, "interface", name)
+}
 
 type declarationKey struct{ keyword, name string }
 
-// isDeclaredAs reports whether the project declares a simple name with the keyword enum or interface.
-func (l *lowerer) isDeclaredAs(keyword, name string) bool {
+// isDeclaredAs reports whether the project declares a simple name as a kind of class, which has that keyword.
+func (l *lowerer) isDeclaredAs(kind tree.Kind, keyword, name string) bool {
 	if c := l.findClass(name); c != nil {
-		return c.is(keyword + "_declaration")
+		return c.is(kind)
 	}
 	files := l.sources[name]
 	return len(files) == 1 && l.project.Once(declarationKey{keyword, name}, func() any {
@@ -176,20 +180,17 @@ func (l *lowerer) isDeclaredAs(keyword, name string) bool {
 }
 
 // dotted returns a qualified name without the layout, comments and type arguments in it.
-func dotted(n syntax.Node) string {
+func dotted(n tree.Node) string {
 	text := n.Text()
 	if !strings.ContainsAny(text, " \t\n/<@") {
 		return text
 	}
 	var parts []string
-	n.Walk(func(part syntax.Node) bool {
-		switch part.Kind() {
-		case "identifier", "type_identifier":
+	n.Walk(func(part tree.Node) bool {
+		if part.Kind() == tree.Identifier {
 			parts = append(parts, part.Text())
-		case "type_arguments", "annotation", "marker_annotation":
-			return false
 		}
-		return true
+		return part.Role() != tree.Arguments
 	})
 	return strings.Join(parts, ".")
 }

@@ -2,7 +2,7 @@ package java
 
 import (
 	"assay/internal/ir"
-	"assay/internal/syntax"
+	"assay/internal/lang/java/tree"
 )
 
 // commandLine stands, for models, for the arguments that main receives.
@@ -15,9 +15,9 @@ var functionalMethods = map[string]int{"run": 0, "call": 0, "get": 0, "apply": 1
 func (l *lowerer) defineMethods(c *class) {
 	for _, n := range c.members {
 		switch n.Kind() {
-		case "method_declaration":
+		case tree.MethodDecl:
 			l.method(c, n)
-		case "constructor_declaration":
+		case tree.ConstructorDecl:
 			l.constructor(c, n)
 		}
 	}
@@ -44,12 +44,12 @@ func (l *lowerer) addMethod(c *class, fn *ir.Func, body func()) {
 	}
 }
 
-func (l *lowerer) method(c *class, n syntax.Node) {
-	mods, body := modifiersOf(n), n.Field("body")
+func (l *lowerer) method(c *class, n tree.Node) {
+	mods, body := modifiersOf(n), n.Field(tree.Body)
 	fn := &ir.Func{
-		Name: n.Field("name").Text(), Kind: ir.MethodFunc, Span: n.Span(),
+		Name: n.Field(tree.Name).Text(), Kind: ir.MethodFunc, Span: n.Span(),
 		Public:      c.qualified != "" && !c.modifiers.private && (mods.public || c.isInterface() && !mods.private),
-		Annotations: l.withResponseType(l.annotations(mods), c, n.Field("type")),
+		Annotations: l.withResponseType(l.annotations(mods), c, n.Field(tree.Type)),
 	}
 	if mods.static {
 		fn.Kind = ir.StaticMethod
@@ -59,16 +59,16 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 	}
 	l.addMethod(c, fn, func() {
 		l.typeParameters = typeParametersOf(n)
-		l.result = l.declaredType(n.Field("type"), n)
+		l.result = l.declaredType(n.Field(tree.Type), n)
 		fn.Result = l.result.name
-		parameters := l.parameters(n.Field("parameters"))
+		parameters := l.parameters(n.Field(tree.Parameters))
 		if fn.Name == "main" && len(parameters) == 1 && parameters[0].typ.kind == arrayType {
 			l.b.Set(parameters[0].variable, l.b.Call(l.b.Global(commandLine)))
 		}
 		l.validateParameters(c, mods, parameters)
 		l.bindModel(c, mods, parameters)
 		if acceptsAnyPeer(fn, body) {
-			l.at(n.Field("name")).Call(l.b.Global(trustAnyPeer))
+			l.at(n.Field(tree.Name)).Call(l.b.Global(trustAnyPeer))
 		}
 		if body.Exists() {
 			l.statements(body)
@@ -78,127 +78,29 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 	})
 }
 
-func (l *lowerer) constructor(c *class, n syntax.Node) {
-	mods, body := modifiersOf(n), n.Field("body")
+func (l *lowerer) constructor(c *class, n tree.Node) {
+	mods, body := modifiersOf(n), n.Field(tree.Body)
 	fn := &ir.Func{
 		Name: ir.Constructor, Kind: ir.MethodFunc, Span: n.Span(),
 		Public: mods.public && c.qualified != "", Annotations: l.annotations(mods),
 	}
 	l.addMethod(c, fn, func() {
 		l.typeParameters = typeParametersOf(n)
-		l.parameters(n.Field("parameters"))
-		if c.extends && !body.Find("explicit_constructor_invocation").Exists() {
-			l.at(n.Field("name")).CallAs(ir.Super, ir.None, l.b.String(ir.Constructor), nil)
+		l.parameters(n.Field(tree.Parameters))
+		if c.extends && !body.Find(tree.ConstructorCall).Exists() {
+			l.at(n.Field(tree.Name)).CallAs(ir.Super, ir.None, l.b.String(ir.Constructor), nil)
 		}
 		l.statements(body)
 	})
 }
 
 // constructorCall lowers this(…) and super(…).
-func (l *lowerer) constructorCall(n syntax.Node) {
-	args, key := l.arguments(n.Field("arguments")), l.b.String(ir.Constructor)
-	if l.at(n); n.Field("constructor").Kind() == "super" {
+func (l *lowerer) constructorCall(n tree.Node) {
+	args, key := l.arguments(n.Field(tree.Arguments)), l.b.String(ir.Constructor)
+	l.at(n)
+	if n.Field(tree.Name).Kind() == tree.Super {
 		l.b.CallAs(ir.Super, ir.None, key, args)
 		return
 	}
 	l.b.CallAs(ir.Method, l.b.Get(l.class.variable), key, append([]ir.Arg{{Value: l.b.Self()}}, args...))
-}
-
-// A parameter is a declared parameter, in scope.
-type parameter struct {
-	*local
-	modifiers modifiers
-	typeNode  syntax.Node
-}
-
-func parameterParts(n syntax.Node) (name, typ syntax.Node) {
-	switch n.Kind() {
-	case "identifier":
-		return n, syntax.Node{}
-	case "spread_parameter":
-		return n.Find("variable_declarator").Field("name"), syntax.Node{}
-	}
-	return n.Field("name"), n.Field("type")
-}
-
-func (l *lowerer) parameters(list syntax.Node) []parameter {
-	var parameters []parameter
-	for n := range list.Children() {
-		if n.Kind() != "receiver_parameter" {
-			parameters = append(parameters, l.parameter(n))
-		}
-	}
-	return parameters
-}
-
-func (l *lowerer) values(parameters []parameter) []ir.Value {
-	values := make([]ir.Value, len(parameters))
-	for i, p := range parameters {
-		values[i] = l.b.Get(p.variable)
-	}
-	return values
-}
-
-func (l *lowerer) parameter(n syntax.Node) parameter {
-	name, typeNode := parameterParts(n)
-	typ, mods := l.declaredType(typeNode, n), modifiersOf(n)
-	decl := ir.ParamDecl{
-		Name: name.Text(), Type: typ.name, Span: n.Span(),
-		Annotations: append(l.annotations(mods), l.impliedAnnotation(mods, typeNode)...),
-		Numeric:     typ.isScalar() || l.holdsScalars(typeNode),
-	}
-	if n.Kind() == "spread_parameter" {
-		decl.Kind, typ.kind = ir.Rest, arrayType
-	}
-	value := l.b.Param(decl)
-	v := l.declare(decl.Name, typ)
-	l.b.Set(v.variable, l.b.Typed(value, typ.name))
-	return parameter{v, mods, typeNode}
-}
-
-// holdsScalars reports whether a type is a container of numbers, such as List<Long> or int[].
-func (l *lowerer) holdsScalars(typ syntax.Node) bool {
-	switch typ.Kind() {
-	case "array_type":
-		element := typ.Field("element")
-		return element.Text() != "byte" && l.holdsNoText(element)
-	case "generic_type":
-		switch _, container := splitLast(typ.Child(0).Text()); container {
-		case "List", "Set", "Collection", "Optional":
-			return l.holdsNoText(typ.Find("type_arguments").Child(0))
-		}
-	}
-	return false
-}
-
-func (l *lowerer) holdsNoText(typ syntax.Node) bool {
-	switch name := dotted(typ); name {
-	case "UUID", "BigDecimal", "LocalDate", "LocalDateTime", "Instant":
-		return true
-	default:
-		return l.typeOf(typ).isScalar() || l.isEnum(name)
-	}
-}
-
-// closure lowers a lambda's body, which sees the enclosing method's names.
-func (l *lowerer) closure(n syntax.Node, body func()) (value ir.Value) {
-	inner := surroundings{class: l.class, static: l.static, typeParameters: l.typeParameters}
-	l.within(inner, func() { value = l.b.Func(&ir.Func{Name: "<lambda>", Kind: ir.Lambda, Span: n.Span()}, body) })
-	return value
-}
-
-func (l *lowerer) lambda(n syntax.Node) ir.Value {
-	return l.closure(n, func() {
-		if parameters := n.Field("parameters"); parameters.Kind() == "identifier" {
-			l.parameter(parameters)
-		} else {
-			l.parameters(parameters)
-		}
-		if body := n.Field("body"); body.Kind() == "block" {
-			l.statements(body)
-		} else {
-			value := l.expression(body)
-			l.at(body).Return(value)
-		}
-	})
 }

@@ -2,62 +2,57 @@ package java
 
 import (
 	"assay/internal/ir"
-	"assay/internal/syntax"
+	"assay/internal/lang/java/tree"
 )
 
 // statements lowers the children of a node in the current scope.
-func (l *lowerer) statements(parent syntax.Node) {
+func (l *lowerer) statements(parent tree.Node) {
 	for n := range parent.Children() {
 		l.statement(n)
 	}
 }
 
-func (l *lowerer) statement(n syntax.Node) { l.labelled(n, "") }
+func (l *lowerer) statement(n tree.Node) { l.labelled(n, "") }
 
 // labelled lowers a statement; label is its name if it is a loop.
-func (l *lowerer) labelled(n syntax.Node, label string) {
+func (l *lowerer) labelled(n tree.Node, label string) {
 	switch kind := n.Kind(); kind {
-	case "":
-	case "expression_statement":
-		l.expression(n.Child(0))
-	case "local_variable_declaration", "field_declaration":
+	case tree.VariableDecl:
 		l.localVariables(n)
-	case "block", "synchronized_statement", "ERROR":
+	case tree.Block, tree.Synchronized:
 		mark := len(l.declared)
 		l.statements(n)
 		l.closeScope(mark)
-	case "if_statement":
+	case tree.If:
 		l.conditional(n, l.statement)
-	case "return_statement":
+	case tree.Return:
 		value := ir.Null
-		if result := n.Child(0); result.Exists() {
+		if result := n.First(); result.Exists() {
 			value = l.expression(result)
 		}
 		l.at(n).Return(l.coerce(value, l.result))
-	case "throw_statement":
-		value := l.expression(n.Child(0))
+	case tree.Throw:
+		value := l.expression(n.First())
 		l.at(n).Throw(value)
-	case "while_statement", "do_statement", "for_statement":
+	case tree.While, tree.Do, tree.For:
 		l.loop(n, label)
-	case "enhanced_for_statement":
+	case tree.ForEach:
 		l.forEach(n, label)
-	case "break_statement":
-		l.b.Break(n.Child(0).Text())
-	case "continue_statement":
-		l.b.Continue(n.Child(0).Text())
-	case "labeled_statement":
-		l.labelStatement(n.Child(0).Text(), n.Child(1))
-	case "try_statement", "try_with_resources_statement":
+	case tree.Break:
+		l.b.Break(n.First().Text())
+	case tree.Continue:
+		l.b.Continue(n.First().Text())
+	case tree.Labelled:
+		l.labelStatement(n.Field(tree.Name).Text(), n.Field(tree.Body))
+	case tree.Try:
 		l.try(n)
-	case "switch_expression":
+	case tree.Switch:
 		l.switchOn(n, 0)
-	case "yield_statement":
-		l.yield(n.Child(0))
-	case "assert_statement":
+	case tree.Yield:
+		l.yield(n.First())
+	case tree.Assert:
 		// Assertions are off by default, so they prove nothing.
 		l.b.If(ir.None, func() { l.statements(n) }, nil)
-	case "explicit_constructor_invocation":
-		l.constructorCall(n)
 	default:
 		if isClassDeclaration(kind) {
 			l.localClass(n)
@@ -67,23 +62,23 @@ func (l *lowerer) labelled(n syntax.Node, label string) {
 	}
 }
 
-func (l *lowerer) labelStatement(label string, body syntax.Node) {
+func (l *lowerer) labelStatement(label string, body tree.Node) {
 	switch body.Kind() {
-	case "while_statement", "do_statement", "for_statement", "enhanced_for_statement":
+	case tree.While, tree.Do, tree.For, tree.ForEach:
 		l.labelled(body, label)
 	default:
 		l.b.Labelled(label, func() { l.statement(body) })
 	}
 }
 
-func (l *lowerer) localVariables(n syntax.Node) {
-	typeNode := n.Field("type")
+func (l *lowerer) localVariables(n tree.Node) {
+	typeNode := n.Field(tree.Type)
 	for declarator := range n.Children() {
-		if declarator.Kind() != "variable_declarator" {
+		if declarator.Kind() != tree.Declarator {
 			continue
 		}
-		name, typ := declarator.Field("name"), l.declaredType(typeNode, declarator)
-		if value := declarator.Field("value"); value.Exists() {
+		name, typ := declarator.Field(tree.Name), l.declaredType(typeNode, declarator)
+		if value := declarator.Field(tree.Value); value.Exists() {
 			l.define(name, typ, l.expression(value))
 		} else {
 			l.declare(name.Text(), typ)
@@ -92,12 +87,12 @@ func (l *lowerer) localVariables(n syntax.Node) {
 }
 
 // conditional lowers an if statement or a ?: expression, whose arms go to lower.
-func (l *lowerer) conditional(n syntax.Node, lower func(arm syntax.Node)) {
+func (l *lowerer) conditional(n tree.Node, lower func(arm tree.Node)) {
 	yes, no := l.b.NewLabel(), l.b.NewLabel()
-	l.branch(n.Field("condition"), yes, no)
+	l.branch(n.Field(tree.Condition), yes, no)
 	l.b.Place(yes)
-	lower(n.Field("consequence"))
-	alternative := n.Field("alternative")
+	lower(n.Field(tree.Then))
+	alternative := n.Field(tree.Else)
 	if !alternative.Exists() {
 		l.b.Place(no)
 		return
@@ -110,56 +105,56 @@ func (l *lowerer) conditional(n syntax.Node, lower func(arm syntax.Node)) {
 }
 
 // branch lowers a condition as jumps, so that each operand of && and || guards its own edge.
-func (l *lowerer) branch(n syntax.Node, yes, no ir.Label) {
-	if n.Kind() == "parenthesized_expression" {
-		l.branch(n.Child(0), yes, no)
+func (l *lowerer) branch(n tree.Node, yes, no ir.Label) {
+	if n.Kind() == tree.Parenthesized {
+		l.branch(n.First(), yes, no)
 		return
 	}
-	switch operator := n.Field("operator").Kind(); operator {
+	switch operator := n.Field(tree.Operator).Text(); operator {
 	case "!":
-		l.branch(n.Field("operand"), no, yes)
+		l.branch(n.Field(tree.Value), no, yes)
 	case "&&", "||":
 		next := l.b.NewLabel()
 		if operator == "&&" {
-			l.branch(n.Field("left"), next, no)
+			l.branch(n.Field(tree.Left), next, no)
 		} else {
-			l.branch(n.Field("left"), yes, next)
+			l.branch(n.Field(tree.Left), yes, next)
 		}
 		l.b.Place(next)
-		l.branch(n.Field("right"), yes, no)
+		l.branch(n.Field(tree.Right), yes, no)
 	default:
 		condition := l.expression(n)
 		l.at(n).Branch(condition, yes, no)
 	}
 }
 
-func (l *lowerer) loop(n syntax.Node, label string) {
+func (l *lowerer) loop(n tree.Node, label string) {
 	mark := len(l.declared)
-	each := func(role string) {
+	each := func(role tree.Role) {
 		for part := range n.Children() {
-			if part.FieldName() == role {
+			if part.Role() == role {
 				l.statement(part)
 			}
 		}
 	}
-	each("init")
+	each(tree.Start)
 	loop := ir.Loop{
-		Name: label, BodyFirst: n.Kind() == "do_statement",
-		Body: func() { each("body") }, Step: func() { each("update") },
+		Name: label, BodyFirst: n.Kind() == tree.Do,
+		Body: func() { each(tree.Body) }, Step: func() { each(tree.Step) },
 	}
-	if condition := n.Field("condition"); condition.Exists() {
+	if condition := n.Field(tree.Condition); condition.Exists() {
 		loop.Condition = func() ir.Value { return l.expression(condition) }
 	}
 	l.b.Loop(loop)
 	l.closeScope(mark)
 }
 
-func (l *lowerer) forEach(n syntax.Node, label string) {
+func (l *lowerer) forEach(n tree.Node, label string) {
 	mark := len(l.declared)
-	over := l.expression(n.Field("value"))
-	l.at(n.Field("value")).ForEach(over, ir.Loop{Name: label, Body: func() {
-		l.define(n.Field("name"), l.declaredType(n.Field("type"), n), l.b.Unary(ir.Iterate, over))
-		l.statement(n.Field("body"))
+	over := l.expression(n.Field(tree.Value))
+	l.at(n.Field(tree.Value)).ForEach(over, ir.Loop{Name: label, Body: func() {
+		l.define(n.Field(tree.Name), l.declaredType(n.Field(tree.Type), n), l.b.Unary(ir.Iterate, over))
+		l.statement(n.Field(tree.Body))
 	}})
 	l.closeScope(mark)
 }

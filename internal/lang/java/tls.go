@@ -2,7 +2,7 @@ package java
 
 import (
 	"assay/internal/ir"
-	"assay/internal/syntax"
+	"assay/internal/lang/java/tree"
 )
 
 // trustAnyPeer stands, for models, for a TLS check that checks nothing.
@@ -10,13 +10,13 @@ const trustAnyPeer = "javax.net.ssl.TrustManager.acceptAnyPeer"
 
 // acceptsAnyPeer reports whether a method is a trust manager's or a host name
 // verifier's check with a body that cannot refuse.
-func acceptsAnyPeer(fn *ir.Func, body syntax.Node) bool {
-	first := body.Child(0)
+func acceptsAnyPeer(fn *ir.Func, body tree.Node) bool {
+	first := body.First()
 	switch fn.Name {
 	case "checkServerTrusted":
-		return body.Exists() && (!first.Exists() || first.Kind() == "return_statement")
+		return body.Exists() && (!first.Exists() || first.Kind() == tree.Return)
 	case "verify":
-		return len(fn.Params) == 2 && first.Kind() == "return_statement" && first.Child(0).Kind() == "true" && takesSession(fn)
+		return len(fn.Params) == 2 && first.Kind() == tree.Return && first.Field(tree.Value).Kind() == tree.True && takesSession(fn)
 	}
 	return false
 }

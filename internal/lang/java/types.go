@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/syntax"
+	"assay/internal/lang/java/tree"
 )
 
 // A javaType is what lowering needs to know of a declared type.
@@ -27,30 +27,34 @@ const (
 // isScalar reports whether values of the type can hold no text.
 func (t javaType) isScalar() bool { return t.kind >= numberType }
 
-func (l *lowerer) typeOf(n syntax.Node) javaType {
+func (l *lowerer) typeOf(n tree.Node) javaType {
 	switch n.Kind() {
-	case "integral_type", "floating_point_type":
-		if n.Text() == "char" {
-			return javaType{}
-		}
-		return javaType{kind: numberType}
-	case "boolean_type":
-		return javaType{kind: booleanType}
-	case "array_type":
+	case tree.PrimitiveType:
+		return primitiveType(n.Text())
+	case tree.ArrayType:
 		return javaType{kind: arrayType}
-	case "generic_type":
-		return l.typeOf(n.Child(0))
-	case "annotated_type":
-		return l.typeOf(lastChild(n))
-	case "type_identifier", "scoped_type_identifier", "identifier":
+	case tree.GenericType:
+		return l.typeOf(n.First())
+	case tree.NamedType:
 		return l.typeNamed(dotted(n))
 	}
 	return javaType{}
 }
 
+func primitiveType(name string) javaType {
+	switch name {
+	case "char", "void":
+		return javaType{}
+	case "boolean":
+		return javaType{kind: booleanType}
+	default:
+		return javaType{kind: numberType}
+	}
+}
+
 // declaredType also heeds the brackets in `String names[]`.
-func (l *lowerer) declaredType(typ, declarator syntax.Node) javaType {
-	if declarator.Field("dimensions").Exists() {
+func (l *lowerer) declaredType(typ, declarator tree.Node) javaType {
+	if declarator.Field(tree.Dimensions).Exists() {
 		return javaType{kind: arrayType}
 	}
 	return l.typeOf(typ)
@@ -76,7 +80,7 @@ func (l *lowerer) typeNamed(name string) javaType {
 	return javaType{l.className(name), objectType}
 }
 
-func (l *lowerer) typeVariable(name string) (bound syntax.Node, ok bool) {
+func (l *lowerer) typeVariable(name string) (bound tree.Node, ok bool) {
 	bound, ok = l.typeParameters[name]
 	for c := l.class; !ok && c != nil; c = c.outer {
 		bound, ok = c.typeParameters[name]
@@ -84,14 +88,14 @@ func (l *lowerer) typeVariable(name string) (bound syntax.Node, ok bool) {
 	return bound, ok
 }
 
-func typeParametersOf(declaration syntax.Node) map[string]syntax.Node {
-	list := declaration.Field("type_parameters")
+func typeParametersOf(declaration tree.Node) map[string]tree.Node {
+	list := declaration.Field(tree.TypeParameters)
 	if !list.Exists() {
 		return nil
 	}
-	bounds := map[string]syntax.Node{}
+	bounds := map[string]tree.Node{}
 	for parameter := range list.Children() {
-		bounds[parameter.Find("type_identifier").Text()] = parameter.Find("type_bound").Child(0)
+		bounds[parameter.Field(tree.Name).Text()] = parameter.Field(tree.Type)
 	}
 	return bounds
 }
@@ -145,11 +149,4 @@ func (l *lowerer) coerce(value ir.Value, typ javaType) ir.Value {
 	default:
 		return l.b.Typed(value, typ.name)
 	}
-}
-
-func lastChild(n syntax.Node) (last syntax.Node) {
-	for child := range n.Children() {
-		last = child
-	}
-	return last
 }

@@ -1,0 +1,92 @@
+package java
+
+import (
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/lang/java/tree"
+)
+
+// closure lowers a lambda's body, which sees the enclosing method's names.
+func (l *lowerer) closure(n tree.Node, body func()) (value ir.Value) {
+	inner := surroundings{class: l.class, static: l.static, typeParameters: l.typeParameters}
+	l.within(inner, func() { value = l.b.Func(&ir.Func{Name: "<lambda>", Kind: ir.Lambda, Span: n.Span()}, body) })
+	return value
+}
+
+func (l *lowerer) lambda(n tree.Node) ir.Value {
+	return l.closure(n, func() {
+		l.parameters(n.Field(tree.Parameters))
+		if body := n.Field(tree.Body); body.Kind() == tree.Block {
+			l.statements(body)
+		} else {
+			value := l.expression(body)
+			l.at(body).Return(value)
+		}
+	})
+}
+
+// methodReference lowers a::b as a lambda that passes its arguments on.
+func (l *lowerer) methodReference(n tree.Node) ir.Value {
+	object, method := n.First(), n.Last().Text()
+	if object.Kind() == tree.ArrayType {
+		return ir.None
+	}
+	typeName, constructs := l.typeName(object), method == "new"
+	unbound := typeName != "" && !constructs && l.isInstanceMethod(typeName, method)
+	target := l.b.NewVar("")
+	if typeName != "" {
+		l.at(n).Set(target, l.classValue(typeName))
+	} else {
+		l.b.Set(target, l.expression(object))
+	}
+	return l.closure(n, func() {
+		param := func(kind ir.ParamKind) ir.Value { return l.b.Param(ir.ParamDecl{Kind: kind, Span: n.Span()}) }
+		mode, key, receiver := ir.Method, l.b.String(method), l.at(n).Get(target)
+		switch {
+		case constructs:
+			mode, key = ir.Construct, ir.None
+		case object.Kind() == tree.Super:
+			mode, receiver = ir.Super, ir.None
+		case unbound:
+			receiver = l.b.Typed(param(ir.Positional), l.className(typeName))
+		}
+		var args []ir.Arg
+		switch {
+		case unbound && !l.inProject(typeName) && method != "concat" && method != "append":
+		case unaryMethods[method] || typeName != "" && !l.inProject(typeName):
+			args = []ir.Arg{{Value: param(ir.Positional)}}
+		default:
+			args = []ir.Arg{{Value: param(ir.Rest), Spread: true}}
+		}
+		l.b.Return(l.b.CallAs(mode, receiver, key, args))
+	})
+}
+
+// unaryMethods take one argument, which keeps its identity for guards and tells models that there are no more.
+var unaryMethods = map[string]bool{
+	"equals": true, "equalsIgnoreCase": true, "contains": true, "containsKey": true, "startsWith": true, "endsWith": true,
+	"print": true, "println": true, "write": true, "append": true, "add": true,
+}
+
+func (l *lowerer) inProject(typeName string) bool {
+	_, simple := splitLast(typeName)
+	return l.findClass(typeName) != nil || len(l.sources[simple]) > 0
+}
+
+// isInstanceMethod reports whether Type::method takes its receiver as the first
+// argument. Of another file's class it need only be right for libraries.
+func (l *lowerer) isInstanceMethod(typeName, method string) bool {
+	if static, found := l.findClass(typeName).findMethod(method); found {
+		return !static
+	}
+	if l.inProject(typeName) {
+		return false
+	}
+	switch typeName {
+	case "String", "StringBuilder", "Object", "Optional", "Collection", "List", "Set", "Map.Entry", "Entry", "File", "Path", "Cookie":
+		return method != "valueOf" && method != "of" && method != "ofNullable" && method != "copyOf"
+	}
+	isGetter := len(method) > len("get") && strings.HasPrefix(method, "get") && !strings.HasSuffix(typeName, "Utils")
+	return isGetter || method == "disable"
+}
