@@ -206,7 +206,7 @@ func (a *analysis) needsScript(script *function) need {
 			return in.Code == ir.Call && ir.CallMode(in.Sub) == ir.Include
 		})
 		matters = holdsData(globals.rest) || slices.ContainsFunc(globals.fields, func(f field) bool {
-			return holdsData(f.value) && (isLayout || slices.Contains(script.mentions, a.program.hash(f.key.name)))
+			return holdsData(f.value) && (isLayout || script.doesMention(a.program.hash(f.key.name)))
 		})
 	}
 	if matters && a.isNovel(script, identity(a.site.span.Start)) {
@@ -218,7 +218,7 @@ func (a *analysis) needsScript(script *function) need {
 // awaitsGlobalOf reports whether a running function mentions a shared variable that fn sets to untrusted data.
 func (a *analysis) awaitsGlobalOf(fn *function) bool {
 	for f := a.frame; f != nil && len(fn.setsGlobals) > 0; f = f.caller {
-		if slices.ContainsFunc(fn.setsGlobals, func(name nameHash) bool { return slices.Contains(f.fn.mentions, name) }) {
+		if slices.ContainsFunc(fn.setsGlobals, f.fn.doesMention) {
 			return true
 		}
 	}

@@ -70,10 +70,7 @@ func (fn *function) functionsIn(operand ir.Value) []*function {
 }
 
 func (s symbol) functions() []*function {
-	if s.module.env == nil {
-		return nil
-	}
-	held := s.module.env.cells[s.module.cellIndex[s.variable]].initial.rest
+	held := s.initialValue()
 	if held == nil || len(held.refs) != 1 || held.refs[0].kind != closureObject {
 		return nil
 	}

@@ -44,6 +44,7 @@ type outcome struct {
 	registered      []registration
 	handoffs        []handoff
 	shares          []share
+	reads           readSet
 	readShared      bool
 	notes           []Note
 }

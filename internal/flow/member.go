@@ -252,7 +252,7 @@ func (a *analysis) ownMember(o *object, k key) *value {
 	if v != nil && c.stale && (o.isContainer() && !o.frozen || a.program.isReassigned(k)) {
 		v = v.opened()
 	}
-	if len(a.program.shared) > 0 && v == o.initial.get(k) {
+	if (o.frozen || o.partial) && (c == o.initial || v == o.initial.get(k)) {
 		if shared := a.sharedInto(o, k); shared != nil {
 			v = join(orUnknown(v), shared)
 		}

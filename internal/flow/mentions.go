@@ -46,70 +46,119 @@ func (fn *function) handle() nameHash {
 	}
 }
 
+// written is how a function mentions a member that it only writes, so that a search for readers or callers passes it by.
+func (h nameHash) written() nameHash { return ^h }
+
+// A mentionIndexer lists what the functions of one module mention.
+type mentionIndexer struct {
+	*module
+	all []nameHash
+	// reassigned holds the fields that are written after construction.
+	reassigned []nameHash
+}
+
 // indexMentions lists what each function mentions, and returns the fields that the module reassigns.
 func (m *module) indexMentions() (reassigned []nameHash) {
-	p, file := m.program, m.file
-	var all []nameHash
-	// Through an alias, a function mentions whatever the variable turned out to hold.
-	mentionHeld := func(cell *object) {
-		if cell.initial.rest == nil {
-			return
-		}
-		for _, o := range cell.initial.rest.refs {
-			switch {
-			case o.kind == closureObject:
-				if all = append(all, o.fn.handle()); o.fn.modelled != nil {
-					m.heldTypes = appendNew(m.heldTypes, p.top(o.fn.modelled))
-				}
-			case o.kind == classObject:
-				all = append(all, p.hash(o.decl.Name))
-			case o.kind == lazyObject && len(o.path) > 0:
-				all = append(all, p.hash(o.path[len(o.path)-1]))
-			case o.typ != nil:
-				all, m.heldTypes = append(all, p.hash(o.typ.segment)), appendNew(m.heldTypes, p.top(o.typ))
-				if o.typ.module != nil { // a library that is itself under scan
-					m.heldTypes = appendNew(m.heldTypes, p.root.child(o.typ.segment))
-				}
-			}
-		}
-	}
+	x := &mentionIndexer{module: m}
+	ends := make([]int, len(m.functions))
 	for i := range m.functions {
-		fn, start := &m.functions[i], len(all)
+		fn, start := &m.functions[i], len(x.all)
 		for j := range fn.Instrs {
-			switch in := &fn.Instrs[j]; in.Code {
-			case ir.Load, ir.Call, ir.Store, ir.Pointer:
-				member, ok := file.Text(in.B)
-				if !ok || in.Code == ir.Store && in.C > 0 && fn.Instrs[in.C].Code == ir.Closure && fn.runsOnce() {
-					continue
-				}
-				if all = append(all, p.hash(member)); in.Code == ir.Call && len(fn.Args(in)) == 1 {
-					if key, ok := file.Text(fn.Args(in)[0].Value); ok { // a getter reads what others leave under its key
-						all = append(all, p.hash(key))
-					}
-				}
-				if in.Code >= ir.Store && in.Code != ir.Call && !fn.isConstructor && !fn.runsOnce() && (in.A <= 0 || fn.Instrs[in.A].Code != ir.Alloc) {
-					reassigned = append(reassigned, all[len(all)-1])
-				}
-			case ir.Name:
-				all = append(all, p.hash(lastSegment(file.Names[in.A][0].Name)))
-				if n := m.names[in.A].node; n != nil {
-					if all = append(all, p.hash(n.segment)); len(n.symbols) == 1 && n.symbols[0].module.env != nil {
-						s := n.symbols[0]
-						mentionHeld(s.module.env.cells[s.module.cellIndex[s.variable]])
-					}
-				}
-			case ir.Get, ir.Set:
-				decl := &file.Vars[in.A]
-				if in.Code == ir.Get && decl.Cell || in.Code == ir.Set && p.assigns[decl.Name] != nil {
-					all = append(all, p.hash(decl.Name))
-				}
-				if in.Code == ir.Get && decl.Cell && decl.Owner.Index == 0 && m.env != nil {
-					mentionHeld(m.env.cells[m.cellIndex[in.A]])
-				}
-			default:
+			x.instruction(fn, &fn.Instrs[j])
+		}
+		slices.Sort(x.all[start:])
+		x.all = x.all[:start+len(slices.Compact(x.all[start:]))]
+		ends[i] = len(x.all)
+	}
+	start := 0
+	for i, end := range ends {
+		m.functions[i].mentions, start = x.all[start:end:end], end
+	}
+	return x.reassigned
+}
+
+func (fn *function) doesMention(name nameHash) bool {
+	_, found := slices.BinarySearch(fn.mentions, name)
+	return found
+}
+
+func (x *mentionIndexer) add(name string) { x.all = append(x.all, x.program.hash(name)) }
+
+func (x *mentionIndexer) instruction(fn *function, in *ir.Instr) {
+	switch in.Code {
+	case ir.Load, ir.Call, ir.Store, ir.Pointer:
+		if member, ok := x.file.Text(in.B); ok {
+			x.member(fn, in, member)
+		}
+	case ir.Name:
+		x.global(ir.NameID(in.A))
+	case ir.Get:
+		if decl := &x.file.Vars[in.A]; decl.Cell {
+			if x.add(decl.Name); decl.Owner.Index == 0 {
+				x.heldBy(symbol{x.module, ir.Var(in.A)})
 			}
 		}
-		fn.mentions = slices.Clip(all[start:])
+	case ir.Set:
+		if name := x.file.Vars[in.A].Name; x.program.assigns[name] != nil {
+			x.add(name)
+		}
+	default:
 	}
-	return reassigned
+}
+
+func (x *mentionIndexer) member(fn *function, in *ir.Instr, member string) {
+	name := x.program.hash(member)
+	isWrite := in.Code == ir.Store || in.Code == ir.Pointer
+	if isWrite && !fn.isConstructor && !fn.runsOnce() && !fn.isMadeBy(ir.Alloc, in.A) {
+		x.reassigned = append(x.reassigned, name)
+	}
+	switch {
+	case in.Code != ir.Store:
+		x.all = append(x.all, name)
+	case fn.runsOnce() && fn.isMadeBy(ir.Closure, in.C): // it declares a method
+	default:
+		x.all = append(x.all, name.written())
+	}
+	if in.Code == ir.Call && len(fn.Args(in)) == 1 {
+		if key, ok := x.file.Text(fn.Args(in)[0].Value); ok { // a getter reads what others leave under its key
+			x.add(key)
+		}
+	}
+}
+
+// isMadeBy reports whether an operand is the result of an instruction of that kind.
+func (fn *function) isMadeBy(code ir.Opcode, operand ir.Value) bool {
+	return operand > 0 && fn.Instrs[operand].Code == code
+}
+
+func (x *mentionIndexer) global(id ir.NameID) {
+	x.add(lastSegment(x.file.Names[id][0].Name))
+	if n := x.names[id].node; n != nil {
+		if x.add(n.segment); len(n.symbols) == 1 {
+			x.heldBy(n.symbols[0])
+		}
+	}
+}
+
+// heldBy mentions whatever a top-level variable turned out to hold, as an alias does.
+func (x *mentionIndexer) heldBy(s symbol) {
+	p := x.program
+	for _, o := range orUnknown(s.initialValue()).refs {
+		switch {
+		case o.kind == closureObject:
+			if x.all = append(x.all, o.fn.handle()); o.fn.modelled != nil {
+				x.heldTypes = appendNew(x.heldTypes, p.top(o.fn.modelled))
+			}
+		case o.kind == classObject:
+			x.add(o.decl.Name)
+		case o.kind == lazyObject && len(o.path) > 0:
+			x.add(o.path[len(o.path)-1])
+		case o.typ != nil:
+			x.add(o.typ.segment)
+			x.heldTypes = appendNew(x.heldTypes, p.top(o.typ))
+			if o.typ.module != nil { // a library that is itself under scan
+				x.heldTypes = appendNew(x.heldTypes, p.root.child(o.typ.segment))
+			}
+		}
+	}
 }

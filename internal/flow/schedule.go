@@ -21,8 +21,18 @@ type summons struct {
 	from *module
 	// again: they must run even if they have.
 	again bool
+	// share, if set, limits that to those whose last run would have met it.
+	share *share
 	// forParameters: what they pass on of their own parameters matters.
 	forParameters bool
+}
+
+// isNewsTo reports whether a function that has run must run again.
+func (c *summons) isNewsTo(fn *function) bool {
+	if c.share != nil {
+		return fn.root.outcome == nil || fn.host != nil || fn.root.outcome.reads.sees(c.share)
+	}
+	return c.again || c.forParameters && !fn.root.followsParameters
 }
 
 // A task is one run of a root.
@@ -139,7 +149,7 @@ func (s *scheduler) learn(round []task, number int) {
 		}
 		for _, left := range found.shares {
 			if p.addShare(left) && left.label != "" {
-				calls = append(calls, summons{name: p.hash(left.label), from: root.module, again: true})
+				calls = append(calls, summons{name: p.hash(left.label), from: root.module, again: true, share: &left})
 			}
 		}
 	}
@@ -185,7 +195,7 @@ func (s *scheduler) summon(calls []summons, marked map[*function]bool) {
 			callers = local[place{c.name, c.from}]
 		}
 		for _, fn := range callers {
-			s.want(fn, c.again || c.forParameters && !fn.root.followsParameters)
+			s.want(fn, c.isNewsTo(fn))
 			fn.root.followsParameters = fn.root.followsParameters || c.forParameters
 		}
 	}

@@ -11,10 +11,12 @@ import (
 type share struct {
 	// holder is a frozen object, a class's object or a library type.
 	holder any
-	key    key
-	label  string
-	held   *value
-	from   *function
+	// in is one object that the holder stands for.
+	in    *object
+	key   key
+	label string
+	held  *value
+	from  *function
 }
 
 // holderOf returns what stands for the object across entries, or nil.
@@ -30,13 +32,48 @@ func holderOf(o *object) any {
 	return nil
 }
 
+// A readSet holds the shared places that a run has read, with rare false members.
+type readSet [16]uint64
+
+// placeOf picks a bit that is the same for all objects with one holder, and in every scan.
+func (r *readSet) placeOf(o *object, k key) (word *uint64, bit uint64) {
+	id := k.identity()
+	switch holderOf(o).(type) {
+	case *object:
+		id = id.plus(uint64(o.serial))
+	case *class:
+		id = id.plus(uint64(o.class.serial))
+	}
+	return &r[id/64%identity(len(r))], 1 << (id % 64)
+}
+
+func (r *readSet) add(o *object, k key) {
+	word, bit := r.placeOf(o, k)
+	*word |= bit
+}
+
+// sees reports whether a run with these reads would have met the share.
+func (r *readSet) sees(s *share) bool {
+	has := func(k key) bool {
+		word, bit := r.placeOf(s.in, k)
+		return *word&bit != 0
+	}
+	return has(s.key) || has(anyKey)
+}
+
 // sharedInto returns what other entries leave in an object under a key; nil for nothing.
 func (a *analysis) sharedInto(o *object, k key) *value {
-	if len(a.program.shared) == 0 || !a.isInEarnest() {
+	holder := holderOf(o)
+	if holder == nil || !a.isInEarnest() {
 		return nil
 	}
+	if o.isContainer() {
+		a.outcome.reads.add(o, anyKey)
+	} else {
+		a.outcome.reads.add(o, k)
+	}
 	var held *value
-	for _, s := range a.program.shared[holderOf(o)] {
+	for _, s := range a.program.shared[holder] {
 		if s.from != a.started && (k == anyKey || s.key == k || s.key == anyKey && o.isContainer()) {
 			held = join(held, s.held)
 		}
@@ -89,7 +126,7 @@ func (a *analysis) collectShares(f *frame) {
 			if held == nil {
 				continue
 			}
-			s := share{holder: holder, key: member.key, label: label, held: held, from: a.started}
+			s := share{holder: holder, in: c.of, key: member.key, label: label, held: held, from: a.started}
 			if c.of.isContainer() && member.key.name == "" {
 				s.key = anyKey
 			}

@@ -148,8 +148,8 @@ func (a *analysis) putThrough(o *object, v *value, strong bool) {
 
 func (a *analysis) putKey(o *object, k key, v *value, strong bool) {
 	if n := o.typ.member(k.name); o.kind == nameObject && n != nil && len(n.symbols) == 1 && a.mode != initMode {
-		if s := n.symbols[0]; s.module.env != nil {
-			a.setCell(s.module.env.cells[s.module.cellIndex[s.variable]], v, strong)
+		if cell := n.symbols[0].cell(); cell != nil {
+			a.setCell(cell, v, strong)
 			return
 		}
 	}

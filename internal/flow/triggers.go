@@ -109,6 +109,9 @@ func (p *program) addTriggers(t *triggers, l *listing) {
 			if starts {
 				p.addStart(t, l.Model, p.hash(mentionedAs), top)
 			}
+			if starts && (l.Selector == model.Store || l.Selector == model.Assign) {
+				p.addStart(t, l.Model, p.hash(mentionedAs).written(), top)
+			}
 		}
 	}
 }

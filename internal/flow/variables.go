@@ -254,10 +254,10 @@ func (a *analysis) symbolValue(n *node, from *module) *value {
 			}
 			<-s.module.ready
 		}
-		if s.module.env == nil { // its initialiser failed
+		cell := s.cell()
+		if cell == nil {
 			return unknown
 		}
-		cell := s.module.env.cells[s.module.cellIndex[s.variable]]
 		if a.read(cell).rest == nil && n.hasChildren() {
 			return n.value() // a package that imports its own submodule
 		}
@@ -297,4 +297,20 @@ func (a *analysis) assigned(f *frame, name string, v *value) *value {
 		}
 	}
 	return v
+}
+
+// cell returns the variable's cell, or nil if its module's initialiser failed.
+func (s symbol) cell() *object {
+	if s.module.env == nil {
+		return nil
+	}
+	return s.module.env.cells[s.module.cellIndex[s.variable]]
+}
+
+// initialValue returns what its module's initialiser left in the variable, or nil.
+func (s symbol) initialValue() *value {
+	if cell := s.cell(); cell != nil {
+		return cell.initial.rest
+	}
+	return nil
 }
