@@ -89,16 +89,13 @@ func Analyze(ctx context.Context, inputs []Program, options Options) (Result, er
 	}
 	var result Result
 	for _, s := range schedulers {
-		for number := 0; number < maxScheduleRounds && len(s.next) > 0; number++ {
-			round := s.take()
+		for round := s.take(); len(round) > 0; round = s.take() {
 			if e.runRound(round); ctx.Err() != nil {
 				return Result{}, ctx.Err()
 			}
-			s.learn(round, number)
+			s.learn(round)
 		}
-		for _, left := range s.next {
-			result.Incomplete = append(result.Incomplete, left.root.note("untrusted data gets here only through more calls than are followed"))
-		}
+		result.Incomplete = append(result.Incomplete, s.unfinished()...)
 		s.program.collect(&result, isSupport)
 	}
 	result.Incomplete = append(result.Incomplete, e.failures...)

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -116,6 +117,19 @@ type function struct {
 	// taken is the cargo of the calls that were handed off to it.
 	taken   []cargo
 	outcome *outcome
+}
+
+// functions yields every function, in the order of their files.
+func (p *program) functions() iter.Seq[*function] {
+	return func(yield func(*function) bool) {
+		for _, m := range p.modules {
+			for i := range m.functions {
+				if !yield(&m.functions[i]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (fn *function) isTopLevel() bool { return fn.Index == 0 || fn.Func == fn.File.Main }

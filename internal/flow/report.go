@@ -43,11 +43,11 @@ func (p *program) collect(result *Result, isSupport func(string) bool) {
 	var hits []hit
 	served := map[*function]bool{}
 	var outcomes []*outcome
-	p.eachFunction(func(fn *function) {
+	for fn := range p.functions() {
 		if fn.outcome != nil {
 			outcomes = append(outcomes, fn.outcome)
 		}
-	})
+	}
 	for _, found := range append(outcomes, p.handedOff...) {
 		hits = append(hits, found.hits...)
 		result.Routes = append(result.Routes, found.routes...)
@@ -92,13 +92,13 @@ func (p *program) calledAmong(hits []hit) map[nameHash]bool {
 	if len(called) == 0 {
 		return nil
 	}
-	p.eachFunction(func(fn *function) {
+	for fn := range p.functions() {
 		for _, name := range fn.mentions {
 			if seen, asked := called[name]; asked && !seen && name != fn.handle() {
 				called[name] = true
 			}
 		}
-	})
+	}
 	return called
 }
 

@@ -101,6 +101,17 @@ func (fn *function) isSeed(t *triggers, used map[*node]bool) bool {
 	})
 }
 
+// takesRequest reports whether a parameter's type or name says that it is a request or the like.
+func (fn *function) takesRequest() bool {
+	p := fn.module.program
+	return slices.ContainsFunc(fn.Params, func(param ir.ParamDecl) bool {
+		typ := fn.module.name(param.Type).node
+		return typ != nil && typ.givesSources || slices.ContainsFunc(fn.paramModels(&param), func(m *model.Model) bool {
+			return m.Returns != "" && p.root.at(m.Returns).givesSources
+		})
+	})
+}
+
 // annotations lists those of the function and of its class.
 func (fn *function) annotations() []ir.Annotation {
 	if fn.Class == nil || len(fn.Class.Annotations) == 0 {
