@@ -3,6 +3,10 @@
 // Which routes should be public is the application's choice, so the only
 // evidence is inconsistency. The check is strict about what makes a sibling
 // guarded and lenient about what excuses a route.
+//
+// Data flow supplies the routes. Each is described from the IR around its
+// registration (router.go, middleware.go) and from its handler (handler.go),
+// and is then compared with ever wider circles of siblings (siblings.go).
 package routeauth
 
 import (
@@ -17,90 +21,88 @@ import (
 	"assay/internal/lang"
 )
 
-// minGuarded is how many guarded siblings make a convention.
-const minGuarded = 2
-
 type checker struct{}
 
 // New returns the check.
 func New() lang.Checker { return checker{} }
 
 func (checker) Check(ctx context.Context, files []*ir.File, options lang.CheckOptions) (lang.CheckResult, error) {
-	byFile := map[string][]finding.Route{}
+	byLanguage := map[string][]finding.Route{}
 	for _, r := range options.Routes {
-		if !options.IsSupport(r.At.Path) {
-			byFile[r.At.Path] = append(byFile[r.At.Path], r)
+		if language := languageOf(r.At.Path); !options.IsSupport(r.At.Path) {
+			byLanguage[language] = append(byLanguage[language], r)
 		}
 	}
 	var result lang.CheckResult
-	code := newSources(files)
-	for _, file := range slices.Sorted(maps.Keys(byFile)) {
-		if len(byFile[file]) <= minGuarded {
-			continue
-		}
-		routers := map[string][]route{}
-		for _, r := range byFile[file] {
-			described := code.describe(r)
-			routers[described.router] = append(routers[described.router], described)
-		}
-		for _, router := range slices.Sorted(maps.Keys(routers)) {
-			result.Findings = append(result.Findings, judge(routers[router], code.blanketLine(file, router))...)
+	for _, language := range slices.Sorted(maps.Keys(byLanguage)) {
+		if routes := byLanguage[language]; len(routes) > minGuarded && ctx.Err() == nil {
+			own := slices.DeleteFunc(slices.Clone(files), func(file *ir.File) bool {
+				return languageOf(file.Path) != language || options.IsSupport(file.Path)
+			})
+			result.Findings = append(result.Findings, newProject(own).check(routes)...)
 		}
 	}
 	return result, ctx.Err()
 }
 
-// judge reports the odd ones among the routes of one router. Those after the line blanket are guarded all at once.
-func judge(siblings []route, blanket int) []finding.Finding {
-	var guarded, open []route
-	for _, r := range siblings {
-		switch {
-		case r.guard != "":
-			guarded = append(guarded, r)
-		case !r.excused && r.At.Line < blanket:
-			open = append(open, r)
+func (p *project) check(found []finding.Route) []finding.Finding {
+	byPath := map[string]*ir.File{}
+	for _, file := range p.files {
+		// A page's scripts have its path too, and no routes.
+		if known := byPath[file.Path]; known == nil || file.Main != nil {
+			byPath[file.Path] = file
 		}
 	}
-	if len(guarded) < minGuarded || len(guarded) <= len(open) {
-		return nil
+	var routes []*route
+	for _, r := range found {
+		if at, handlerAt := byPath[r.At.Path], byPath[r.Handler.Path]; at != nil && handlerAt != nil {
+			routes = append(routes, p.describe(r, at, handlerAt))
+		}
 	}
-	// Where the guards only ask for a role, logging in is mostly enforced elsewhere, and reading needs no more.
-	onlyRoles := count(guarded, func(r route) bool { return !r.asksRole }) == 0
-	isRead := func(r route) bool { return !r.writes }
-	readsAreGuarded := count(guarded, isRead) >= 3*count(open, isRead)
+	return p.judge(routes)
+}
+
+func (p *project) judge(routes []*route) []finding.Finding {
 	var findings []finding.Finding
-	for _, r := range open {
-		if onlyRoles && (!r.writes || len(guarded) < 3*len(open)) || !r.writes && !r.sensitive && !readsAreGuarded {
-			continue
+	var last *route
+	siblings := p.newSiblings(routes)
+	for _, r := range siblings.open {
+		// Stacked decorators give one handler several paths, and one guard would mend them all.
+		isAlias := last != nil && last.Handler == r.Handler && r.Handler.Path == r.At.Path && r.At.Line < r.Handler.Line
+		if guarded := siblings.against(r); guarded != nil && !isAlias && !p.isGuardedByDefault(r) {
+			findings, last = append(findings, r.report(guarded)), r
 		}
-		findings = append(findings, r.report(guarded))
 	}
 	return findings
 }
 
-func count(routes []route, test func(route) bool) int {
-	n := 0
-	for _, r := range routes {
-		if test(r) {
-			n++
-		}
+// isGuardedByDefault reports a Django view in a project whose settings guard every view.
+func (p *project) isGuardedByDefault(r *route) bool {
+	switch {
+	case !strings.HasPrefix(r.Registrar, "django.") && !strings.HasPrefix(r.Registrar, "rest_framework."):
+		return false
+	case len(p.linesWith("LoginRequiredMiddleware")) > 0:
+		return true
 	}
-	return n
+	file := p.files[slices.IndexFunc(p.files, func(file *ir.File) bool { return file.Path == r.Handler.Path })]
+	return strings.Contains(file.Source, "rest_framework") && len(p.linesWith("DEFAULT_PERMISSION_CLASSES")) > 0
 }
 
-func (r route) report(guarded []route) finding.Finding {
-	at, model := firstLine(r.At), guarded[0]
+func (r *route) report(guarded []*route) finding.Finding {
+	// A guard with a name makes the better example.
+	model := guarded[max(0, slices.IndexFunc(guarded, func(r *route) bool { return r.access().by != ownTest }))]
+	at, guard := firstLine(r.At), model.access().by
 	return finding.Finding{
 		Rule: "missing-authentication", Evidence: finding.UnsafeAPI, Location: at,
-		Message: fmt.Sprintf("Missing authentication: %s has no guard, but %d routes beside it have one, such as %s", r.title(), len(guarded), model.guard),
+		Message: fmt.Sprintf("Missing authentication: %s has no guard, but %d routes beside it have one, such as %s", r.title(), len(guarded), guard),
 		Flow: []finding.Step{
-			{Location: firstLine(model.At), Note: model.title() + " is guarded by " + model.guard},
+			{Location: firstLine(model.At), Note: model.title() + " is guarded by " + guard},
 			{Location: at, Note: r.title() + " is not"},
 		},
 	}
 }
 
-func (r route) title() string {
+func (r *route) title() string {
 	if title := strings.TrimSpace(r.Pattern); title != "" {
 		return title
 	}

@@ -1,0 +1,28 @@
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.views import View
+
+import store
+
+
+class Members(LoginRequiredMixin, View):
+    pass
+
+
+class Rename(Members):
+    def post(self, request):
+        store.rename()
+
+
+class Archive(LoginRequiredMixin, View):
+    def post(self, request):
+        store.archive()
+
+
+class Move(View):
+    def post(self, request):
+        store.move()
+
+
+class Purge(View):
+    def post(self, request):  # want: missing-authentication
+        store.purge()
