@@ -3,6 +3,12 @@ words:
   document-stores: 'mongo|collection'
   integrity: 'passw|\bpass\b|pwd|secret|token|signature|\bsign|\bauth(?:\b|en)|credential|csrf|api ?key|verif|integrity|checksum|digest|session ?id'
   addresses: '\burl\b|\buri\b|webhook|endpoint'
+  development: 'wp debug|develop|production|environment|node env|\bis (?:dev|prod)'
+  cookie-options: 'options|params|[cx]srf'
+  temporary: '\btemp\b|tempnam'
+  read-only-forms: 'search|filter'
+  # The names of settings with which a library's user turns verification off.
+  tls-options: 'ssl ?verify\b|verify ?ssl|verifyname|self signed|insecure'
   any-origin: 'http.origin|allow.origin:? *\*'
   credentials: 'passw|token|session|\bsid\b|\bauth|login|logged|remember|jwt|user ?id|admin|\brole'
 rules:
