@@ -7,3 +7,9 @@ words:
   # The words start with the function's name.
   password-hashing: '^ ?(\w+ )?((hash|hashed|encrypt|check|verify|store|set|make) (passw|pwd)|passw\w* (hash|digest)\b)'
   one-time-codes: '(verif\w+|confirm\w*|reset|activation|invit\w+|recovery|security|access|sms|mfa) (code|key|link)'
+  # Code that prepares a namespace for what it runs is an interpreter.
+  interpreting: '\b(globs?|globals|locals|namespace|ns|compile|interpreter)\b'
+  using-files: '\b(open|send file|file response|remove|unlink|rmtree|move|copy|copyfile|copytree|rename|makedirs|listdir|(read|write) (text|bytes))\b'
+  checking-entries: 'commonpath|commonprefix|realpath|relative to|\b(within|inside|issym|islnk)\b'
+  unpickling: '^ *setstate'
+  accounts: '\b(users?|accounts?)\b'
