@@ -23,8 +23,9 @@ import (
 // A program is all the files of one language, sorted by path.
 type program struct {
 	frontend lang.Frontend
-	models   *model.Set
-	files    []*ir.File
+	// models loads them on the first call.
+	models func() (*model.Set, error)
+	files  []*ir.File
 }
 
 // A lowering is what came of one unit: its IR by language, and why any is missing.
@@ -40,10 +41,17 @@ func (s *scanner) lower(ctx context.Context, units []unit) ([]*program, error) {
 	programs := map[string]*program{}
 	for _, unit := range units {
 		for _, frontend := range unit.frontends() {
-			if programs[frontend.Name()] == nil {
-				p := &program{frontend: frontend}
-				programs[frontend.Name()] = p
-				group.Go(func() error { return s.loadModels(p) })
+			if programs[frontend.Name()] != nil {
+				continue
+			}
+			p := &program{frontend: frontend, models: s.modelsOf(frontend)}
+			programs[frontend.Name()] = p
+			// Most pages have no script, so a guest's models wait until they are needed.
+			if unit.host != nil && unit.host.Name() == frontend.Name() {
+				group.Go(func() error {
+					_, err := p.models()
+					return err
+				})
 			}
 		}
 	}
@@ -97,15 +105,6 @@ func allFiles(programs []*program) []*ir.File {
 	}
 	slices.SortStableFunc(files, compareFiles)
 	return files
-}
-
-func (s *scanner) loadModels(p *program) (err error) {
-	library, replaced := s.Libraries[p.frontend.Name()]
-	if !replaced {
-		library = p.frontend.Library()
-	}
-	p.models, err = model.Load(p.frontend.Name(), library, s.rules)
-	return err
 }
 
 // lowerUnit gives neither IR nor a skip for a page with nothing in it to read.
