@@ -18,6 +18,7 @@ type settings struct{ User, Password string }
 func issue(t *jwt.Token) {
 	_ = settings{User: "shop", Password: "w1nter-sun"} // want: hardcoded-secret
 	smtp.PlainAuth("", "shop", "m00nlight", "mail")    // want: hardcoded-secret
+	cookie.NewStore([]byte("sesame"))                  // want: hardcoded-secret
 	t.SignedString([]byte("sesame"))                   // want: hardcoded-secret
 	_ = settings{Password: ""}
 }
