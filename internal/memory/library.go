@@ -1,19 +1,14 @@
 package memory
 
 import (
-	"bytes"
 	_ "embed"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
-
-	"go.yaml.in/yaml/v3"
 )
 
 //go:embed library.yaml
-var librarySource []byte
+var librarySource string
 
 // An effect is what some library functions do to memory; library.yaml explains each field.
 type effect struct {
@@ -40,19 +35,8 @@ type argument int
 
 func (a argument) isSet() bool { return a != 0 }
 
-// UnmarshalYAML reads "argN".
-func (a *argument) UnmarshalYAML(node *yaml.Node) error {
-	digits, ok := strings.CutPrefix(node.Value, "arg")
-	n, err := strconv.Atoi(digits)
-	if !ok || err != nil {
-		return fmt.Errorf("line %d: %q is not an argument such as arg0", node.Line, node.Value)
-	}
-	*a = argument(n + 1)
-	return nil
-}
-
 type knownLibrary struct {
-	FatalWords []string `yaml:"fatal-words"`
+	FatalWords []string
 	Functions  []*effect
 
 	effects map[string]*effect
@@ -69,30 +53,6 @@ func init() {
 		}
 		return known
 	})
-}
-
-func parseLibrary(source []byte) (*knownLibrary, error) {
-	known := &knownLibrary{effects: map[string]*effect{}}
-	decoder := yaml.NewDecoder(bytes.NewReader(source))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(known); err != nil {
-		return nil, err
-	}
-	for _, e := range known.Functions {
-		if e.operation = operations[e.Do]; e.operation == nil {
-			return nil, fmt.Errorf("%v: unknown operation %q", e.Call, e.Do)
-		}
-		if !slices.Contains([]string{"", "to"}, e.Returns) {
-			return nil, fmt.Errorf("%v: unknown result %q", e.Call, e.Returns)
-		}
-		for _, name := range e.Call {
-			if known.effects[name] != nil {
-				return nil, fmt.Errorf("%s is described twice", name)
-			}
-			known.effects[name] = e
-		}
-	}
-	return known, nil
 }
 
 // soundsFatal reports whether one of the words in a name says that the function does not return.

@@ -70,7 +70,7 @@ func TestLibraryMistakesAreNamed(t *testing.T) {
 		"functions: [{call: [f]}, {call: [g, f]}]": "described twice",
 		"functions: [{call: [f], size: arg0}]":     "size",
 	} {
-		if _, err := parseLibrary([]byte(source)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parseLibrary(source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", source, err, want)
 		}
 	}

@@ -41,7 +41,7 @@ func checkAgreement(t *testing.T, parser *SimpleParser, name, text string) {
 
 func TestBothParsersAgreeOnEveryBuiltInFile(t *testing.T) {
 	var parser SimpleParser
-	for _, pattern := range []string{"../rules/*.yaml", "../../lang/*/models/*.yaml"} {
+	for _, pattern := range []string{"../rules/*.yaml", "../../lang/*/models/*.yaml", "../../memory/library.yaml"} {
 		paths, err := filepath.Glob(pattern)
 		if err != nil || len(paths) == 0 {
 			t.Fatalf("%s: got %d files and error %v", pattern, len(paths), err)
