@@ -24,6 +24,8 @@ type place struct {
 	note      memory.Note
 	// external marks a member of the Globals object.
 	external bool
+	// mode is how a value is stored there.
+	mode ir.StoreMode
 }
 
 func valuePlace(o operand) place { return place{base: o.Value, typ: o.typ} }
@@ -137,7 +139,7 @@ func (l *lowerer) write(p place, v ir.Value, n *node) {
 		l.at(n).Unknown(v) // it goes where the scan cannot see
 	default:
 		l.fn.stores = append(l.fn.stores, p.note)
-		l.at(n).Store(p.base, p.key, v)
+		l.at(n).StoreAs(p.mode, p.base, p.key, v)
 	}
 }
 

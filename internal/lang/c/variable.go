@@ -212,6 +212,8 @@ const lostPosition = -1 << 32
 type initialisation struct {
 	*lowerer
 	stored int
+	// rows counts the arrays of structs that it is inside.
+	rows int
 	// slots, if set, collects the values for the memory analysis.
 	slots *[]memory.Slot
 }
@@ -228,6 +230,10 @@ func (in *initialisation) aggregate(object ir.Value, t *ctype, offset int64, val
 			in.copyRecord(object, in.value(value).Value, t, value)
 		}
 		return
+	}
+	if t.kind == arrayKind && t.element.isAggregate() {
+		in.rows++
+		defer func() { in.rows-- }()
 	}
 	position := int64(0)
 	for n := range value.list() {
@@ -269,6 +275,9 @@ func (in *initialisation) part(part place, offset int64, value *node) {
 		return
 	}
 	v := in.convert(in.value(value), part.typ, value).Value
+	if in.rows > 0 { // data flow sees all the rows of a table as one
+		part.mode = ir.Extend
+	}
 	in.write(part, v, value)
 	if part.key != ir.AnyElement {
 		in.record(memory.Slot{Offset: offset, Note: part.note, Value: v})
