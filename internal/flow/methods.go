@@ -168,7 +168,7 @@ func (a *analysis) callSuper(f *frame, c *call) *value {
 	c.self, c.mode, c.instr = f.self, ir.Method, nil
 	var bases []*object
 	if home := a.homeOf(f.closure); home != nil {
-		bases = a.ancestry(home)[1:]
+		bases = a.basesAfter(home, f.self)
 	}
 	if c.name == ir.Constructor {
 		a.initialise(bases, c)
@@ -180,6 +180,22 @@ func (a *analysis) callSuper(f *frame, c *call) *value {
 		return a.callValue(m.value, c)
 	}
 	return a.callUnknown(c)
+}
+
+// basesAfter lists where a super call looks: in the class's bases and then,
+// as a mixin expects, in those that follow it among the receiver's own.
+func (a *analysis) basesAfter(home *object, self *value) []*object {
+	bases := slices.Clip(a.ancestry(home)[1:])
+	if !a.program.Traits.ExplicitSelf || len(self.refs) != 1 || self.refs[0].class == nil {
+		return bases
+	}
+	line := a.ancestry(self.refs[0].class)
+	if position := slices.Index(line, home); position >= 0 {
+		for _, later := range line[position+1:] {
+			bases = appendNew(bases, later)
+		}
+	}
+	return bases
 }
 
 // homeOf returns the class that declares a method, or nil.
