@@ -2,6 +2,7 @@ package flow
 
 import (
 	"strconv"
+	"strings"
 
 	"assay/internal/ir"
 )
@@ -34,7 +35,7 @@ func keyNamed(name string) key {
 	if name == "" {
 		name = "<empty>"
 	}
-	if name[0] >= '0' && name[0] <= '9' {
+	if name[0] >= '0' && name[0] <= '9' && strings.Trim(name, "0123456789") == "" {
 		if n, err := strconv.Atoi(name); err == nil {
 			return key{index: n}
 		}

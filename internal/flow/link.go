@@ -122,13 +122,15 @@ func (m *module) modelFor(fn *function) *node {
 	} else if owner := m.name(fn.Owner).node; owner != nil {
 		own = "." + owner.segment + own
 	}
-	byModule := strings.TrimPrefix(dotted.Replace(m.file.Module)+own, ".")
-	byPath := dotted.Replace(strings.TrimSuffix(m.file.Path, path.Ext(m.file.Path))) + own
+	byModule := "." + strings.TrimPrefix(dotted.Replace(m.file.Module)+own, ".")
+	byPath := "." + dotted.Replace(strings.TrimSuffix(m.file.Path, path.Ext(m.file.Path))) + own
+	spellings := [...]string{strings.ToLower(byModule), strings.ToLower(byPath)}
+	isInCopyOfLibrary := m.program.shadowed >= minShadowed && fn.parent != nil && fn.parent.isTopLevel()
 	for _, n := range candidates {
-		name := strings.ToLower(dotted.Replace(n.shown()))
-		isSpecific := strings.Contains(name, ".") || slices.ContainsFunc(n.models, func(m *model.Model) bool { return m.User })
-		for _, qualified := range [...]string{strings.ToLower(byModule), strings.ToLower(byPath)} {
-			if qualified == name && m.program.shadowed >= minShadowed && fn.parent != nil && fn.parent.isTopLevel() || isSpecific && strings.HasSuffix("."+qualified, "."+name) {
+		name := "." + strings.ToLower(dotted.Replace(n.shown()))
+		isSpecific := strings.Count(name, ".") > 1 || slices.ContainsFunc(n.models, func(m *model.Model) bool { return m.User })
+		for _, qualified := range spellings {
+			if isInCopyOfLibrary && qualified == name || isSpecific && strings.HasSuffix(qualified, name) {
 				return n
 			}
 		}

@@ -1,6 +1,10 @@
 package flow
 
-import "assay/internal/ir"
+import (
+	"slices"
+
+	"assay/internal/ir"
+)
 
 // An arrival gathers the paths that reach one place, each with a value for every phi.
 type arrival struct {
@@ -113,14 +117,15 @@ func (m *merger) contents(oldState, newState *state, slot int32) *contents {
 		return nil
 	}
 	var o *object
+	isWritten := old != nil
 	if old == nil {
 		o, old = added.of, added.of.initial
 	} else if o = old.of; added == nil {
 		added = o.initial
 	}
-	out := &contents{
+	out := contents{
 		of: o, epoch: oldState.epoch, stale: old.stale || added.stale,
-		fields: make([]field, 0, len(old.fields)), rest: m.member(old.rest, added.rest), keys: join(old.keys, added.keys),
+		rest: m.member(old.rest, added.rest), keys: join(old.keys, added.keys),
 	}
 	if o.kind == cellObject && (old.rest == nil) != (added.rest == nil) && len(out.rest.consts) > 0 {
 		out.rest = out.rest.opened()
@@ -128,6 +133,18 @@ func (m *merger) contents(oldState, newState *state, slot int32) *contents {
 	if o.isContainer() {
 		out.filled, out.ifEmpty = old.filled && added.filled, m.ifEmpty(old, added)
 	}
+	var buffer [16]field
+	fields := m.fields(buffer[:0], &out, old, added)
+	if isWritten && out.equals(old) && slices.Equal(fields, old.fields) {
+		return nil
+	}
+	out.fields = append([]field(nil), fields...)
+	return new(out)
+}
+
+// fields joins the members of two contents. Those that lose their place go to out.rest.
+func (m *merger) fields(joined []field, out, old, added *contents) []field {
+	o := out.of
 	oneSided := func(f field, only facts, other *contents) {
 		// Where the other path left a source's member alone, reading it must still give the source.
 		if (o.kind == nameObject || o.partial && o.serial != 0) && len(f.value.taints)+len(f.value.refs) == 0 {
@@ -139,7 +156,7 @@ func (m *merger) contents(oldState, newState *state, slot int32) *contents {
 			return
 		}
 		m.grew = m.grew || other == old && len(f.value.taints) > 0
-		out.fields = append(out.fields, field{f.key, join(f.value, other.rest).opened()})
+		joined = append(joined, field{f.key, join(f.value, other.rest).opened()})
 	}
 	shared := 0
 	for i, f := range old.fields {
@@ -151,7 +168,7 @@ func (m *merger) contents(oldState, newState *state, slot int32) *contents {
 			continue
 		}
 		shared++
-		out.fields = append(out.fields, field{f.key, m.member(f.value, twin)})
+		joined = append(joined, field{f.key, m.member(f.value, twin)})
 	}
 	if shared < len(added.fields) {
 		for _, f := range added.fields {
@@ -160,7 +177,13 @@ func (m *merger) contents(oldState, newState *state, slot int32) *contents {
 			}
 		}
 	}
-	return out
+	return joined
+}
+
+// equals compares all but the fields.
+func (c *contents) equals(other *contents) bool {
+	return c.stale == other.stale && c.filled == other.filled && c.rest == other.rest && c.keys == other.keys &&
+		slices.Equal(c.ifEmpty, other.ifEmpty)
 }
 
 // either runs each alternative from the current state and joins what they leave.

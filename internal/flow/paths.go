@@ -53,40 +53,48 @@ func (x *application) argument(p *model.Path) *value {
 	return v
 }
 
+// roots returns each value that a path's root names.
 func (x *application) roots(p *model.Path) []*value {
-	var v *value
-	switch p.Root {
-	case model.Argument:
-		v = x.argument(p)
-	case model.ArgumentsFrom:
+	if p.Root == model.ArgumentsFrom {
 		values := x.args[min(p.Index, len(x.args)):]
 		if x.rest != nil {
 			values = append(slices.Clip(values), x.rest)
 		}
 		return values
+	}
+	if v := x.root(p); v != nil {
+		return []*value{v}
+	}
+	return nil
+}
+
+// root returns what a root that stands for one value names; nil if it is absent.
+func (x *application) root(p *model.Path) *value {
+	switch p.Root {
+	case model.Argument:
+		return x.argument(p)
 	case model.LastArgument:
-		if v = x.rest; v == nil && len(x.args) > 0 {
-			v = x.args[len(x.args)-1]
+		if x.rest == nil && len(x.args) > 0 {
+			return x.args[len(x.args)-1]
 		}
+		return x.rest
 	case model.Keywords:
-		v = x.keywordMap(x.keywords, x.restKeywords)
+		return x.keywordMap(x.keywords, x.restKeywords)
 	case model.Self:
-		v = x.self
+		return x.self
 	case model.Result:
-		v = x.result
+		return x.result
 	case model.Globals:
-		v = x.scriptGlobals()
+		return x.scriptGlobals()
 	case model.Route:
 		if x.route != "" {
-			v = textValue(x.route)
+			return textValue(x.route)
 		}
 	case model.Literal:
-		v = constant(p.Const)
+		return constant(p.Const)
+	default:
 	}
-	if v == nil {
-		return nil
-	}
-	return []*value{v}
+	return nil
 }
 
 // readAll returns each value that a path names.
@@ -106,6 +114,9 @@ func (x *application) readAll(p *model.Path) []*value {
 
 // read joins what a path names; nil if it is surely absent.
 func (x *application) read(p *model.Path) *value {
+	if p.Root != model.ArgumentsFrom {
+		return x.readSteps(x.root(p), p.Steps)
+	}
 	var all *value
 	for _, v := range x.readAll(p) {
 		all = join(all, v)

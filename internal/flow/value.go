@@ -48,7 +48,14 @@ var (
 	nullValue  = constant(ir.Const{Kind: ir.NullConst})
 )
 
-func constant(c ir.Const) *value { return &value{consts: []ir.Const{c}} }
+func constant(c ir.Const) *value {
+	whole := &struct { // one allocation
+		value  value
+		consts [1]ir.Const
+	}{consts: [1]ir.Const{c}}
+	whole.value.consts = whole.consts[:]
+	return &whole.value
+}
 
 func textValue(text string) *value { return constant(ir.Const{Kind: ir.StringConst, Text: text}) }
 

@@ -1,6 +1,9 @@
 package ir
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // A Builder lowers one file. Instructions go to the innermost open function,
 // which at first is the file's initialiser.
@@ -8,7 +11,6 @@ type Builder struct {
 	File *File
 
 	fn      *funcState
-	spare   []*funcState // finished states, whose buffers are reused
 	span    Span
 	strings map[string]Value
 	ints    map[int64]Value
@@ -23,6 +25,9 @@ type funcState struct {
 	args     []Arg
 	control
 }
+
+// spareStates holds finished states, whose buffers are reused.
+var spareStates = sync.Pool{New: func() any { return &funcState{} }}
 
 // NewBuilder starts a file and opens its initialiser.
 func NewBuilder(path, source string) *Builder {
@@ -76,10 +81,7 @@ func (b *Builder) Func(fn *Func, body func()) Value {
 }
 
 func (b *Builder) open(fn *Func) {
-	state := &funcState{}
-	if n := len(b.spare); n > 0 {
-		state, b.spare = b.spare[n-1], b.spare[:n-1]
-	}
+	state, _ := spareStates.Get().(*funcState)
 	*state = funcState{
 		Func: fn, outer: b.fn,
 		instrs: append(state.instrs[:0], Instr{}), operands: state.operands[:0], args: state.args[:0],
@@ -105,7 +107,8 @@ func (b *Builder) close() {
 	state.Func.args = slices.Clone(state.args)
 	state.Blocks = state.finishBlocks()
 	b.fn = state.outer
-	b.spare = append(b.spare, state)
+	state.Func, state.outer = nil, nil
+	spareStates.Put(state)
 }
 
 func (b *Builder) emit(in Instr) Value {

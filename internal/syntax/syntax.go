@@ -10,7 +10,6 @@ import "C"
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"unsafe"
 
@@ -62,13 +61,24 @@ func (g *Grammar) Parse(source string) (Node, error) {
 	defer C.free(unsafe.Pointer(flat.nodes))
 	switch flat.status {
 	case C.ASSAY_OK:
-		nodes := slices.Clone(unsafe.Slice((*flatNode)(unsafe.Pointer(flat.nodes)), flat.count))
-		return Node{tree: &tree{grammar: g, source: source, nodes: nodes, hasError: flat.has_error != 0}}, nil
+		t, _ := spareTrees.Get().(*tree)
+		nodes := append(t.nodes[:0], unsafe.Slice((*flatNode)(unsafe.Pointer(flat.nodes)), flat.count)...)
+		*t = tree{grammar: g, source: source, nodes: nodes, hasError: flat.has_error != 0}
+		return Node{tree: t}, nil
 	case C.ASSAY_TOO_DEEP:
 		return Node{}, ErrTooDeep
 	case C.ASSAY_TOO_COSTLY:
 		return Node{}, ErrTooCostly
 	default:
 		return Node{}, errors.New("the parser failed")
+	}
+}
+
+var spareTrees = sync.Pool{New: func() any { return &tree{} }}
+
+// Release lets a later parse reuse the memory of the node's tree. No node of that tree may be used afterwards.
+func (n Node) Release() {
+	if n.tree != nil {
+		spareTrees.Put(n.tree)
 	}
 }

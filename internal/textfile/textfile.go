@@ -73,6 +73,6 @@ func NewReader(r io.Reader) io.Reader { return transform.NewReader(r, newDecoder
 
 // Decode gives the text of data, with CRLF and a lone CR as LF.
 func Decode(data []byte) string {
-	text, _, _ := transform.Bytes(newDecoder(), data) // it replaces what it cannot read, and so never fails
-	return strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n")
+	text, _, _ := transform.String(newDecoder(), string(data)) // it replaces what it cannot read, and so never fails
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 }
