@@ -240,8 +240,17 @@ func (d *decoder) names(n *node) []string {
 	return names
 }
 
+// words finds a word list in the model's own file, or else among the rules'.
 func (d *decoder) words(n *node) *lazyregexp.Regexp {
-	words := d.rules.Words(d.text(n))
+	name := d.text(n)
+	words := d.rules.Words(name)
+	if d.document.words != nil {
+		d.eachKey(d.document.words, func(key string, value *node) {
+			if key == name {
+				words = d.pattern(value)
+			}
+		})
+	}
 	if words == nil {
 		d.fail(n, "there is no word list %q", n.Text)
 	}

@@ -3,6 +3,7 @@
 package model
 
 import (
+	"fmt"
 	"io/fs"
 
 	"assay/internal/finding"
@@ -151,7 +152,12 @@ type Handler struct {
 // Load reads a front end's models/*.yaml, then the user's models for that language.
 func Load(language string, library fs.FS, rules *Rules) (*Set, error) {
 	set, d := &Set{}, newDecoder(rules)
-	err := eachBuiltIn(library, "models", language+"/models", func(doc *document) error { return d.addModels(set, doc) })
+	err := eachBuiltIn(library, "models", language+"/models", func(doc *document) error {
+		if doc.rules != nil {
+			return fmt.Errorf("%s: built-in rules belong in internal/model/rules", doc.path)
+		}
+		return d.addModels(set, doc)
+	})
 	if err != nil {
 		return nil, err
 	}

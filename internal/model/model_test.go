@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func loadUser(t *testing.T, text string) (*Rules, error) {
@@ -59,6 +60,37 @@ func TestBuiltInRulesAreComplete(t *testing.T) {
 	for _, rule := range rules.All() {
 		if rule.Title == rule.ID || rule.Why == "" || rule.Fix == "" {
 			t.Errorf("%s lacks a title, a reason or a fix", rule.ID)
+		}
+	}
+}
+
+func loadBuiltIn(t *testing.T, text string) (*Set, error) {
+	t.Helper()
+	rules, err := LoadRules(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Load("python", fstest.MapFS{"models/new.yaml": {Data: []byte("language: python\n" + text)}}, rules)
+}
+
+func TestABuiltInFileHasItsOwnWordLists(t *testing.T) {
+	set, err := loadBuiltIn(t, "words: {billing: invoice}\nmodels: [{call: f, flag: weak-hash, near: billing, unless-near: secrets}]")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m := set.Models[0]; !m.Near.MatchString("Invoice") || !m.UnlessNear.MatchString("password") {
+		t.Errorf("got %v and %v", m.Near, m.UnlessNear)
+	}
+}
+
+func TestMistakesInABuiltInFileNameIt(t *testing.T) {
+	for text, want := range map[string]string{
+		"models: [{call: f, sinks: sql}]": "new.yaml:2: a model has no key",
+		"models: [{call: f.{a,b}}]":       "new.yaml: line 2: expected a comma",
+		"rules: [{id: own, cwe: 1}]":      "new.yaml: built-in rules belong",
+	} {
+		if _, err := loadBuiltIn(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}
 }
