@@ -3,9 +3,6 @@
 package model
 
 import (
-	"fmt"
-	"io/fs"
-
 	"assay/internal/finding"
 	"assay/internal/ir"
 	"assay/internal/lazyregexp"
@@ -33,12 +30,14 @@ const (
 // A Model says what one library operation does.
 type Model struct {
 	Selector Selector
+	// Families holds the names that it selects.
 	Families []Family
 	// Pattern is the selector of a Named model.
 	Pattern *lazyregexp.Regexp
 	// User marks a model that is not built in.
 	User bool
 
+	// These limit where the model applies.
 	When, Unless     []Condition
 	File             *lazyregexp.Regexp
 	Near, UnlessNear *lazyregexp.Regexp
@@ -48,8 +47,10 @@ type Model struct {
 	Source Kinds
 	Sink   *Sink
 	Flag   *Rule
-	At     []Path
+	// At is where the source or the sink is. It is never empty, and models may share it.
+	At []Path
 
+	// These say what the result is, and where data goes.
 	Returns, Alias string
 	Const          *ir.Const
 	New            *ir.Shape
@@ -58,9 +59,11 @@ type Model struct {
 	Change
 	Guard     *Guard
 	Intrinsic string
-	With      []Path
-	Handler   *Handler
+	// With holds the operands of Intrinsic.
+	With    []Path
+	Handler *Handler
 
+	// These describe a type.
 	Extends           []string
 	Injected, Numeric bool
 }
@@ -147,22 +150,4 @@ type Handler struct {
 	NotRoute       bool
 	PlainParams    bool
 	With, Without  []string
-}
-
-// Load reads a front end's models/*.yaml, then the user's models for that language.
-func Load(language string, library fs.FS, rules *Rules) (*Set, error) {
-	set, d := &Set{}, newDecoder(rules)
-	err := eachBuiltIn(library, "models", language+"/models", func(doc *document) error {
-		if doc.rules != nil {
-			return fmt.Errorf("%s: built-in rules belong in internal/model/rules", doc.path)
-		}
-		return d.addModels(set, doc)
-	})
-	if err != nil {
-		return nil, err
-	}
-	if own := rules.userModels[language]; own != nil {
-		set.Models = append(set.Models, own.Models...)
-	}
-	return set, nil
 }

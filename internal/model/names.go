@@ -73,22 +73,6 @@ func (r *familyReader) addSingly(name string) error {
 	return err
 }
 
-// A store makes many short lists with few allocations.
-type store[T any] struct{ free []T }
-
-const storeChunk = 200
-
-func (s *store[T]) clone(items []T) []T {
-	size := len(items)
-	if size > len(s.free) {
-		s.free = make([]T, max(size, storeChunk))
-	}
-	kept := s.free[:size:size]
-	s.free = s.free[size:]
-	copy(kept, items)
-	return kept
-}
-
 // cutLastDot cuts at the last dot outside braces. With none, all is after it.
 func cutLastDot(name string) (before, after string) {
 	depth := 0

@@ -37,9 +37,9 @@ const (
 // A Step leads from a value to one inside it.
 type Step struct {
 	Kind  StepKind
-	Key   string
-	KeyOf *Path
-	Index int
+	Key   string // for Member
+	KeyOf *Path  // for MemberOf
+	Index int    // for CallbackParam
 }
 
 // StepKind says how a step is taken.
@@ -62,12 +62,9 @@ func parsePath(text string) (Path, error) {
 	if len(text) >= 2 && text[0] == '\'' && text[len(text)-1] == '\'' {
 		return Path{Root: Literal, Const: ir.Const{Kind: ir.StringConst, Text: text[1 : len(text)-1]}}, nil
 	}
-	end := strings.IndexAny(text, "[.")
-	if end < 0 {
-		end = len(text)
-	}
-	path, ok := parseRoot(text[:end])
-	for rest := text[end:]; ok && rest != ""; {
+	root, rest := cutBeforeStep(text)
+	path, ok := parseRoot(root)
+	for ok && rest != "" {
 		var step Step
 		step, rest, ok = parseStep(rest)
 		path.Steps = append(path.Steps, step)
@@ -78,26 +75,28 @@ func parsePath(text string) (Path, error) {
 	return path, nil
 }
 
+func cutBeforeStep(text string) (word, steps string) {
+	if end := strings.IndexAny(text, "[."); end >= 0 {
+		return text[:end], text[end:]
+	}
+	return text, ""
+}
+
+var namedRoots = map[string]Path{
+	"args":     {Root: ArgumentsFrom},
+	"last":     {Root: LastArgument},
+	"keywords": {Root: Keywords},
+	"self":     {Root: Self},
+	"result":   {Root: Result},
+	"globals":  {Root: Globals},
+	"route":    {Root: Route},
+	"key":      {Root: Argument, Index: 0, Keyword: "key"},
+	"value":    {Root: Argument, Index: 1, Keyword: "value"},
+}
+
 func parseRoot(word string) (Path, bool) {
-	switch word {
-	case "args":
-		return Path{Root: ArgumentsFrom}, true
-	case "last":
-		return Path{Root: LastArgument}, true
-	case "keywords":
-		return Path{Root: Keywords}, true
-	case "self":
-		return Path{Root: Self}, true
-	case "result":
-		return Path{Root: Result}, true
-	case "globals":
-		return Path{Root: Globals}, true
-	case "route":
-		return Path{Root: Route}, true
-	case "key":
-		return Path{Keyword: word}, true
-	case "value":
-		return Path{Index: 1, Keyword: word}, true
+	if path, ok := namedRoots[word]; ok {
+		return path, true
 	}
 	if c, ok := parseScalar(word); ok {
 		return Path{Root: Literal, Const: c}, true
@@ -125,7 +124,7 @@ func parseScalar(word string) (ir.Const, bool) {
 	case "null":
 		return ir.Const{Kind: ir.NullConst}, true
 	}
-	if word == "" || word[0] > '9' {
+	if word == "" || word[0] > '9' { // spares ParseInt making an error for each word
 		return ir.Const{}, false
 	}
 	n, err := strconv.ParseInt(word, 10, 64)
@@ -134,18 +133,23 @@ func parseScalar(word string) (ir.Const, bool) {
 
 const maxCallbackParam = 15
 
+func parseCallbackStep(word string) (Step, bool) {
+	switch word {
+	case "result":
+		return Step{Kind: CallbackResult}, true
+	case "setter":
+		return Step{Kind: Setter}, true
+	}
+	index, err := strconv.Atoi(strings.TrimPrefix(word, "param"))
+	return Step{Kind: CallbackParam, Index: index}, err == nil && index >= 0 && index <= maxCallbackParam
+}
+
+// parseStep reads the step at the start of text.
 func parseStep(text string) (step Step, rest string, ok bool) {
 	if text[0] == '.' {
-		end := strings.IndexAny(text[1:]+".", "[.") + 1
-		switch word := text[1:end]; word {
-		case "result":
-			return Step{Kind: CallbackResult}, text[end:], true
-		case "setter":
-			return Step{Kind: Setter}, text[end:], true
-		default:
-			index, err := strconv.Atoi(strings.TrimPrefix(word, "param"))
-			return Step{Kind: CallbackParam, Index: index}, text[end:], err == nil && index >= 0 && index <= maxCallbackParam
-		}
+		word, rest := cutBeforeStep(text[1:])
+		step, ok = parseCallbackStep(word)
+		return step, rest, ok
 	}
 	end := closing(text, '[', ']')
 	if text[0] != '[' || end < 0 {

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"embed"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,9 +9,6 @@ import (
 	"assay/internal/finding"
 	"assay/internal/lazyregexp"
 )
-
-//go:embed rules/*.yaml
-var builtinRules embed.FS
 
 // A Rule describes one class of flaw.
 type Rule struct {
@@ -57,52 +53,6 @@ const (
 const maxKinds = 64
 
 var grammars = strings.Fields("sql shell html xpath code ldap path url redirect header template upload prototype text opaque")
-
-// LoadRules reads the built-in rules, and every YAML file in the user's folders.
-func LoadRules(userDirs []string) (*Rules, error) {
-	rules := &Rules{
-		byID:       map[string]*Rule{},
-		sinks:      map[string]Kinds{},
-		sources:    []string{"remote", "argv", "stored", "archive", "error", "password", "local", "<parameter>"},
-		words:      map[string]*lazyregexp.Regexp{},
-		userModels: map[string]*Set{},
-	}
-	d := newDecoder(rules)
-	if err := eachBuiltIn(builtinRules, "rules", "rules", d.addRules); err != nil {
-		return nil, err
-	}
-	if err := d.addUserFiles(userDirs); err != nil {
-		return nil, err
-	}
-	return rules, nil
-}
-
-// addUserFiles decodes the models too, so that a mistake is an error even if no file of its language is scanned.
-func (d *decoder) addUserFiles(dirs []string) error {
-	r := d.rules
-	for _, dir := range dirs {
-		documents, err := readUserDocuments(dir)
-		if err != nil {
-			return err
-		}
-		r.userFiles = append(r.userFiles, documents...)
-	}
-	// A model may name a rule of any file.
-	for _, doc := range r.userFiles {
-		if err := d.addRules(doc); err != nil {
-			return err
-		}
-	}
-	for _, doc := range r.userFiles {
-		if r.userModels[doc.language] == nil {
-			r.userModels[doc.language] = &Set{}
-		}
-		if err := d.addModels(r.userModels[doc.language], doc); err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
 // addRules decodes a document's rules and word lists.
 func (d *decoder) addRules(doc *document) error {
