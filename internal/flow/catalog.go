@@ -156,13 +156,17 @@ func (p *program) findCallable(member string) (found []*node) {
 	isMember := func(name string) bool {
 		return name == member || p.Traits.FoldCase && len(name) == len(member) && strings.EqualFold(name, member)
 	}
-	var seen []*node
+	var seen []*node // a name's first call model decides
 	for _, l := range p.listings {
+		if l.Selector != model.Call {
+			continue
+		}
 		for i, owner := range l.owners {
-			if l.Selector != model.Call || !slices.ContainsFunc(l.Families[i].Members, isMember) || slices.Contains(seen, owner) {
+			if !slices.ContainsFunc(l.Families[i].Members, isMember) || slices.Contains(seen, owner) {
 				continue
 			}
-			if seen = append(seen, owner); p.mayReplace(l.Model, owner) {
+			seen = append(seen, owner)
+			if p.mayReplace(l.Model, owner) {
 				found = append(found, p.root.at(l.Families[i].Name(member)))
 			}
 		}
