@@ -22,7 +22,7 @@ type Frontend interface {
 	Resolve(spec, from string, project Project) string
 	// Traits describes the language's semantics.
 	Traits() ir.Traits
-	// Library holds models/*.yaml and examples.yaml.
+	// Library holds models/*.yaml, as docs/models.md describes them, and examples.yaml.
 	Library() fs.FS
 }
 

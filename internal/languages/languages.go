@@ -51,8 +51,9 @@ func ForPath(file string) lang.Frontend {
 
 // GuestIn returns the front end that reads the scripts inside a page, or nil.
 func GuestIn(file string) lang.Frontend {
+	ending := strings.ToLower(path.Ext(file))
 	for _, frontend := range frontends {
-		if guest, ok := frontend.(lang.Guest); ok && slices.Contains(guest.HostExtensions(), strings.ToLower(path.Ext(file))) {
+		if guest, ok := frontend.(lang.Guest); ok && slices.Contains(guest.HostExtensions(), ending) {
 			return frontend
 		}
 	}

@@ -47,6 +47,7 @@ func main() {
 }
 
 func scan(program, tree string) (r report, err error) {
+	// The scan runs in the tree, where a relative path would not lead to the program.
 	if program, err = exec.LookPath(program); err == nil {
 		program, err = filepath.Abs(program)
 	}
@@ -83,6 +84,7 @@ func (r report) totals() string {
 	return fmt.Sprintf("%d findings in %d files (%.3f per 1,000 lines)", len(r.Findings), r.Summary.Files, rate)
 }
 
+// onlyIn describes the findings that a has and b lacks.
 func onlyIn(a, b report) []string {
 	inB := map[string]bool{}
 	for _, f := range b.Findings {

@@ -4,10 +4,12 @@
 //	go run ./tools/scanbench -assay ./assay -semgrep-rules DIR python=TREE go=TREE
 //
 // Each tool gets a copy that holds just the files of that language which assay
-// scans, so that none gains by skipping more than another.
+// scans, so that none gains by skipping more than another. A tree may be a
+// single file, which measures start-up.
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -90,26 +92,41 @@ func bench(language, tree string) error {
 	if err != nil {
 		return err
 	}
-	tools := toolsFor(language, filepath.Join(dir, filepath.Base(tree)))
-	costs := make([][]cost, len(tools))
-	// Taking turns spreads any other load on the machine evenly.
-	for range *runs {
-		for i, tool := range tools {
-			c, err := measure(tool)
-			if err != nil {
-				return err
-			}
-			costs[i] = append(costs[i], c)
-		}
+	name := filepath.Base(tree)
+	tools := toolsFor(language, filepath.Join(dir, name))
+	costs, err := medianCosts(tools)
+	if err != nil {
+		return err
 	}
-	for i, tool := range tools {
-		c := median(costs[i])
-		fmt.Printf("| %s | %d | %s | %.3f | %.3f | %d | %.3g |\n", filepath.Base(tree), lines, tool.name,
-			c.cpu.Seconds(), c.wall.Seconds(), c.peakBytes/1e6, median(costs[0]).cpu.Seconds()/c.cpu.Seconds())
+	assayCPU := costs[0].cpu.Seconds()
+	for i, c := range costs {
+		fmt.Printf("| %s | %d | %s | %.4f | %.4f | %d | %.3g |\n", name, lines, tools[i].name,
+			c.cpu.Seconds(), c.wall.Seconds(), c.peakBytes/1e6, assayCPU/c.cpu.Seconds())
 	}
 	return nil
 }
 
+// medianCosts runs the tools in turn, which spreads any other load on the machine evenly.
+func medianCosts(tools []tool) ([]cost, error) {
+	costs := make([][]cost, len(tools))
+	for range *runs {
+		for i, tool := range tools {
+			c, err := measure(tool)
+			if err != nil {
+				return nil, err
+			}
+			costs[i] = append(costs[i], c)
+		}
+	}
+	medians := make([]cost, len(tools))
+	for i, all := range costs {
+		slices.SortFunc(all, func(a, b cost) int { return cmp.Compare(a.cpu, b.cpu) })
+		medians[i] = all[len(all)/2]
+	}
+	return medians, nil
+}
+
+// toolsFor lists assay first.
 func toolsFor(language, dir string) []tool {
 	tools := []tool{
 		{"assay", []string{*assay, "scan", "--format", "json", dir}, []int{0, 1}},
@@ -182,13 +199,8 @@ func measure(t tool) (cost, error) {
 		return cost{}, fmt.Errorf("%s: %w\n%s", t.name, err, &stderr)
 	}
 	peak := state.SysUsage().(*syscall.Rusage).Maxrss
-	if runtime.GOOS != "darwin" {
+	if runtime.GOOS != "darwin" { // which alone counts bytes rather than KiB
 		peak *= 1024
 	}
 	return cost{state.UserTime() + state.SystemTime(), wall, peak}, nil
-}
-
-func median(costs []cost) cost {
-	slices.SortFunc(costs, func(a, b cost) int { return int(a.cpu - b.cpu) })
-	return costs[len(costs)/2]
 }
