@@ -59,7 +59,9 @@ func (r *Regexp) FindAllString(s string, n int) []string { return r.get().FindAl
 func (r *Regexp) FindAllStringIndex(s string, n int) [][]int { return r.get().FindAllStringIndex(s, n) }
 
 // FindAllStringSubmatch returns up to n matches and their groups.
-func (r *Regexp) FindAllStringSubmatch(s string, n int) [][]string { return r.get().FindAllStringSubmatch(s, n) }
+func (r *Regexp) FindAllStringSubmatch(s string, n int) [][]string {
+	return r.get().FindAllStringSubmatch(s, n)
+}
 
 // FindAllStringSubmatchIndex returns the bounds of up to n matches and their groups.
 func (r *Regexp) FindAllStringSubmatchIndex(s string, n int) [][]int {
@@ -67,7 +69,9 @@ func (r *Regexp) FindAllStringSubmatchIndex(s string, n int) [][]int {
 }
 
 // ReplaceAllString replaces each match with the expanded template.
-func (r *Regexp) ReplaceAllString(s, template string) string { return r.get().ReplaceAllString(s, template) }
+func (r *Regexp) ReplaceAllString(s, template string) string {
+	return r.get().ReplaceAllString(s, template)
+}
 
 // ReplaceAllStringFunc replaces each match with what replace makes of it.
 func (r *Regexp) ReplaceAllStringFunc(s string, replace func(string) string) string {
