@@ -2,22 +2,23 @@ package javascript
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
+
+	"assay/internal/lazyregexp"
 )
 
 // pageExtensions are those of files that may hold scripts among their markup.
 var pageExtensions = []string{".html", ".htm", ".ejs", ".hbs", ".handlebars", ".njk", ".twig", ".jinja", ".jinja2", ".php", ".phtml"}
 
 var (
-	scriptTag  = regexp.MustCompile(`(?i)^<script\b(?:"[^"]*"|'[^']*'|[^'">])*>`)
-	scriptType = regexp.MustCompile(`(?i)\stype\s*=\s*["']?([^"'\s>]+)`)
+	scriptTag  = lazyregexp.New(`(?i)^<script\b(?:"[^"]*"|'[^']*'|[^'">])*>`)
+	scriptType = lazyregexp.New(`(?i)\stype\s*=\s*["']?([^"'\s>]+)`)
 	// serverTag matches what a template engine replaces before the browser sees the script.
-	serverTag = regexp.MustCompile(`\{\{\{?[^{}\n]*\}\}\}?|\{%[^\n]*?%\}|<%[^\n]*?%>|<\?(?s:.*?)\?>`)
+	serverTag = lazyregexp.New(`\{\{\{?[^{}\n]*\}\}\}?|\{%[^\n]*?%\}|<%[^\n]*?%>|<\?(?s:.*?)\?>`)
 	// browserInput matches what a script needs in order to read untrusted data by itself.
-	browserInput = regexp.MustCompile(`location\.(?:hash|search|href\b[^=]{2})|document\.(?:URL|referrer)`)
+	browserInput = lazyregexp.New(`location\.(?:hash|search|href\b[^=]{2})|document\.(?:URL|referrer)`)
 	// rawOutput matches Vue's v-html="…" and Svelte's {@html …}.
-	rawOutput = regexp.MustCompile(`v-html="[^"]+"|\{@html [^{}]+\}`)
+	rawOutput = lazyregexp.New(`v-html="[^"]+"|\{@html [^{}]+\}`)
 )
 
 // Each function below blanks all of a file but some code, so that offsets stay those of the file.
