@@ -129,34 +129,9 @@ func (l *lowerer) destructure(pattern syntax.Node, value ir.Value) {
 func (l *lowerer) assignment(n syntax.Node) ir.Value {
 	target, right := n.Field("left"), n.Field("right")
 	value := l.byValue(right)
-	l.exportMarkup(n, value)
+	l.showMarkup(n, value)
 	l.assign(target, value, n)
 	return value
-}
-
-// exportMarkup shows models the HTML that a script builds in a variable which
-// it never reads: another file will print it, often at a line that every page shares.
-func (l *lowerer) exportMarkup(assignment syntax.Node, parts ...ir.Value) {
-	s, target := l.scope, assignment.Field("left")
-	if !s.isScript || target.Kind() != "variable_name" || !strings.Contains(assignment.Text(), "</") {
-		return
-	}
-	if s.reads == nil {
-		s.reads = map[string]bool{}
-		var written syntax.Node
-		s.script.Walk(func(n syntax.Node) bool {
-			switch kind := n.Kind(); {
-			case kind == "assignment_expression" || kind == "augmented_assignment_expression":
-				written = n.Field("left")
-			case kind == "variable_name" && n != written:
-				s.reads[n.Text()] = true
-			}
-			return true
-		})
-	}
-	if !s.reads[target.Text()] {
-		l.at(assignment).Call(l.Global("exported_markup"), l.Concat(parts...))
-	}
 }
 
 // byValue lowers an expression whose array, if another variable holds it too, is copied.
@@ -204,7 +179,7 @@ func (l *lowerer) augmentedAssignment(n syntax.Node) ir.Value {
 		value = l.Coalesce(old, func() ir.Value { return l.expression(right) })
 	case ".=":
 		parts := l.concatenated(right, []ir.Value{old})
-		l.exportMarkup(n, parts[1:]...)
+		l.showMarkup(n, parts[1:]...)
 		value = l.at(n).Concat(parts...)
 	default:
 		value = l.arithmetic(n, operator[:max(len(operator)-1, 0)], old, l.expression(right))

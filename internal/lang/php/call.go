@@ -1,7 +1,6 @@
 package php
 
 import (
-	"path"
 	"strings"
 
 	"assay/internal/ir"
@@ -18,6 +17,11 @@ type call struct {
 	pointers, outputs positions
 }
 
+// argumentAt returns the expression of an argument, without its keyword.
+func argumentAt(arguments syntax.Node, position int) syntax.Node {
+	return lastChild(arguments.Child(position))
+}
+
 func (l *lowerer) keyword(argument syntax.Node) ir.Value {
 	if name := argument.Field("name"); name.Exists() {
 		return l.String(name.Text())
@@ -28,8 +32,14 @@ func (l *lowerer) keyword(argument syntax.Node) ir.Value {
 // emit evaluates the arguments and makes the call. A by-reference argument is
 // copied in and out, so that the variable behind it can stay in SSA form.
 func (l *lowerer) emit(c call) ir.Value {
+	result, _ := l.emitWithArgs(c)
+	return result
+}
+
+// emitWithArgs is emit for callers that go on to use the evaluated arguments.
+func (l *lowerer) emitWithArgs(c call) (ir.Value, []ir.Arg) {
 	if c.arguments.Child(0).Kind() == "variadic_placeholder" {
-		return l.firstClassCallable(c)
+		return l.firstClassCallable(c), nil
 	}
 	type copied struct {
 		to   place
@@ -58,7 +68,7 @@ func (l *lowerer) emit(c call) ir.Value {
 	for _, back := range copies {
 		l.store(back.to, l.Get(back.from))
 	}
-	return result
+	return result, args
 }
 
 // firstClassCallable lowers f(...) and $object->method(...).
@@ -77,134 +87,35 @@ func (l *lowerer) functionCall(n syntax.Node) ir.Value {
 		return l.emit(c)
 	}
 	name := builtinName(callee)
-	if value, ok := l.construct(n, name, c.arguments); ok {
+	if value, ok := l.builtin(n, name, c.arguments); ok {
 		return value
 	}
 	if position, ok := outputParams[name]; ok {
-		c.outputs = 1 << position
+		c.outputs = only(position)
 	} else {
 		c.pointers = l.references[name[strings.LastIndexByte(name, '\\')+1:]]
 	}
 	c.target = l.at(callee).Name(l.resolve(functionPrefix, callee.Text()))
+	if store, ok := wordPressStores[name]; ok {
+		return l.accessStore(c, store)
+	}
 	return l.emit(c)
 }
 
-// computedCallee lowers the $name of $name() or new $name, and shows it to models.
+// computedCallee lowers the $name of $name(), $object->$name() or new $name, and shows it to models.
 func (l *lowerer) computedCallee(call, n syntax.Node) ir.Value {
 	callee := l.expression(n)
-	l.at(call).Call(l.Global("computed_callee"), callee)
+	l.at(call).Call(l.Global(computedCall), callee)
 	return callee
 }
 
-// construct lowers what looks like a function but is syntax, or works on the caller's variables.
-func (l *lowerer) construct(n syntax.Node, name string, arguments syntax.Node) (ir.Value, bool) {
-	first := lastChild(arguments.Child(0))
-	switch name {
-	case "isset":
-		return l.isset(arguments), true
-	case "empty":
-		return l.Unary(ir.Not, l.expression(first)), true
-	case "exit", "die":
-		return l.exit(n, first), true
-	case "printf":
-		text := l.emit(call{target: l.at(n).Global("sprintf"), span: n.Span(), arguments: arguments})
-		return l.Call(l.Global("echo"), text), true
-	case "vprintf":
-		text := l.formatList(n, arguments)
-		return l.Call(l.Global("echo"), text), true
-	case "define":
-		l.define(arguments)
-	case "compact":
-		return l.compact(n, arguments), true
-	case "extract":
-		values := l.expression(first)
-		l.at(n).StoreAs(ir.Spread, l.variableTable(), ir.None, values)
-		return ir.None, true
-	case "vsprintf":
-		return l.formatList(n, arguments), true
-	case "get_defined_vars":
-		return l.variableTable(), true
-	case "func_get_args":
-		return l.variable(allArguments), true
-	case "get_called_class":
-		return l.Field(l.Self(), ir.ClassOf), true
-	case "settype":
-		typ, _ := literalText(lastChild(arguments.Child(1)))
-		l.assign(first, l.cast(n, typ, l.expression(first)), n)
-		return ir.None, true
-	case "dirname", "plugin_dir_path":
-		if folder, ok := l.ownFolder(n); ok {
-			return l.String(folder), true
-		}
-	}
-	return ir.None, false
-}
-
-// formatList lowers vsprintf($format, $values) as sprintf($format, ...$values).
-func (l *lowerer) formatList(n, arguments syntax.Node) ir.Value {
-	format, values := l.expression(lastChild(arguments.Child(0))), l.expression(lastChild(arguments.Child(1)))
-	list := l.at(n).Call(l.Global("array_values"), values)
-	if lastChild(arguments.Child(1)).Kind() == "array_creation_expression" && !strings.Contains(arguments.Child(1).Text(), "=>") {
-		list = values // its positions are known
-	}
-	return l.CallAs(ir.Plain, l.Global("sprintf"), ir.None, []ir.Arg{{Value: format}, {Value: list, Spread: true}})
-}
-
-// isset is never folded, as code out of view may set anything. With a computed key, it tests membership.
-func (l *lowerer) isset(arguments syntax.Node) ir.Value {
-	result := ir.None
-	for argument := range arguments.Children() {
-		n := lastChild(argument)
-		p := l.place(n)
-		if n.Kind() == "subscript_expression" && !p.key.IsConst() {
-			result = l.at(n).Call(l.Global("array_key_exists"), p.key, p.base)
-		}
+func (l *lowerer) methodCall(n syntax.Node, receiver ir.Value) ir.Value {
+	c := l.callOn(n, receiver)
+	result := l.emit(c)
+	if name, _ := l.File.Text(c.key); name == "bind_result" || name == "bindcolumn" {
+		l.bindColumns(result, c.arguments, 0)
 	}
 	return result
-}
-
-func (l *lowerer) compact(n, arguments syntax.Node) ir.Value {
-	values := l.at(n).Alloc(ir.Map)
-	arguments.Walk(func(part syntax.Node) bool {
-		name, isLiteral := literalText(part)
-		if isLiteral {
-			l.at(part).Store(values, l.String(name), l.variable(name))
-		}
-		return !isLiteral
-	})
-	return values
-}
-
-// ownFolder folds the ways in which a file names the folders above it.
-func (l *lowerer) ownFolder(n syntax.Node) (string, bool) {
-	if n.Kind() == "name" {
-		if name := builtinName(n); name == "__file__" || name == "__dir__" {
-			return l.File.Text(l.constant(n))
-		}
-	}
-	name, arguments := builtinName(n.Field("function")), n.Field("arguments")
-	if name != "dirname" && name != "plugin_dir_path" {
-		return "", false
-	}
-	inner, ok := l.ownFolder(lastChild(arguments.Child(0)))
-	if !ok {
-		return "", false
-	}
-	if name == "plugin_dir_path" {
-		return path.Dir(inner) + "/", true
-	}
-	levels := int64(1)
-	if given := l.literal(lastChild(arguments.Child(1))); given.IsConst() {
-		levels = l.File.Const(given).Int
-	}
-	for ; levels > 0 && inner != "/"; levels-- {
-		inner = path.Dir(inner)
-	}
-	return inner, true
-}
-
-func (l *lowerer) methodCall(n syntax.Node, receiver ir.Value) ir.Value {
-	return l.emit(l.callOn(n, receiver))
 }
 
 func (l *lowerer) callOn(n syntax.Node, receiver ir.Value) call {
@@ -216,7 +127,7 @@ func (l *lowerer) callOn(n syntax.Node, receiver ir.Value) call {
 	if name.Kind() == "name" {
 		c.key, c.pointers = l.String(methodKey(name.Text())), l.references[strings.ToLower(name.Text())]
 	} else {
-		spelling := l.expression(name)
+		spelling := l.computedCallee(n, name)
 		c.key = l.at(name).Call(l.Global("strtolower"), spelling)
 	}
 	return c

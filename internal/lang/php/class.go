@@ -135,8 +135,12 @@ func (l *lowerer) method(n syntax.Node) {
 			l.declareProperty(parameter, parameter)
 		}
 	}
-	value := l.function(fn, n, nil)
+	if isControllerAction(fn) {
+		fn.Annotations = append(fn.Annotations, l.annotation(controllerAction, n))
+	}
+	value := l.namedFunction(fn, n)
 	l.storeMember(ir.Assign, methodKey(name), value)
+	l.declareQueryScope(fn)
 	// Before PHP 8, a method named after its class was the constructor.
 	if l.namespace.prefix == "" && strings.EqualFold(name, decl.Name) {
 		l.storeMember(ir.Extend, ir.Constructor, value)
@@ -162,6 +166,7 @@ func (l *lowerer) properties(n syntax.Node) (defaults []syntax.Node) {
 			continue
 		}
 		l.declareProperty(n, element)
+		l.showFillable(element)
 		if value.Exists() {
 			defaults = append(defaults, element)
 		}

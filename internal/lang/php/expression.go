@@ -65,10 +65,8 @@ func (l *lowerer) expression(n syntax.Node) ir.Value {
 		return l.conditional(n)
 	case "match_expression":
 		return l.match(n)
-	case "anonymous_function":
-		return l.closure(n)
-	case "arrow_function":
-		return l.arrowFunction(n)
+	case "anonymous_function", "arrow_function":
+		return l.closure(n, 0)
 	case "include_expression", "include_once_expression", "require_expression", "require_once_expression":
 		return l.include(n)
 	case "yield_expression":
@@ -177,7 +175,7 @@ func (l *lowerer) prefixTest(n syntax.Node, operator string) (ir.Value, bool) {
 	if !isEquality || builtinName(left.Field("function")) != "substr" || arguments.Child(1).Text() != "0" {
 		return ir.None, false
 	}
-	text := l.expression(lastChild(arguments.Child(0)))
+	text := l.expression(argumentAt(arguments, 0))
 	prefix := l.expression(n.Field("right"))
 	test := l.at(n).Call(l.Global("str_starts_with"), text, prefix)
 	if operator[0] == '!' {

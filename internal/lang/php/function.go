@@ -83,14 +83,8 @@ func (l *lowerer) openScope(body syntax.Node, isScript bool) survey {
 	return found
 }
 
-// A capture is a variable that a closure takes from the function around it.
-type capture struct {
-	name string
-	binding
-}
-
-// function lowers anything with parameters and a body.
-func (l *lowerer) function(fn *ir.Func, n syntax.Node, captures []capture) ir.Value {
+// function lowers anything with parameters and a body. Its callers pass pointers at the given positions.
+func (l *lowerer) function(fn *ir.Func, n syntax.Node, pointers positions, captures []capture) ir.Value {
 	outer, body, result := l.scope, n.Field("body"), n.Field("return_type")
 	defer func() { l.scope = outer }()
 	fn.Result, fn.Abstract = l.typeName(result), !body.Exists()
@@ -101,7 +95,7 @@ func (l *lowerer) function(fn *ir.Func, n syntax.Node, captures []capture) ir.Va
 		for _, captured := range captures {
 			l.scope.bind(captured.name, captured.binding)
 		}
-		l.parameters(n, found)
+		l.parameters(n, pointers, found)
 		if found.yields {
 			l.Generator()
 		}
@@ -113,12 +107,16 @@ func (l *lowerer) function(fn *ir.Func, n syntax.Node, captures []capture) ir.Va
 	})
 }
 
+// namedFunction lowers a function or method. Callers go by its name alone,
+// so a namesake's by-reference parameter makes them pass a pointer.
+func (l *lowerer) namedFunction(fn *ir.Func, n syntax.Node) ir.Value {
+	return l.function(fn, n, l.references[strings.ToLower(fn.Name)], nil)
+}
+
 // allArguments names the variable that holds the result of func_get_args.
 const allArguments = "<arguments>"
 
-func (l *lowerer) parameters(function syntax.Node, found survey) {
-	// Callers go by name alone, so a namesake's by-reference parameter makes them pass a pointer.
-	pointers := l.references[strings.ToLower(function.Field("name").Text())]
+func (l *lowerer) parameters(function syntax.Node, pointers positions, found survey) {
 	var values []ir.Value
 	for n := range function.Field("parameters").Children() {
 		name, byReference := n.Field("name"), n.Field("reference_modifier").Exists()
@@ -136,8 +134,7 @@ func (l *lowerer) parameters(function syntax.Node, found survey) {
 			if found.modified[decl.Name] && !byReference && decl.Type == 0 {
 				value = l.Unary(ir.Copy, value)
 			}
-			delete(l.scope.bindings, decl.Name)
-			l.write(l.binding(decl.Name), value)
+			l.write(l.declareParameter(decl.Name), value)
 		}
 		if n.Kind() == "property_promotion_parameter" {
 			l.Store(l.Self(), l.String(decl.Name), value)
@@ -157,6 +154,9 @@ func (l *lowerer) parameterDecl(n syntax.Node, name string) ir.ParamDecl {
 		Name: name, Type: l.typeName(typ), Numeric: isNumeric(typ), Span: n.Span(),
 		Default: l.literal(n.Field("default_value")), Annotations: l.annotations(n),
 	}
+	if l.isBoundRecord(typ) {
+		decl.Annotations = append(decl.Annotations, l.annotation(boundRecord, n))
+	}
 	if n.Kind() == "variadic_parameter" {
 		decl.Kind, decl.Type = ir.Rest, 0
 	}
@@ -175,53 +175,6 @@ func (l *lowerer) returnValue(statement, n syntax.Node) {
 		value = l.Unary(ir.ToNumber, value)
 	}
 	l.at(statement).Return(value)
-}
-
-// showSettings shows models each switch in the array that a configuration file returns.
-func (l *lowerer) showSettings(n syntax.Node, array ir.Value) {
-	for element := range n.Children() {
-		if key, value := keyAndValue(element); key.Exists() && value.Kind() == "boolean" {
-			l.at(element).Call(l.Global("returned_setting"), l.literal(key), l.literal(value), array)
-		}
-	}
-}
-
-func (l *lowerer) closure(n syntax.Node) ir.Value {
-	var captures []capture
-	for used := range n.Find("anonymous_function_use_clause").Children() {
-		if used.Kind() == "by_ref" {
-			name := variableName(used.Child(0))
-			captures = append(captures, capture{name, l.binding(name)})
-		} else {
-			captures = append(captures, l.captureValue(variableName(used)))
-		}
-	}
-	return l.function(&ir.Func{Name: "<closure>", Kind: ir.Lambda, Span: n.Span()}, n, captures)
-}
-
-// arrowFunction captures, by value, each variable that the body mentions.
-func (l *lowerer) arrowFunction(n syntax.Node) ir.Value {
-	var captures []capture
-	seen := map[string]bool{"this": true, "GLOBALS": true}
-	for parameter := range n.Field("parameters").Children() {
-		seen[variableName(parameter.Field("name"))] = true
-	}
-	n.Field("body").Walk(func(part syntax.Node) bool {
-		if name := variableName(part); part.Kind() == "variable_name" && !seen[name] {
-			seen[name] = true
-			if !isSuperglobal(name) {
-				captures = append(captures, l.captureValue(name))
-			}
-		}
-		return true
-	})
-	return l.function(&ir.Func{Name: "<closure>", Kind: ir.Lambda, Span: n.Span()}, n, captures)
-}
-
-func (l *lowerer) captureValue(name string) capture {
-	v := l.NewVar(name)
-	l.Set(v, l.variable(name))
-	return capture{name, binding{variable: v}}
 }
 
 func (l *lowerer) yield(n syntax.Node) ir.Value {

@@ -64,7 +64,7 @@ func (l *lowerer) functionDefinition(n syntax.Node) {
 		l.class = nil
 		name := n.Field("name").Text()
 		fn := &ir.Func{Name: name, Public: true, Span: n.Span()}
-		l.export(functionPrefix+l.namespace.qualify(strings.ToLower(name)), l.function(fn, n, nil))
+		l.export(functionPrefix+l.namespace.qualify(strings.ToLower(name)), l.namedFunction(fn, n))
 	})
 }
 

@@ -3,6 +3,9 @@
 // A file's functions, classes and constants are declared by its initialiser,
 // wherever they stand, and are found by name from any other file, as they are
 // with an autoloader. Its top-level statements become File.Main.
+//
+// Syntax that models must speak of becomes a call or an annotation: echo and
+// include under their own names, and the rest under the names declared below.
 package php
 
 import (
@@ -15,6 +18,20 @@ import (
 	"assay/internal/ir"
 	"assay/internal/lang"
 	"assay/internal/syntax"
+)
+
+// The names of calls also end the messages of findings.
+const (
+	// computedCall gets the name in $name(), $object->$name() and new $name.
+	computedCall = "a call by name"
+	// sharedMarkup gets HTML that a script builds and leaves to other code to print.
+	sharedMarkup = "HTML that another file prints"
+	// configEntry gets the key and value of a switch in the array that a file returns, and the array.
+	configEntry = "a configuration entry"
+	// controllerAction annotates the public methods of a class whose name ends in Controller.
+	controllerAction = "controller_action"
+	// boundRecord annotates a parameter of such a method whose class is one of the project's models.
+	boundRecord = "bound_record"
 )
 
 //go:embed models examples.yaml

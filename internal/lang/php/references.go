@@ -19,6 +19,8 @@ type positions uint32
 
 func (p positions) has(position int) bool { return p&(1<<position) != 0 }
 
+func only(position int) positions { return 1 << position }
+
 type referenceParamsKey struct{}
 
 func referenceParamsOf(project lang.Project) referenceParams {
@@ -80,7 +82,7 @@ func referencePositions(list string) (taken positions, rest string) {
 			}
 		case '&':
 			if strings.HasPrefix(strings.TrimLeft(list[i+1:], " "), "$") {
-				taken |= 1 << position
+				taken |= only(position)
 			}
 		}
 	}

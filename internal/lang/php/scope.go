@@ -14,9 +14,9 @@ type scope struct {
 	order []string
 	// isScript: variables are members of the object that all scripts share.
 	isScript bool
-	// script is its syntax, and reads the variables that it reads, once asked for.
+	// script is its syntax, and uses what it does with each variable, once asked for.
 	script syntax.Node
-	reads  map[string]bool
+	uses   map[string]use
 	// table holds the variables of a function that names them at run time.
 	table ir.Var
 	// hasIncluded: an included file may have set any variable that is still unbound.
@@ -67,6 +67,16 @@ func (l *lowerer) binding(name string) binding {
 		l.Set(b.variable, l.Unknown()) // a write to an element of an unset variable makes an array of it
 	}
 	return s.bind(name, b)
+}
+
+// declareParameter binds a parameter. Where variables are named at run time, the table only gets a copy:
+// in extract($data); include $view, a key that is not known should not be taken to replace $view.
+func (l *lowerer) declareParameter(name string) binding {
+	b := binding{variable: l.NewVar(name)}
+	if table := l.scope.table; table != 0 {
+		b.alsoIn, b.alsoAt = table, l.temporary(l.String(name))
+	}
+	return l.scope.bind(name, b)
 }
 
 func (l *lowerer) tableOf(b binding) ir.Value {

@@ -6,7 +6,11 @@ models:
   - {call: openssl_digest, flag: weak-hash, when: {arg1: *broken}, near: integrity}
   - {call: "{md5,sha1}", sink: fast-hash}
   - {call: hash, sink: fast-hash, at: "arg1|data"}
-  - {call: "{md5,sha1,md5_file,sha1_file,hash,hash_file,hash_hmac,hash_pbkdf2,password_hash,password_verify,crypt,openssl_encrypt,sodium_crypto_pwhash_str,uniqid}", clean: true}
+  - {call: "{md5,sha1,md5_file,sha1_file,hash,hash_file,hash_pbkdf2,password_hash,password_verify,crypt,openssl_encrypt,sodium_crypto_pwhash_str,uniqid}", clean: true}
+  # A signature keeps the identity of what it signs, so that checking it shows the data to be the server's own.
+  - {call: hash_hmac, returns: signature, flow: "arg1|data -> result", same: true, safe: [all], only: "[0-9]"}
+  - {call: hash_equals, guard: {value: arg0, only: "[0-9]"}, when: {arg0: "@signature"}}
+  - {call: hash_equals, guard: {value: arg1, only: "[0-9]"}, when: {arg1: "@signature"}}
 
   - {call: "openssl_{encrypt,decrypt}", flag: weak-cipher, when: {"arg1|cipher_algo": "/^(des|rc[24]|bf|blowfish|cast5|idea)|ecb$/"}}
   - {call: "mcrypt_{encrypt,decrypt,module_open,cbc,cfb}", flag: weak-cipher, when: {arg0: ["@MCRYPT_{DES,3DES,TRIPLEDES,RC2,RC4,ARCFOUR,BLOWFISH}", "/^(des|tripledes|rc2|arcfour|blowfish)$/"]}}

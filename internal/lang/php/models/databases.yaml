@@ -20,8 +20,10 @@ models:
   - {call: "{mysqli.{query,execute_query,store_result},mysqli_query,mysqli_stmt.get_result}", returns: mysqli_result}
   - {call: "{mysqli.{prepare,stmt_init},mysqli_prepare}", returns: mysqli_stmt}
   - {call: "PDO.{query,prepare}", returns: PDOStatement}
-  - {type: "PDOStatement.{Write,Lookup}", extends: PDOStatement}
+  - {type: "PDOStatement.{Write,Lookup,Texts}", extends: PDOStatement}
   - {call: "{PDO,mysqli,*}.prepare", returns: PDOStatement.Write, when: {arg0: *writes}}
+  - {call: mysqli_prepare, returns: PDOStatement.Write, when: {arg1: *writes}}
+  - {call: mysqli_stmt_bind_param, sink: storage, at: arg2+, when: {arg0: "@PDOStatement.Write"}}
   - {call: "PDOStatement.Write.{execute,bindParam,bindValue,bind_param}", sink: storage, at: args}
   # If a lookup by equality finds a row, the values that it was given are ones that the database holds.
   - {call: "{PDO,*}.prepare", returns: PDOStatement.Lookup, when: {arg0: '/^\s*select [^?:]* where (\w+ ?= ?\(?[:?]\w*\)?( and )?)+( limit \d+)?;?$/'}}
@@ -36,15 +38,19 @@ models:
   - call:
       - "{mysql,mysqli,pg,mssql,sqlsrv,oci,odbc,db2,sqlite}_fetch_{assoc,array,row,object,all}"
       - "{mysqli_result,*}.fetch_{assoc,array,row,object,all}"
+      - "{mysqli_stmt_bind_result,{mysqli_stmt,PDOStatement,*}.{bind_result,bindColumn}}"
       - "{PDOStatement.{fetch,fetchAll,fetchObject},SQLite3Result.fetchArray,*.fetchArray}"
     source: stored
     unless: {arg0: "@Totals"}
   - {call: "{mysqli_query,mysql_query,pg_query}", returns: Totals, when: {args: '/^\s*select (count|sum|avg)\([^,]*\)( as)?( \w+)? from /'}}
+  - {call: "PDO.{query,prepare}", returns: PDOStatement.Texts, when: {arg0: '/^\s*select (distinct )?[a-z_]*([a-ce-z]|[a-hj-z]d) from /'}} # one column, and no id
+  - {call: PDOStatement.Texts.fetchColumn, source: stored}
+  - {call: "{mysql_result,pg_fetch_result}", source: stored, when: {arg2: "/^[a-z]/"}, unless: {arg2: "/id$|count|total/"}}
   - {value: "{PDOStatement,mysqli_result}.*", source: stored}
   - {value: "{mysqli_result,PDOStatement}.{num_rows,field_count,affected_rows,insert_id,errno}", clean: true}
   - {call: "{PDOStatement.{execute,fetchColumn,columnCount,setFetchMode,closeCursor},mysqli_result.{free,close}}", clean: true}
   # Columns that hold numbers, dates and flags, by their usual names.
-  - named: '(?:^|_)(?:id|no|num|count|cnt|total|sum|qty|quantity|price|amount|cost|balance|stock|age|year|date|time|timestamp|at|on|status|active|order|size|rating)$|^[a-z]{1,2}id$|^(?:is|has|id)_|(?-i:[a-z]I[dD])$'
+  - named: '(?:^|_)(?:id|no|num|count|cnt|total|sum|qty|quantity|price|amount|cost|balance|stock|age|year|month|week|day|date|time|timestamp|at|on|status|active|order|size|rating)$|^[a-z]{1,2}id$|^(?:is|has|id)_|(?-i:[a-z]I[dD])$'
     only: "[0-9.: -]"
   - {call: "*.{fetch,fetchAll}", source: stored, when: {arg0: [absent, "@PDO.FETCH_{ASSOC,OBJ,NUM,BOTH,CLASS}"]}}
 
@@ -77,6 +83,10 @@ models:
     returns: Doctrine.ORM.QueryBuilder
   - {call: "Doctrine.ORM.QueryBuilder.set{Parameter,Parameters,MaxResults,FirstResult}", returns: Doctrine.ORM.QueryBuilder, clean: true}
   - {call: "Doctrine.ORM.QueryBuilder.create{Named,Positional}Parameter", clean: true}
+  - {call: Doctrine.ORM.QueryBuilder.expr, returns: Doctrine.ORM.Query.Expr, clean: true}
+  - {call: Doctrine.ORM.Query.Expr.literal, clean: true}
+  - {call: "Doctrine.ORM.Query.Expr.{in,notIn}", flow: "arg0 -> result"} # it quotes the elements of a list
+  - {call: "{Doctrine.ORM.{EntityManager,EntityRepository},Doctrine.Bundle.DoctrineBundle.Repository.ServiceEntityRepository}.{find,findAll,findBy,findOneBy}", source: stored}
 
   - {call: "MongoDB.{Client,Database}.{selectCollection,getCollection}", returns: MongoDB.Collection}
   - {call: "MongoDB.Client.{selectDatabase,getDatabase}", returns: MongoDB.Database}
@@ -91,3 +101,4 @@ models:
   - {call: *filters, sink: nosql, at: "arg0[$where]"}
   - {call: "{MongoDB.BSON.Javascript,MongoCode,MongoDB.execute}", sink: nosql}
   - {call: MongoDB.BSON.ObjectId, clean: true}
+  - {call: "{Redis,Predis.Client}.eval", sink: code}

@@ -24,9 +24,11 @@ models:
   - {call: "CodeIgniter.HTTP.IncomingRequest.get{Var,Get,Post,GetPost,PostGet,Cookie,JSON,JsonVar,RawInput,Body,HeaderLine}", source: remote}
   - {value: "{CI_Controller,CI_Model,CodeIgniter.Model}.db", returns: &connection CodeIgniter.Database.BaseConnection}
   - {call: "{db_connect,Config.Database.connect}", returns: *connection}
-  - {call: "CodeIgniter.Database.BaseConnection.{query,simple_query,simpleQuery}", sink: sql}
+  - {call: "CodeIgniter.Database.BaseConnection.{query,simple_query,simpleQuery}", sink: sql, returns: *connection}
   - {call: "CodeIgniter.Database.BaseConnection.{where,or_where,having}", sink: sql, shallow: true, returns: *connection, parameters: forwarded}
   - {call: "CodeIgniter.Database.BaseConnection.{select,from,join,like,order_by,group_by,limit,get,get_where,insert,update,delete}", clean: true, returns: *connection}
+  - {call: "{CodeIgniter.Database.BaseConnection,*}.{{result,row}_array,get{Result,Row}Array}", source: stored}
+  - {call: "CodeIgniter.Database.BaseConnection.{result,row,getResult,getRow}", source: stored}
   - {call: "CodeIgniter.Database.BaseConnection.escape", safe: [sql.bare]}
   - {call: "CodeIgniter.Database.BaseConnection.{escape_str,escape_like_str,escapeString,escapeLikeString}", safe: [sql.quoted]}
   - {store: "*.csrf_protection", flag: csrf-disabled, when: {value: false}}

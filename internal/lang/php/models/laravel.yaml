@@ -19,7 +19,7 @@ models:
       value: self[inputs]
       fields: arg0
       outcome: returns
-      plain: &plainRules ['/(^|\|)(integer|int|numeric|boolean|uuid|ulid|alpha|alpha_num|alpha_dash|(alpha\w*|in|digits|digits_between|decimal):[^|]*)(\||$)/', "@Illuminate.Validation.Rules.In"]
+      plain: &plainRules ['/(^|\|)(integer|int|numeric|boolean|uuid|ulid|ip|ipv4|ipv6|date|alpha|alpha_num|alpha_dash|(alpha\w*|in|digits|digits_between|decimal|date_format):[^|]*)(\||$)/', "@Illuminate.Validation.Rules.In"]
   - {call: Illuminate.Http.Request.validate, guard: {value: self, fields: arg0, plain: *plainRules, outcome: returns}}
   - {call: Illuminate.Http.Request.validate, guard: {value: result, fields: arg0, plain: *plainRules, outcome: returns}}
   - {call: "Illuminate.Http.Request.{validated,safe}", guard: {value: result, fields: "self[rules].result", plain: *plainRules, outcome: returns}, when: {arg0: absent, "self[rules]": function}}
@@ -49,9 +49,12 @@ models:
     at: result
     shallow: true
     guess: html-text
+  - {call: "Illuminate.Routing.Router.{get,post,any}", handler: arg1, route: false, sink: html, at: result, shape: text, from: remote, when: {arg1: function}}
   - {call: Illuminate.Routing.Router.match, handler: arg2, params: remote, plain-params: true, sink: html, at: result, shallow: true, guess: html-text}
   - {call: "Illuminate.Routing.Router.{resource,apiResource}", handler: arg1, methods: [index, show, store, edit, update, destroy], params: remote, plain-params: true}
   - {override: "{Illuminate.Routing,Laravel.Lumen.Routing}.Controller.*", params: remote, plain-params: true, route: false, sink: html, at: result, shallow: true, guess: html-text}
+  - {decorator: controller_action, file: Http/Controllers/, params: remote, plain-params: true, route: false, sink: html, at: result, shallow: true, guess: html-text}
+  - {decorator: bound_record, source: stored}
 
   - {type: "{Illuminate.Support.Facades.DB,DB,Illuminate.Database.{ConnectionInterface,DatabaseManager,Capsule.Manager}}", extends: Illuminate.Database.Connection}
   - {call: Illuminate.Database.Connection.connection, returns: Illuminate.Database.Connection}
@@ -64,11 +67,22 @@ models:
   - call: "Illuminate.Database.Query.Builder.{query,newQuery,select,addSelect,distinct,from,with,withCount,withTrashed,{,left,right}Join,{,or}Where{,In,NotIn,Null,NotNull,Between,Date,Has,Like,Column},having,groupBy,orderBy,orderByDesc,latest,oldest,limit,take,skip,offset}"
     returns: *builder
     clean: true
-  - {call: "Illuminate.Database.Query.Builder.{get,all,first,firstOrFail,firstWhere,find,findOrFail,sole,paginate,simplePaginate,pluck,value}", source: stored}
-  - {call: "Illuminate.Database.Query.Builder.{count,sum,avg,min,max,exists,delete,save}", clean: true}
+  # Scopes and macros give the builder back. A relation is a builder too, but seldom declared as one.
+  - {call: "Illuminate.Database.Query.Builder.*", returns: *builder, clean: true}
+  - {call: "*.{where,orWhere}{,In,NotIn,Between,Date,Has,Like}", flow: "self => result"}
+  - {call: "*.{appends,withQueryString}", flow: "self => result"}
+  - {call: "{Illuminate.Database.Query.Builder,*}.{when,unless}", flow: ["self => arg1.param0", "arg0 => arg1.param1", "self => result"]}
+  - {call: "Illuminate.Database.Query.Builder.{get,all,paginate,simplePaginate,cursor,pluck,value}", source: stored}
+  - {call: &row "Illuminate.Database.Query.Builder.{first,firstOr{Fail,New,Create},firstWhere,find,findOrFail,sole}", source: stored}
+  - {call: *row, flow: "self[<fillable>] => result[<fillable>]", when: {"self[<fillable>][*]": "/./"}}
+  - {call: "*.{firstOrFail,findOrFail,firstWhere,sole}", source: stored}
+  - {call: "Illuminate.Database.Query.Builder.{count,sum,avg,min,max,exists,doesntExist,delete,destroy,save,toSql}", clean: true}
   - {call: "{Illuminate.Database.Query.Builder,*}.{forceFill,forceCreate}", sink: fields, at: "arg0[keys]"}
-  - {call: "Illuminate.Database.Query.Builder.{create,fill,update,insert,insertGetId}", sink: fields, at: "arg0[keys]"}
-  - {call: Illuminate.Database.Query.Builder.insert, sink: storage, at: "arg0[password]", unless: {"arg0[keys]": tainted}}
+  # A model's $fillable decides which fields the sender may set.
+  - {call: &filling ["Illuminate.Database.Query.Builder.{create,fill,update}", "*.{fill,update}"], sink: fields, at: "arg0[keys]", when: {arg1: absent}, unless: {"self[<fillable>][*]": "/./"}}
+  - {call: *filling, sink: fields, at: "arg0[keys]", when: {"self[<fillable>][*]": "/admin|role|permission|privilege|balance|credit|verified/"}}
+  - {call: "Illuminate.Database.Query.Builder.{insert,insertGetId}", sink: fields, at: "arg0[keys]"}
+  - {call: Illuminate.Database.Query.Builder.insert, sink: storage, at: "arg0[password]", when: {"arg0[keys]": password}}
 
   - {call: e, flow: "arg0 -> result", lacks: "<>\"'"}
   - {call: "{Illuminate.Support.,}Str.{slug,random,uuid,studly}", only: "[\\w-]"}
@@ -91,6 +105,7 @@ models:
   - {call: "{Illuminate.Routing.Redirector.{route,action,back,intended},back,route,to_route,action,config,env,trans,bcrypt,encrypt,auth,{Illuminate.Support.Facades.,}{Hash.{make,check},Crypt.{encrypt,encryptString},Auth.{user,id,attempt},Cache.get}}", clean: true}
   - {call: "{abort,dd}", exits: true}
   - {call: "{storage,public,base,app,resource,database,config}_path", intrinsic: concat, with: ["'/app/'", arg0]}
+  - {call: "{url,asset,secure_url}", intrinsic: concat, with: ["'https://site/'", arg0], when: {arg0: "/^[\\w/]/"}}
   - {call: "{app,resolve}", intrinsic: call, with: [arg0, "null"], when: {arg0: present}}
 
   - {call: "{Illuminate.Support.Facades.,}File.{get,put,append,delete,deleteDirectory,files,allFiles,copy,move}", sink: path}
@@ -112,8 +127,8 @@ models:
   - {call: "{Illuminate.Foundation.Configuration.Middleware,*}.validateCsrfTokens", flag: csrf-disabled, when: {"arg0|except[*]": ["*", "/*"]}}
   - {store: "Illuminate.Foundation.Http.Middleware.{Verify,Validate}CsrfToken.except", flag: csrf-disabled, when: {"value[*]": ["*", "/*"]}}
 
-  # Each boolean entry of the array that a file returns is a call of returned_setting, with its key, its value and the array.
-  - {call: returned_setting, flag: debug-mode, file: 'config/app\.php$', when: {arg0: debug, arg1: true}}
-  - {call: returned_setting, flag: cors-credentials, when: {arg0: supports_credentials, arg1: true, "arg2[allowed_origins][*]": "*"}}
-  - {call: returned_setting, flag: insecure-cookie, file: 'config/session\.php$', when: {arg0: secure, arg1: false}}
-  - {call: returned_setting, flag: script-readable-cookie, file: 'config/session\.php$', when: {arg0: http_only, arg1: false}}
+  # The arguments of an entry in the array that a file returns are its key, its value and the array.
+  - {call: a configuration entry, flag: debug-mode, file: 'config/app\.php$', when: {arg0: debug, arg1: true}}
+  - {call: a configuration entry, flag: cors-credentials, when: {arg0: supports_credentials, arg1: true, "arg2[allowed_origins][*]": "*"}}
+  - {call: a configuration entry, flag: insecure-cookie, file: 'config/session\.php$', when: {arg0: secure, arg1: false}}
+  - {call: a configuration entry, flag: script-readable-cookie, file: 'config/session\.php$', when: {arg0: http_only, arg1: false}}

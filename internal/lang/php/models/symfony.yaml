@@ -3,7 +3,8 @@ language: php
 models:
   - {value: "Symfony.Component.HttpFoundation.Request.{query,request,cookies,headers,attributes}", returns: &bag Symfony.Component.HttpFoundation.InputBag}
   - {call: Symfony.Component.HttpFoundation.Request.getPayload, returns: *bag}
-  - {call: "Symfony.Component.HttpFoundation.InputBag.{get,getString,all,keys}", source: remote}
+  - {call: "Symfony.Component.HttpFoundation.InputBag.{get,getString,all,keys}", source: remote, unless: {arg0: referer}}
+  - {call: Symfony.Component.HttpFoundation.InputBag.get, source: remote, safe: [redirect], when: {arg0: referer}} # going back leads nowhere new
   - {call: "Symfony.Component.HttpFoundation.InputBag.{getInt,getBoolean,getAlnum,getAlpha,getDigits,getEnum,has}", clean: true}
   - {call: "Symfony.Component.HttpFoundation.Request.{get,getContent,toArray,getQueryString,getPathInfo,getUser,getPassword}", source: remote}
   - {call: "Symfony.Component.HttpFoundation.Request.{getUri,getRequestUri}", source: remote, safe: [redirect, url]}
@@ -13,7 +14,7 @@ models:
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.getClient{OriginalName,OriginalExtension,MimeType}", source: remote, safe: [path]}
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.{guessExtension,getRealPath,getPathname}", clean: true}
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.move", sink: upload, at: arg1}
-  - {decorator: "{Symfony.Component.Routing.{Annotation,Attribute},Sensio.Bundle.FrameworkExtraBundle.Configuration}.Route", params: remote, plain-params: true}
+  - {decorator: "{Symfony.Component.Routing.{Annotation,Attribute},Sensio.Bundle.FrameworkExtraBundle.Configuration}.Route", params: remote, plain-params: true, numeric-params: '\{(\w+)<(?:\\d|\[0-9\])\+>'}
   - {override: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.*", params: remote, plain-params: true, route: false}
   - {call: "Symfony.Component.Console.Input.InputInterface.get{Argument,Option}", source: argv}
 
@@ -34,9 +35,9 @@ models:
   - {call: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.{redirectToRoute,generateUrl,getParameter,getUser}", clean: true}
   - {call: "Symfony.Component.Routing.{RouterInterface,Generator.UrlGeneratorInterface}.generate", clean: true}
   - {call: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.createForm{,Builder}", flag: csrf-disabled, when: {"last[csrf_protection]": false}}
-  - {call: Symfony.Component.OptionsResolver.OptionsResolver.setDefaults, flag: csrf-disabled, when: {"arg0[csrf_protection]": false}}
+  - {call: Symfony.Component.OptionsResolver.OptionsResolver.setDefaults, flag: csrf-disabled, when: {"arg0[csrf_protection]": false}, unless-near: read-only-forms}
   - {call: "{Symfony.Component.PasswordHasher.Hasher.UserPasswordHasherInterface,*}.{hashPassword,encodePassword}", clean: true}
-  - {call: "*.{findBy,findOneBy}", clean: true}
+  - {call: "*.{find,findAll,findBy,findOneBy}", source: stored}
 
   - {call: Symfony.Component.Process.Process.fromShellCommandline, sink: shell}
   - {call: Symfony.Component.Process.Process, sink: shell, shape: argv}

@@ -16,7 +16,9 @@ models:
   - {call: eval, sink: code}
   - {call: assert, sink: code, shallow: true, parameters: none}
   - {call: create_function, sink: code, at: [arg0, arg1]}
-  - {call: "{computed_callee,call_user_func,call_user_func_array,array_map,register_shutdown_function,ReflectionFunction}", sink: callable, shallow: true}
+  - {call: "{call_user_func,call_user_func_array,array_map,register_shutdown_function,ReflectionFunction}", sink: callable, shallow: true}
+  - {call: a call by name, sink: callable, shallow: true, unless: {arg0: '/^\w/'}} # a fixed start confines it to names that are meant for this
+  - {call: "{usort,uasort,uksort,array_filter,array_walk,array_reduce,preg_replace_callback}", sink: callable, at: arg1, shallow: true}
   - {call: include, sink: include}
   - {call: unserialize, sink: deserialize, unless: {"arg1[allowed_classes]": present}}
   - {call: unserialize, sink: deserialize, when: {"arg1[allowed_classes]": true}}
@@ -32,7 +34,10 @@ models:
     at: "arg0|filename"
     unless: {"arg0|filename": &address "/^(https?|ftp)://"}
   - {call: "{copy,rename,symlink,link}", sink: path, at: [arg0, arg1]}
+  - {call: "Imagick{,.readImage,.writeImage}", sink: path}
   - {call: file_put_contents, sink: code, at: "arg1|data", when: {arg0: "/\\.php$/"}, parameters: none}
+  - {call: fopen, returns: script_file, when: {arg0: "/\\.php$/", arg1: "/[waxc+]/"}}
+  - {call: "{fwrite,fputs}", sink: code, at: arg1, when: {arg0: "@script_file"}, parameters: none}
   - {call: basename, flow: "arg0 -> result", safe: [path, include, url], lacks: "/"}
   - {call: realpath, view: canonical}
   - {call: pathinfo, new: map, flow: "arg0 -> result[extension]", view: extension, lacks: "/", when: {"arg1|flags": absent}}
@@ -48,6 +53,9 @@ models:
 
   - {call: "{ZipArchive.{getNameIndex,statIndex},zip_entry_name}", source: archive}
   - {call: "{PharData,Phar}", sink: path}
+  # PHP keeps entries inside the folder, but an uploaded archive may hold scripts.
+  - {call: ZipArchive.open, flow: "arg0 => self[file]"}
+  - {call: ZipArchive.extractTo, flag: archive-extraction, when: {"self[file]": "@uploaded_content", arg1: absent}, unless-near: temporary}
 
   - {call: "{file_get_contents,fopen,file,readfile,copy,getimagesize,simplexml_load_file}", sink: url, when: {arg0: *address}}
   - {call: "{file_get_contents,readfile}", sink: url, near: addresses}
@@ -55,15 +63,18 @@ models:
   - {value: CURLOPT_URL, const: url}
   - {value: "CURLOPT_SSL_VERIFY{PEER,HOST}", const: verify}
   - {call: curl_setopt, sink: url, at: arg2, when: {arg1: url}}
-  - {call: curl_setopt, flag: tls-verification-off, when: {arg1: verify, arg2: &off [false, 0]}}
+  - {call: curl_setopt, flag: tls-verification-off, when: {arg1: verify, arg2: &off [false, 0]}, unless-near: tls-options}
   - {call: curl_setopt_array, sink: url, at: "arg1[url]"}
   - {call: curl_setopt_array, flag: tls-verification-off, when: {"arg1[verify]": *off}}
   - {call: "curl_{exec,getinfo,error,errno}", clean: true}
   - {call: stream_context_create, flag: tls-verification-off, when: {"arg0[ssl][verify_peer]": *off}}
+  - {store: "{PHPMailer.PHPMailer.,}PHPMailer.SMTPOptions", flag: tls-verification-off, when: {"value[ssl][verify_peer]": *off}}
   - {type: GuzzleHttp.ClientInterface, extends: GuzzleHttp.Client}
   - {call: "GuzzleHttp.Client.{get,head,post,put,patch,delete}{,Async}", sink: url, at: "arg0|uri"}
   - {call: "GuzzleHttp.{Client.request,Client.requestAsync,Psr7.Request}", sink: url, at: "arg1|uri"}
   - {call: GuzzleHttp.Client, sink: url, at: "arg0[base_uri]"}
+  - {call: GuzzleHttp.Psr7.Uri, flow: "arg0 -> result", same: true}
+  - {call: GuzzleHttp.Psr7.Uri.isAbsolutePathReference, guard: {value: arg0, safe: [redirect, url]}}
   - {call: GuzzleHttp.Client, flag: tls-verification-off, when: {"arg0[verify]": false}}
   - {call: "GuzzleHttp.Client.{get,head,post,put,patch,delete,request}", flag: tls-verification-off, when: {"last[verify]": false}}
   - {call: "{,WpOrg.Requests.}Requests.{get,post,put,head,request}", sink: url}
@@ -80,5 +91,6 @@ models:
   - {call: "{SimpleXMLElement.xpath,*.xpath,DOMXPath.{query,evaluate}}", sink: xpath}
 
   - {call: "ldap_{search,list,read}", sink: ldap, at: "arg2|filter"}
+  - {call: ldap_bind, sink: ldap, at: "arg1|dn", when: {"arg1|dn": /=/}}
   - {call: ldap_escape, flow: "arg0 -> result", safe: [ldap]}
   - {call: ldap_get_entries, source: stored}

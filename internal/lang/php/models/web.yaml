@@ -60,23 +60,36 @@ models:
   - {call: echo, sink: html, stream: true, shallow: true, parameters: forwarded, unless: {"globals[<content>]": data}}
   - {call: echo, sink: response, shallow: true}
   - {call: header, flow: "'data' => globals[<content>]", when: {arg0: "/^content-(type *: *(text/(plain|csv|css|javascript)|image/[^s]|application/(json|javascript|octet|pdf|zip|vnd))|disposition *: *attachment)/"}}
-  - {call: exported_markup, sink: html, guess: html-text, when: {arg0: tainted}, parameters: none}
+  - {call: HTML that another file prints, sink: html, guess: html-text, when: {arg0: tainted}, parameters: none}
+  - {call: HTML that another file prints, sink: html, guess: html-text, when: {arg1: true}, parameters: none} # a part of a page, where rows count too
   - {call: "{print_r,var_export}", sink: [html, response], unless: {"arg1|return": true}, parameters: forwarded}
   - {call: "{print_r,var_export}", flow: "arg0 -> result"}
   - {call: var_dump, sink: [html, response], at: args, parameters: forwarded}
-  - {call: phpinfo, flag: debug-mode}
-  - {call: ini_set, flag: debug-mode, when: {arg0: display_errors, arg1: [1, "1", "on", "true", true]}}
+  - {call: "{print_r,var_dump}", flag: error-exposure, when: {arg0: "@${_SERVER,_ENV}"}, unless: {"arg1|return": true}}
+  - {call: phpinfo, flag: debug-mode, unless: {arg0: "@INFO_{MODULES,CREDITS,LICENSE}"}}
+  - {call: ini_set, flag: debug-mode, when: {arg0: display_errors, arg1: [1, "1", "on", "true", true]}, unless-near: development}
 
   - {call: header, sink: redirect, when: {arg0: "/^(location|refresh) *:/"}}
-  - {call: header, flag: cors-credentials, when: {arg0: "/^access-control-allow-credentials *: *true/"}, near: any-origin}
+  - {call: header, sink: header, when: {arg0: tainted}, unless: {arg0: /./}} # PHP refuses line breaks, but not a name of the sender's choice
+  # Whichever of the two headers comes second completes the flaw.
+  - {call: header, flow: "true => globals[<any-origin>]", when: {arg0: "/^access-control-allow-origin *:/", args: tainted}}
+  - {call: header, flow: "true => globals[<any-origin>]", when: {arg0: "/^access-control-allow-origin *: *\\*/"}}
+  - {call: header, flow: "true => globals[<credentials>]", when: {arg0: &credentials "/^access-control-allow-credentials *: *true/"}}
+  - {call: header, flag: cors-credentials, when: {arg0: *credentials, "globals[<any-origin>]": true}}
+  - {call: header, flag: cors-credentials, when: {arg0: "/^access-control-allow-origin *:/", args: tainted, "globals[<credentials>]": true}}
+  - {call: header, flag: cors-credentials, when: {arg0: "/^access-control-allow-origin *: *\\*/", "globals[<credentials>]": true}}
   - {call: "{mail,mb_send_mail}", sink: header, at: "arg3|additional_headers"}
   - {call: "{mail,mb_send_mail}", sink: shell, at: "arg4|additional_params"}
 
   - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {"arg5|secure": [false, 0]}}
   - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {"arg2[secure]": [false, 0]}}
-  - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {"arg5|secure": absent, "arg2[secure]": absent}, unless: {arg1: ["", " ", null, false, absent]}, near: credentials}
+  - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {"arg5|secure": absent, "arg2[secure]": absent}, unless: &clearing {arg1: ["", " ", null, false, absent]}, near: credentials}
+  # An expiry time in place of the options.
+  - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {arg0: &session "/sess|sid$|_token|^token|auth([^o]|$)|jwt|remember/", arg2: unknown, "arg5|secure": absent}, unless: *clearing, unless-near: cookie-options}
+  - {call: "{setcookie,setrawcookie}", flag: script-readable-cookie, when: {arg0: *session, arg2: [absent, unknown], "arg6|httponly": absent}, unless: *clearing, unless-near: cookie-options}
   - {call: "{setcookie,setrawcookie}", flag: script-readable-cookie, when: {"arg6|httponly": [false, 0]}, near: credentials}
   - {call: "{setcookie,setrawcookie}", flag: script-readable-cookie, when: {"arg2[httponly]": [false, 0]}, near: credentials}
+  - {call: "{setcookie,setrawcookie}", sink: storage, at: "arg1|value"}
   - {call: session_set_cookie_params, flag: insecure-cookie, when: {"arg3|secure": [false, 0]}}
   - {call: session_set_cookie_params, flag: insecure-cookie, when: {"arg0[secure]": [false, 0]}}
   - {call: session_set_cookie_params, flag: script-readable-cookie, when: {"arg4|httponly": [false, 0]}}
@@ -87,6 +100,7 @@ models:
 
   - {call: "{error_log,trigger_error,user_error}", sink: log}
   - {call: syslog, sink: log, at: arg1}
+  - {call: file_put_contents, sink: log, at: "arg1|data", when: {arg0: /log/}}
   - {call: "{Psr.Log.LoggerInterface,Monolog.Logger}.{debug,info,notice,warning,error,critical,alert,emergency,log}", sink: log, at: args}
   - {call: "{Throwable,*}.{getTraceAsString,getTrace}", source: error}
   - {call: Throwable.getMessage, source: error, flow: "self -> result"}

@@ -34,7 +34,13 @@ models:
   - {call: wp_http_validate_url, flow: "arg0 -> result", safe: [url], guard: {value: arg0, safe: [url]}}
   - {call: validate_file, guard: {value: arg0, safe: [path, include], outcome: falsy}}
   - {call: validate_file_to_edit, guard: {value: arg0, safe: [path, include], outcome: returns}}
-  - {call: validate_plugin, guard: {value: arg0, safe: [path, include], outcome: falsy}}
+  - {call: validate_plugin, guard: {value: arg0, safe: [path, include], outcome: returns}}
+  - {call: is_wp_error, guard: {value: arg0, safe: [all]}} # what a function returns in place of the data
+  - {call: "{is_serialized,is_serialized_string}", guard: {value: arg0, safe: [deserialize], outcome: falsy}}
+  - {call: is_serialized_string, guard: {value: arg0, safe: [deserialize]}}
+  - {call: wp_check_jsonp_callback, guard: {value: arg0, only: "[\\w.]"}}
+  - {call: "wpmu_validate_{blog,user}_signup", flow: "args -> result", lacks: "<>\"'"}
+  - {call: wp_hash, returns: signature, flow: "arg0 -> result", same: true, safe: [all], only: "[0-9]"}
   - {call: is_email, flow: "arg0 -> result", lacks: "<>\" \n", guard: {value: arg0, lacks: "<>\" \n"}}
   - {call: "{wp_is_uuid,post_type_exists,taxonomy_exists}", guard: {value: arg0, only: "[\\w-]"}}
   - {call: "{wp_unslash,stripslashes_deep,wp_slash,wp_normalize_path,untrailingslashit,__,_x,translate}", flow: "arg0 => result", same: true}
@@ -53,6 +59,7 @@ models:
   - {call: wp_nonce_url, flow: "arg0 -> result", lacks: "<>\"'"}
   # With no address of their own, these return the request's.
   - {call: add_query_arg, flow: "args -> result", safe: [redirect, url]}
+  - {call: add_query_arg, flow: "arg2 => result", when: {arg2: tainted}}
   - {call: add_query_arg, source: remote, safe: [redirect, url], lacks: ":", when: {arg1: absent}}
   - {call: add_query_arg, source: remote, safe: [redirect, url], lacks: ":", when: {arg0: "/./", arg2: absent}}
   - {call: remove_query_arg, flow: "arg1 -> result"}
@@ -68,8 +75,8 @@ models:
       - "get_{{post,user,term,comment}_meta,metadata,edit_post_link,edit_user_link,edit_term_link,the_post_thumbnail,the_author_meta}"
       - "wp_{get_{current_user,theme,attachment_url,attachment_image,attachment_image_src,attachment_metadata,post_terms,object_terms},cache_{get,set,add,delete},create_nonce,verify_nonce,upload_dir}"
       - "wp_{insert,update,delete,create,trash}_{post,user,term,comment,attachment}"
-      - "wp_{hash,hash_password,check_password,generate_password,signon,authenticate,handle_upload,check_filetype,check_filetype_and_ext,mail,date,nonce_field,dropdown_categories,editor,send_json,send_json_success,send_json_error,safe_redirect}"
-      - "{is_ssl,force_ssl_admin,checked,selected,disabled,current_user_can,check_admin_referer,check_ajax_referer,is_wp_error,date_i18n,mysql2date,human_time_diff,paginate_links,media_handle_upload,submit_button}"
+      - "wp_{hash_password,check_password,generate_password,signon,authenticate,handle_upload,check_filetype,check_filetype_and_ext,mail,date,nonce_field,dropdown_categories,editor,send_json,send_json_success,send_json_error,safe_redirect}"
+      - "{is_ssl,force_ssl_admin,checked,selected,disabled,current_user_can,check_admin_referer,check_ajax_referer,date_i18n,mysql2date,human_time_diff,paginate_links,media_handle_upload,submit_button}"
       - "{WP_Error,*}.get_error_{message,messages,code}"
       - "{do_action,do_action_ref_array,has_filter,has_action,esc_html_e,esc_attr_e,WP_{,Comment_,Site_,Term_,User_}Query,WP_User}"
       - "{update,add,delete}_{{post,user,term,comment}_meta,option,site_option}"
@@ -82,14 +89,21 @@ models:
       - "{update,add,delete}_{metadata,network_option,user_option}"
       - "{set,delete}_{,site_}transient"
       - "get_{bookmark,bookmarks,sites,networks,tags,network_option,user_option,page_by_path,page_by_title,object_taxonomies,post_types,post_status_object,post_stati,post_mime_type,blog_details}"
-      - "{walk_nav_menu_tree,user_can,map_meta_cap,clean_post_cache,clean_term_cache,wp_get_image_editor,wp_enqueue_script,wp_enqueue_style,wp_localize_script,_doing_it_wrong,_deprecated_function,_deprecated_argument}"
+      - "{convert_to_screen,walk_nav_menu_tree,user_can,map_meta_cap,clean_post_cache,clean_term_cache,wp_get_image_editor,wp_enqueue_script,wp_enqueue_style,wp_localize_script,_doing_it_wrong,_deprecated_function,_deprecated_argument}"
     clean: true
   - {call: "update_{option,site_option}", sink: fields, unless: {arg0: '/^\w/'}}
+  - {call: "{update,add}_user_meta", sink: fields, at: arg1, unless: {arg1: '/^\w/'}}
+  - {call: "wp_{insert,update}_user", sink: fields, at: "arg0[keys]"}
   - {call: "{update,add}_{post,user}_meta", sink: storage, at: arg2}
+  - {store: "wp_{options,postmeta,usermeta}.*", clean: true} # where the front end keeps what is saved under a literal key
+  - {value: "wp_options.{blogname,blogdescription,admin_email,siteurl,home}", clean: true} # WordPress sanitizes these as it saves them
 
   - {call: "{_e,_ex,wp_die}", sink: [html, response], shallow: true, parameters: forwarded}
   - {call: "{wp_die,wp_send_json,wp_send_json_success,wp_send_json_error,wp_nonce_ays}", exits: true}
-  - {call: define, flag: debug-mode, when: {arg0: WP_DEBUG, arg1: true}}
+  - {call: define, flag: debug-mode, file: 'config[^/]*\.php$', when: {arg0: WP_DEBUG, arg1: true}}
+  - {call: wp_mail, sink: header, at: "arg3|headers", shallow: true}
+  - {call: wp_handle_upload, flag: upload-path, when: {"arg1[test_type]": false}}
+  - {call: unzip_file, flag: archive-extraction, when: {arg0: "@uploaded_content"}}
   - {call: wp_redirect, sink: redirect}
   - {call: "{wp_remote_{get,post,head,request,fopen},WP_Http.{get,post,head,request}}", sink: url}
   - {call: "wp_{,safe_}remote_{get,post,head,request}", flag: tls-verification-off, when: {"arg1[sslverify]": false}}
@@ -100,7 +114,7 @@ models:
 
   - {call: "{add_action,add_filter}", clean: true}
   # Whoever may write a post chooses its shortcodes' attributes.
-  - {call: add_shortcode, handler: arg1, params: remote, types: [_, WP_Shortcode_Content, WP_Shortcode_Tag], route: false, sink: html, at: result}
+  - {call: add_shortcode, handler: arg1, params: remote, types: [_, WP_Shortcode_Content, WP_Shortcode_Tag], route: false, sink: html, at: result, guess: html-text}
   - {call: register_rest_route, handler: ["arg2[callback]", "arg2[*][callback]"], types: [WP_REST_Request]}
   - {call: "WP_REST_Request.get_{param,params,json_params,body_params,query_params,url_params,file_params,body,header,headers}", source: remote}
   - {value: "WP_REST_Request.*", source: remote}

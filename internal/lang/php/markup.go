@@ -1,0 +1,62 @@
+package php
+
+import (
+	"strings"
+
+	"assay/internal/ir"
+	"assay/internal/syntax"
+)
+
+// showMarkup shows models the HTML that a script builds in a variable which it does
+// not print itself. Other code will, often at a line that every page shares.
+func (l *lowerer) showMarkup(assignment syntax.Node, parts ...ir.Value) {
+	s := l.scope
+	if !s.isScript || !strings.Contains(assignment.Text(), "</") {
+		return
+	}
+	if s.uses == nil {
+		s.uses = variableUses(s.script)
+	}
+	target := assignment.Field("left")
+	root := rootOf(target)
+	// An array of a page's parts is handed to the function that lays them out.
+	isPagePart := target != root && s.uses[root.Text()] == passed
+	if root.Kind() != "variable_name" || root.Text() == "$this" || isSuperglobal(variableName(root)) {
+		return
+	}
+	if isPagePart {
+		l.at(assignment).Call(l.Global(sharedMarkup), l.Concat(parts...), ir.True)
+	} else if s.uses[root.Text()] == unread {
+		l.at(assignment).Call(l.Global(sharedMarkup), l.Concat(parts...))
+	}
+}
+
+// A use is the most that a script does with a variable, besides writing to it.
+type use int
+
+const (
+	unread use = iota
+	passed     // it is an argument of a call that is a whole statement
+	read
+)
+
+func variableUses(script syntax.Node) map[string]use {
+	uses := map[string]use{}
+	var written, argument syntax.Node
+	script.Walk(func(n syntax.Node) bool {
+		switch n.Kind() {
+		case "assignment_expression", "augmented_assignment_expression":
+			written = rootOf(n.Field("left"))
+		case "expression_statement":
+			argument = argumentAt(n.Child(0).Field("arguments"), 0)
+		case "variable_name":
+			if n == argument {
+				uses[n.Text()] = max(uses[n.Text()], passed)
+			} else if n != written {
+				uses[n.Text()] = read
+			}
+		}
+		return true
+	})
+	return uses
+}
