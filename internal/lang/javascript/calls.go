@@ -49,12 +49,26 @@ func (l *lowerer) methodCall(n, callee node) ir.Value {
 		// An async function's result is its plain value, so any value may stand for a promise.
 		settled := []ir.Arg{{Value: receiver}, {Value: l.Unary(ir.Await, receiver)}}
 		return l.CallAs(ir.Plain, l.Global("Promise."+name), ir.None, append(settled, args...))
+	case "transform":
+		if len(args) == 1 && convertsToNumber(n.Field("arguments").Child(0)) {
+			args[0].Value = l.Global("Number") // a schema's model can tell nothing from a callback's result
+		}
 	case "hasOwnProperty":
 		if len(args) == 1 { // every object inherits it
 			return l.Call(l.Global("Object.hasOwn"), receiver, args[0].Value)
 		}
 	}
 	return l.CallAs(ir.Method, receiver, key, args)
+}
+
+// convertsToNumber reports whether n is an arrow such as text => parseInt(text, 10).
+func convertsToNumber(n node) bool {
+	body := unwrap(n.Field("body"))
+	switch strings.TrimPrefix(body.Field("function").Text(), "Number.") {
+	case "Number", "parseInt", "parseFloat":
+		return true
+	}
+	return body.Kind() == "unary_expression" && body.Field("operator").Kind() == "+"
 }
 
 // fromMember starts a span at the member's name if the receiver began on an earlier line.

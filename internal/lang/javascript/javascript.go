@@ -12,6 +12,7 @@
 //	Symbol.iterator(x)      what for … of walks over; Symbol.asyncIterator(x) with await
 //	parameters.4            an annotation on a function with four parameters
 //	directive.use-server    an annotation on a server action
+//	untyped=true            a further argument of the decorators on a parameter with no type, or any
 package javascript
 
 import (

@@ -9,8 +9,6 @@ import (
 // transparentTypes describe the same values as their first argument, as far as members go.
 var transparentTypes = setOf("Promise Awaited Readonly Partial Required NonNullable Pick Omit")
 
-var primitiveTypes = map[string]string{"string": "String", "number": "Number", "boolean": "Boolean"}
-
 // platformTypes are the undeclared type names that models know. Others, such as type parameters, say nothing.
 var platformTypes = setOf(`Request URL URLSearchParams FormData Headers MessageEvent Location Document Storage
 	XMLHttpRequest WebSocket Express HTMLScriptElement HTMLAnchorElement`)

@@ -21,11 +21,17 @@ models:
   # What a server answers was mostly stored there by someone.
   - {call: Response.json, new: record, source: stored, at: "result[*]", flow: "null => result"}
   - {value: axios.Response.data, new: record, source: stored, at: "result[*]", flow: "null => result"}
-  - {value: "XMLHttpRequest.{response,responseText}", source: stored}
+  - {value: ["XMLHttpRequest.{response,responseText}", "*.responseText"], source: stored}
   - {call: [io, io.connect, socket.io-client, "socket.io-client.{io,connect}"], returns: socket.io-client.Socket}
   - {call: socket.io-client.Socket.on, source: stored, at: arg1.param0}
+  - {named: "^(html|markup|rendered)$|[_-](html|markup)$|(?-i:[a-z](Html|HTML|Markup))$", safe: [html]} # it was made to be shown as it is
 
   - {store: "*.{innerHTML,outerHTML,srcdoc}", sink: html, parameters: unsafe-api}
+  # A document that is not shown runs no script and loads nothing.
+  - {call: document.implementation.createHTMLDocument, returns: InertElement}
+  - {call: InertElement.createElement, returns: InertElement}
+  - {value: InertElement.body, returns: InertElement}
+  - {store: InertElement.innerHTML, flow: "value -> self[content]"}
   - {call: "*.insertAdjacentHTML", sink: html, at: arg1, parameters: unsafe-api}
   - {call: Object.assign, sink: html, at: ["arg1+[innerHTML]", "arg1+[outerHTML]"], parameters: none, when: {arg0: "@HTMLElement"}}
   - {call: "HTMLElement.{append,prepend,before,after,replaceWith,replaceChildren}", clean: true} # unlike jQuery's, these make text nodes
@@ -56,6 +62,7 @@ models:
   - {call: "jQuery.{get,post,getJSON,ajax}", new: record, returns: jQuery.Answer, source: stored, at: "result[*]"}
   - {call: "jQuery.Answer.{done,success}", flow: ["self => arg0.param0", "self => result"]}
   - {call: jQuery.each, flow: ["arg0[keys] => arg1.param0", "arg0[*] => arg1.param1"]}
+  - {call: "jQuery.param", only: "[\\w.!~*()%+=&-]"}
   - {call: jQuery.extend, sink: prototype, at: "arg2+[keys]", when: {arg0: true}}
 
   # React, Angular and Vue

@@ -26,7 +26,7 @@ models:
   - {call: "node-forge.cipher.{createCipher,createDecipher}", flag: weak-cipher, when: {arg0: "/des|rc2|ecb/"}}
   - {call: [Math.random, crypto.pseudoRandomBytes, "{lodash,underscore}.random"], flag: weak-random, near: guessable}
 
-  - {call: [jsonwebtoken.decode, jose.decodeJwt], flag: jwt-verification-off, when: {arg0: tainted}, unless-near: verifying}
+  - {call: [jsonwebtoken.decode, jose.decodeJwt, nestjs.jwt.JwtService.decode], flag: jwt-verification-off, when: {arg0: tainted}, unless-near: verifying}
   - {call: jsonwebtoken.verify, flag: jwt-verification-off, when: {"arg2[algorithms][*]": none}}
   - {call: jsonwebtoken.verify, flag: jwt-verification-off, when: {arg1: ["", false]}, unless: {arg1: unknown}}
   - {call: jsonwebtoken.sign, flag: jwt-verification-off, when: {"arg2[algorithm]": none}}

@@ -39,19 +39,29 @@ models:
   - {call: ["mysql.Connection.{query,execute}", pg.Pool.query, "sqlite3.Database.{run,get,all,each,exec}"], source: error, at: last.param0}
   - call: ["mysql.Connection.{query,execute}", pg.Pool.query, sqlite3.Database.run]
     sink: storage
-    at: [arg0, arg1]
-    when: {arg0: '/^\s*(insert|update)\b/'}
+    at: args
+    when: {arg0: &writes '/^\s*(insert|update)\b/'}
+  - {call: sqlite3.Database.prepare, returns: sqlite3.Write, when: {arg0: *writes}}
+  - {type: sqlite3.Write, extends: sqlite3.Statement}
+  - {call: sqlite3.Write.run, sink: storage, at: args}
 
   # One record that a mapper has read
   - {call: "*.{findOne,findById,findByPk,findOneBy,findUnique,findFirst}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
+  - {call: "*.{create,bulkCreate}", sink: fields, at: "arg0[keys]", when: {"arg1[fields]": absent}}
+  - {call: "*.update", sink: fields, at: "arg0[keys]", when: {"arg1[where]": present, "arg1[fields]": absent}}
   - {call: "*.{findAll,findMany}", new: list, source: stored, at: "result[*][*]"}
   - {call: "Row.{exec,lean,populate,select,sort,save,reload,toObject,toJSON}", flow: "self => result"}
   - {call: "Row.{set,update,updateOne,overwrite}", sink: fields, at: "arg0[keys]", when: {arg1: absent}}
+  - {store: "Row.*", sink: fields, at: key}
   - {call: [Object.assign, "lodash.{assign,extend,merge}"], sink: fields, at: "arg1+[keys]", when: {arg0: "@Row"}}
 
   # Sequelize
   - {call: [sequelize, sequelize.Sequelize, sequelize-typescript.Sequelize], returns: sequelize.Sequelize}
   - {call: sequelize.Sequelize.query, sink: sql, at: [arg0, "arg0[query]"], shallow: true}
+  - {call: sequelize.Sequelize.query, new: record, source: stored, at: "result[*]", when: {"arg1[plain]": true}}
+  - {call: sequelize.Sequelize.query, new: list, source: stored, at: "result[*][*]", when: {"arg1[plain]": absent, "arg1[type]": present}}
+  - {call: sequelize.Sequelize.query, new: list, source: stored, at: "result[*][*][*]", when: {"arg1[plain]": absent, "arg1[type]": absent}}
+  - {value: "*.sequelize", returns: sequelize.Sequelize}
   - {call: ["{sequelize,sequelize.Sequelize}.literal", "*.literal"], sink: sql}
   - {param: queryInterface, returns: sequelize.QueryInterface}
   - {value: "sequelize.{QueryInterface,Model}.sequelize", returns: sequelize.Sequelize}
@@ -66,12 +76,15 @@ models:
   - {call: [knex, knex.knex], returns: knex.Knex}
   - {call: [knex.Knex.raw, "*.{whereRaw,orWhereRaw,andWhereRaw,havingRaw,orHavingRaw,orderByRaw,groupByRaw,joinRaw,fromRaw}"], sink: sql, shallow: true}
   - {call: "knex.Knex.<call>().{insert,update}", sink: fields, at: "arg0[keys]"}
+  - {call: "knex.Knex.<call>().{insert,update}", sink: storage, at: "arg0[password]", when: {"arg0[keys]": password}}
   - {call: ["typeorm.{DataSource,createConnection,getConnection,getManager,getRepository}", "typeorm.Repository.{getRepository,createQueryRunner}"], returns: typeorm.Repository}
   - {type: "typeorm.{DataSource,Connection,EntityManager,QueryRunner,BaseEntity,TreeRepository}", extends: typeorm.Repository}
   - {value: typeorm.Repository.manager, returns: typeorm.Repository}
   - {call: typeorm.Repository.query, sink: sql}
+  - {call: typeorm.Raw, sink: sql, at: [arg0, arg0.result], shallow: true}
+  - {call: "typeorm.Repository.{save,insert,create,update,merge}", sink: fields, at: "last[keys]"}
   - {call: "typeorm.Repository.{findOne,findOneBy,findOneOrFail}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
-  - {call: "typeorm.Repository.{find,findBy}", new: list, source: stored, at: "result[*][*]"}
+  - {call: "typeorm.Repository.{find,findBy,query}", new: list, source: stored, at: "result[*][*]"}
   - {call: "{typeorm.Repository,*}.createQueryBuilder", returns: typeorm.SelectQueryBuilder, clean: true}
   - {call: "typeorm.SelectQueryBuilder.{where,andWhere,orWhere,having,andHaving,orHaving,orderBy,addOrderBy,groupBy,addGroupBy,select,addSelect}", sink: sql, shallow: true, returns: typeorm.SelectQueryBuilder}
   - {call: "typeorm.SelectQueryBuilder.{{left,inner}Join{,AndSelect},from,update,delete,set,skip,take,limit,offset,setParameter,setParameters,distinct}", clean: true, returns: typeorm.SelectQueryBuilder}
@@ -83,10 +96,17 @@ models:
   - {call: "prisma.Model.find{Unique,First}{,OrThrow}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: prisma.Model.findMany, new: list, source: stored, at: "result[*][*]"}
   - {call: "prisma.Model.{create,update,upsert,delete,count,updateMany,deleteMany}", clean: true}
+  - {call: "prisma.Model.{create,update,updateMany}", sink: fields, at: "arg0[data][keys]"}
+  - {call: "prisma.Model.{create,update}", sink: storage, at: "arg0[data][password]", when: {"arg0[data][keys]": password}}
 
   # MongoDB and Mongoose
   - {call: "*.{collection,getCollection}", returns: mongodb.Collection, clean: true}
   - {call: ["mongoose.{model,connection.model}", "mongoose.createConnection().model"], returns: mongoose.Model, clean: true}
+  - {call: mongoose.Schema, new: record, returns: mongoose.Schema, flow: ["null => result[statics][<none>]", "'none' => result[hooks]"]}
+  - {call: "mongoose.Schema.{pre,plugin,virtual,path}", flow: "'some' => self[hooks]"}
+  - {call: mongoose.model, intrinsic: merge, with: [result, "arg1[statics]"], returns: mongoose.Model, flow: "arg1[hooks] => result[<hooks>]", when: {arg1: "@mongoose.Schema"}}
+  # With no hook that could hash it, a password is saved as it came.
+  - {call: [mongoose.Model.<call>, mongoose.Model.create], sink: storage, at: "arg0[password]", when: {"arg0[keys]": password, "self[<hooks>]": none}}
   - {value: "mongoose.models.*", returns: mongoose.Model}
   - {decorator: nestjs.mongoose.InjectModel, returns: mongoose.Model}
   - {call: [nedb, nedb-promises.create, marsdb.Collection], returns: mongodb.Collection}
@@ -113,6 +133,7 @@ models:
   - {call: ["{mongodb,bson,mongoose.Types}.{ObjectId,ObjectID}"], only: "[0-9a-f]"}
   - {call: ["{mongodb,bson,mongoose.Types}.ObjectId.isValid", mongoose.isValidObjectId], guard: {value: arg0, only: "[0-9a-f]"}}
   - {call: [mongo-sanitize, express-mongo-sanitize.sanitize, mongoose.sanitizeFilter], only: "(?s)."}
+  - {call: "*.run", sink: nosql, shallow: true, when: {arg0: '/^\s*(optional match|match|merge|create) ?\(/'}} # Cypher
 
   # The database, not a user, fills these columns.
   - {named: "^(_?id|.*_id|(?-i:.*[a-z]Id)|(created|updated|deleted)_?at|count|total|price|quantity|amount)$", only: "[0-9]"}

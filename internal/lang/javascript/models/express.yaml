@@ -37,15 +37,14 @@ models:
   - {type: ["express.{Application,Express,IRouter}"], extends: express.Router}
   - {call: "express.Router.{get,post,put,patch,delete,del,head,options,all}", handler: args, types: &exchange [express.Request, express.Response, express.NextFunction], without-annotation: parameters.4, returns: express.Router}
   - {call: express.Router.use, handler: args, types: *exchange, without-annotation: parameters.4, route: false, returns: express.Router}
-  - {call: express.Router.use, handler: args, types: [express.Error, express.Request, express.Response], with-annotation: parameters.4, route: false}
+  - {call: express.Router.use, handler: args, types: [_, express.Request, express.Response, express.NextFunction], params: error, with-annotation: parameters.4, route: false}
   - {call: express.Router.param, handler: arg1, types: [express.Request, express.Response, express.NextFunction], params: remote, route: false}
   - {call: express.Router.route, returns: express.Router, clean: true}
   - {call: [passport-local, "passport-{local,http-bearer}.Strategy", passport-http.BasicStrategy], handler: last, params: remote, route: false}
   - {decorator: [express.RequestHandler, express.Handler, next.NextApiHandler], types: *exchange, route: false}
   - {call: [express-async-handler], flow: "arg0 => result"}
   - {call: ["firebase-functions.https.onRequest", firebase-functions.v2.https.onRequest, google-cloud.functions-framework.http], handler: last, types: *exchange}
-  - {value: "express.Error.{stack,sql,sqlMessage}", source: error}
-  - {type: [express.NextFunction, express.Error], injected: true}
+  - {type: express.NextFunction, injected: true}
   - {call: express.NextFunction.<call>, intrinsic: proceed, with: self, when: {arg0: absent}}
 
   - {type: express.Request, extends: http.IncomingMessage}
@@ -61,6 +60,8 @@ models:
   - {type: [Express.Multer.File], extends: express.Upload}
   - {value: "express.Upload.*", returns: express.Upload}
   - {value: "express.Upload.{originalname,originalFilename,name,mimetype,buffer,data}", source: remote, returns: String}
+  - {call: express.Request.file, returns: fastify.Part, clean: true}
+  - {value: "fastify.Part.{filename,mimetype}", source: remote, returns: String}
   - {call: express.Upload.mv, sink: upload}
   - {call: multer.diskStorage, handler: ["arg0[filename]", "arg0[destination]"], types: [express.Request, express.Upload, multer.Callback], route: false}
   - {call: ["formidable{,.formidable,.IncomingForm,.Formidable}", multiparty.Form], returns: formidable.Form}
@@ -74,7 +75,10 @@ models:
   - {call: "express.Response.{status,vary,links,attachment,cookie,clearCookie}", flow: "self => result"}
   - {call: "express.Response.{type,contentType}", flow: ["arg0 => self[type]", "self => result"]}
   - {call: express.Response.send, sink: html, shape: text, unless: *notHTML}
-  - {call: "express.Response.{send,json,jsonp}", sink: response}
+  - {call: "express.Response.{send,json,jsonp}", sink: response, unless-near: development}
+  - {call: "express.Response.{send,json,jsonp}", flag: error-exposure, when: {arg0: "@process.env"}}
+  - {call: "express.Response.{send,json,jsonp}", flag: error-exposure, when: {"arg0[*]": "@process.env"}}
+  - {call: express.Response.render, sink: response, at: ["arg1[stack]", "arg1[error]", "arg1[err]"], unless-near: development}
   - {call: "express.Response.{redirect,location}", sink: redirect, at: last}
   - {call: "express.Response.{sendFile,sendfile,download}", sink: path, when: {"arg1[root]": absent, "arg2[root]": absent}}
   - {call: express.Response.render, intrinsic: render, with: [arg0, arg1]}
@@ -83,6 +87,7 @@ models:
 
   # Settings
   - {call: &cookie ["express.Response.cookie", "fastify.FastifyReply.{cookie,setCookie}", koa.Context.cookies.set, "next.headers.cookies().set", "next.server.NextResponse.cookies.set"], flag: insecure-cookie, when: {"arg2[secure]": false}, unless: {"arg2[secure]": unknown}}
+  - {call: *cookie, flag: insecure-cookie, when: {"arg0[secure]": false}, unless: {"arg0[secure]": unknown}}
   - {call: *cookie, flag: script-readable-cookie, when: {"arg2[httpOnly]": false, arg0: &sensitive "/sess|sid$|token|auth|jwt|remember|login/"}, unless: &forScripts {arg0: "/[cx]srf/"}}
   - {call: &bareCookie [express.Response.cookie, "fastify.FastifyReply.{cookie,setCookie}"], flag: insecure-cookie, when: {arg0: *sensitive, "arg2[secure]": absent}}
   - {call: *bareCookie, flag: script-readable-cookie, when: {arg0: *sensitive, "arg2[httpOnly]": absent}, unless: *forScripts}
@@ -90,8 +95,19 @@ models:
   - {call: express-session, flag: script-readable-cookie, when: {"arg0[cookie][httpOnly]": false}}
   - {call: [cookie-session, koa-session], flag: insecure-cookie, when: {"arg0[secure]": false}}
   - {call: [cookie-session, koa-session], flag: script-readable-cookie, when: {"arg0[httpOnly]": false}}
-  - {call: [cors, koa.cors, hono.cors.cors, "*.enableCors"], flag: cors-credentials, when: {"arg0[origin]": [true, "*"], "arg0[credentials]": true}}
-  - {call: "*.register", flag: cors-credentials, when: {arg0: "@fastify.cors", "arg1[origin]": [true, "*"], "arg1[credentials]": true}}
+  - {call: [cors, koa.cors, hono.cors.cors, "*.enableCors"], flag: cors-credentials, when: {"arg0[origin]": &anyOrigin [true, "*", '/^\^?\.[*+]\$?$/'], "arg0[credentials]": true}}
+  - {call: [koa.cors, hono.cors.cors], flag: cors-credentials, when: {"arg0[origin].result": tainted, "arg0[credentials]": true}}
+  - {call: [nestjs.core.NestFactory.create, socket.io, socket.io.Server], flag: cors-credentials, when: {"last[cors][origin]": *anyOrigin, "last[cors][credentials]": true}}
+  # A function decides by calling back with true.
+  - call: [cors, "*.enableCors"]
+    when: {"arg0[origin]": function, "arg0[credentials]": true}
+    new: record
+    returns: cors.Verdict
+    source: remote
+    at: result[origin]
+    flow: ["result[origin] => arg0[origin].param0", "result => arg0[origin].param1"]
+  - {call: cors.Verdict.<call>, flag: cors-credentials, when: {arg1: true, "self[origin]": tainted}, unless-near: origin-checks}
+  - {call: "{fastify.FastifyInstance,*}.register", flag: cors-credentials, when: {arg0: "@fastify.cors", "arg1[origin]": *anyOrigin, "arg1[credentials]": true}}
   - {call: [lusca], flag: csrf-disabled, when: {"arg0[csrf]": false}}
   - {call: ["apollo.server.ApolloServer", "apollo-server{,-express}.ApolloServer"], flag: csrf-disabled, when: {"arg0[csrfPrevention]": false}}
   - {call: ["apollo-server{,-express}.ApolloServer"], flag: debug-mode, when: {"arg0[debug]": true}}

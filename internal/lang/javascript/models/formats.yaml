@@ -15,6 +15,8 @@ models:
   - {call: "nunjucks.{configure,Environment}", flag: autoescape-off, when: {"last[autoescape]": false}}
   - {call: "{handlebars,Handlebars}.compile", flag: autoescape-off, when: {"arg1[noEscape]": true}}
   - {store: mustache.escape, flag: autoescape-off}
+  - {call: "*.template", returns: template.Compiled, clean: true, when: {arg0: '/^[\w-]+$/'}} # one that is looked up by its name
+  - {call: template.Compiled.<call>, clean: true}
 
   - call: [escape-html, "he.{encode,escape}", html-escaper.escape, html-entities.encode, "entities.{encodeHTML,escape,escapeUTF8}", "{lodash,underscore,validator}.escape", "{handlebars,Handlebars}{,.Utils}.escapeExpression", ejs.escapeXML, "xss-filters.inHTMLData", "*.{encodeForHTML,encodeForHTMLAttribute}"]
     lacks: "<>\"'"
@@ -30,6 +32,7 @@ models:
   - {call: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync}", sink: xml, when: {"arg1[replaceEntities]": true}}
   - {call: ["xpath.{select,select1,evaluate,parse}", "xpath.useNamespaces()", "{libxmljs,libxmljs2}.{parseXml,parseXmlString}().{find,get}"], sink: xpath}
   - {call: jsonata, sink: expression}
+  - {call: ["mathjs.{evaluate,compile}", "expr-eval.Parser{,()}.{evaluate,parse}", angular-expressions.compile], sink: expression}
   - {call: "jsonpath.{query,value}", sink: expression, at: arg1}
 
   - {call: [ldapjs.createClient, ldapts.Client], returns: ldap.Client}

@@ -19,7 +19,7 @@ models:
   - {call: ["koa.Context.get", koa.Context.cookies.get], source: remote, only: "."}
   - {store: "koa.{Context,Response}.body", sink: html, shape: text, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|markdown|css|script|^te?xt$|xml|rss/"}}
   - {call: "koa.{Context,Response}.attachment", flow: "'application/octet-stream' => self[type]"}
-  - {store: "koa.{Context,Response}.body", sink: response}
+  - {store: "koa.{Context,Response}.body", sink: response, unless-near: development}
   - {call: "koa.{Context,Response}.redirect", sink: redirect}
   - {call: koa.Context.render, intrinsic: render, with: [arg0, arg1]}
   - {call: [koa-send, koa.send.send], sink: path, at: arg1, when: {"arg2[root]": absent}}
@@ -28,8 +28,18 @@ models:
   - {param: fastify, returns: fastify.FastifyInstance}
   - {param: reply, returns: fastify.FastifyReply, beside: [req, request]}
   - {call: [fastify, fastify.fastify, fastify.FastifyInstance.withTypeProvider], returns: fastify.FastifyInstance}
-  - {call: "fastify.FastifyInstance.{get,post,put,patch,delete,head,options,all}", handler: [last, "arg1[handler]"], types: &fastify [express.Request, fastify.FastifyReply], returns: fastify.FastifyInstance}
-  - {call: fastify.FastifyInstance.route, handler: "arg0[handler]", types: *fastify}
+  # The route's schema is checked first. It travels in the result, which stands for that middleware.
+  - {call: &fastifyRoute "fastify.FastifyInstance.{get,post,put,patch,delete,head,options,all}", returns: fastify.FastifyInstance, flow: "arg1[schema] => result[schema]", unless: {arg1: function}}
+  - call: *fastifyRoute
+    returns: fastify.FastifyInstance
+    handler: [result, last, "arg1[handler]"]
+    types: &fastify [express.Request, fastify.FastifyReply]
+    sink: html
+    at: result
+    shallow: true
+    guess: html-text
+  - {call: fastify.FastifyInstance.route, returns: fastify.FastifyInstance, flow: "arg0[schema] => result[schema]", handler: [result, "arg0[handler]"], types: *fastify}
+  - {call: fastify.FastifyInstance.setErrorHandler, handler: arg0, types: [_, express.Request, fastify.FastifyReply], params: error, route: false}
   - {call: fastify.FastifyInstance.addHook, handler: arg1, types: *fastify, route: false}
   - {call: [fastify.FastifyInstance.register, fastify-plugin], handler: arg0, types: [fastify.FastifyInstance], route: false}
   - {decorator: "fastify.FastifyPlugin{Async,Callback}", types: [fastify.FastifyInstance], route: false}
@@ -37,7 +47,7 @@ models:
   - {call: "fastify.FastifyReply.{code,status,headers,cookie,setCookie}", flow: "self => result"}
   - {call: fastify.FastifyReply.type, flow: ["arg0 => self[type]", "self => result"]}
   - {call: fastify.FastifyReply.send, sink: html, shallow: true, when: {"self[type]": /html/}}
-  - {call: fastify.FastifyReply.send, sink: response}
+  - {call: fastify.FastifyReply.send, sink: response, unless-near: development}
   - {call: fastify.FastifyReply.redirect, sink: redirect, at: args}
   - {call: fastify.FastifyReply.view, intrinsic: render, with: [arg0, arg1]}
   - {value: fastify.FastifyReply.raw, returns: http.ServerResponse}
@@ -52,9 +62,14 @@ models:
   - {call: hapi.Toolkit.view, intrinsic: render, with: [arg0, arg1]}
 
   # NestJS
-  - {decorator: &nestRoute "nestjs.common.{Get,Post,Put,Patch,Delete,Head,Options,All}", sink: html, at: result, shallow: true, guess: html-text}
+  - {decorator: &nestRoute "nestjs.common.{Get,Post,Put,Patch,Delete,Head,Options,All}", sink: html, at: result, shallow: true, guess: html-text, without-annotation: &notPage [nestjs.common.Header, nestjs.common.Render]}
+  - {decorator: *nestRoute, sink: html, at: result, shape: text, from: remote, route: false, without-annotation: *notPage}
+  - {decorator: *nestRoute, with-annotation: *notPage}
+  - {decorator: nestjs.common.Header, sink: html, at: result, shape: text, route: false, when: {arg1: /html/}}
+  - {call: "nestjs.common.{Http,BadRequest,InternalServerError,NotFound,Forbidden,Unauthorized,Conflict}Exception", sink: response, unless-near: development}
   - {decorator: *nestRoute, sink: redirect, at: "result[url]", with-annotation: nestjs.common.Redirect}
   - {decorator: [nestjs.common.Query, nestjs.graphql.Args, nestjs.websockets.MessageBody, nestjs.microservices.Payload, "routing-controllers.{Body,BodyParam,QueryParam,QueryParams}", "tsoa.{Body,Query}", type-graphql.Arg], source: remote}
+  - {decorator: nestjs.common.Body, source: remote, when: {untyped: true}}
   - {decorator: nestjs.common.Body, source: remote, safe: [fields]} # its class says which fields the sender may set
   - {decorator: ["nestjs.common.{Param,Headers,HostParam}", "routing-controllers.{Param,HeaderParam}", "tsoa.{Path,Header}"], source: remote, only: "(?s)."}
   - {decorator: "nestjs.common.Parse{Int,Float,Bool,UUID,Enum,Date}Pipe", clean: true}
@@ -74,8 +89,9 @@ models:
   - {call: [next.headers.headers, next.headers.cookies], source: remote, only: "."}
   - {call: [Response, next.server.NextResponse], sink: html, when: {"arg1[headers][Content-Type]": /html/}}
   - {call: [Response, next.server.NextResponse], sink: html, when: {"arg1[headers][content-type]": /html/}}
-  - {call: [Response, Response.json], sink: response}
-  - {call: [next.server.NextResponse, next.server.NextResponse.json], sink: response, returns: next.server.NextResponse}
+  - {call: Headers, intrinsic: copy, with: arg0, when: {arg0: present}}
+  - {call: [Response, Response.json], sink: response, unless-near: development}
+  - {call: [next.server.NextResponse, next.server.NextResponse.json], sink: response, returns: next.server.NextResponse, unless-near: development}
   - {call: ["{Response,next.server.NextResponse}.redirect", "next.navigation.{redirect,permanentRedirect}", "{remix-run.node,remix-run.react,react-router,react-router-dom}.redirect"], sink: redirect}
   - {call: sveltejs.kit.redirect, sink: redirect, at: arg1}
   - {decorator: "export.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS}", types: [express.Request, web.Event], file: '(^|/)route\.'}
@@ -117,6 +133,19 @@ models:
   - {call: [express-graphql, express-graphql.graphqlHTTP, graphql-http.lib.use.express.createHandler], handler: "arg0[rootValue][*]", types: [graphql.Arguments], route: false}
   - {call: graphql.GraphQLObjectType, handler: "arg0[fields][*][resolve]", types: [_, graphql.Arguments], route: false}
   - {value: "graphql.Arguments.*", source: remote, returns: String}
+  - {call: "trpc.server.initTRPC{,.context(),.context().meta()}.create", returns: trpc.Builder}
+  - {value: trpc.Builder.procedure, returns: trpc.Procedure}
+  - {call: "trpc.Procedure.{use,meta,output}", flow: "self => result"}
+  - {call: trpc.Procedure.input, new: record, returns: trpc.Procedure, flow: "arg0 => result[schema]"}
+  - call: "trpc.Procedure.{query,mutation,subscription}"
+    new: record
+    source: remote
+    at: result[input]
+    same: true
+    only: "(?s)."
+    safe: [fields, prototype]
+    flow: "result[input] => arg0.param0[input]"
+    guard: {value: "result[input]", schema: "self[schema]", plain: plain, outcome: returns}
 
   # Sockets
   - {call: [socket.io, socket.io.Server, "ws.{Server,WebSocketServer}", ws.WebSocket.Server], returns: socket.Server}

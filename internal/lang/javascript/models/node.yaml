@@ -2,11 +2,13 @@
 language: javascript
 models:
   - {value: process.argv, source: argv}
+  - {param: [_dereq_, __webpack_require__], returns: bundle.Loader} # what a bundler hands each module is no one's input
   - {call: process.exit, exits: true}
   - {store: process.env.NODE_TLS_REJECT_UNAUTHORIZED, flag: tls-verification-off, when: {value: [0, "0"]}}
   - {call: "console.{log,info,warn,error,debug,trace}", sink: log, at: args}
   - {call: "{winston,pino(),winston.createLogger(),bunyan.createLogger(),log4js.getLogger(),nestjs.common.Logger}.{log,info,warn,error,debug,verbose}", sink: log, at: args}
   - {call: nestjs.common.Logger, returns: nestjs.common.Logger}
+  - {call: "*.{info,debug,warn,verbose}", sink: log, at: args}
   - {call: [util.format, sprintf-js.sprintf], intrinsic: format, with: [arg0, arg1+]}
   - {call: util.inherits, flow: "arg1 => arg0[<bases>]"}
   - {call: Buffer.from, resets: true, when: {arg1: [base64, base64url, hex]}}
@@ -36,6 +38,7 @@ models:
     sink: path
   - {call: ["fs.{createReadStream,createWriteStream}", rimraf, "rimraf.{sync,rimraf}", "shelljs.{cat,ls,rm}", del], sink: path}
   - {call: "fs.{copyFile,cp,copy,link,move,rename,symlink}{,Sync}", sink: path, at: [arg0, arg1]}
+  - {call: ["{glob,fast-glob,globby}{,.sync,.glob,.globSync}", sharp, "jimp{,.Jimp}.read", "xlsx.{readFile,writeFile}", "jsonfile.{readFile,writeFile}{,Sync}"], sink: path, shallow: true, when: {arg0: /./}}
   - {call: ["fs.{exists,existsSync,pathExists}"], clean: true}
   # What a file holds is up to whoever names it.
   - {call: "fs.{readFile,readFileSync}", flow: "arg0 -> result", safe: [html, sql, shell, path, url, redirect, regex, nosql, response, session, prototype, fields, include, slow-match]}
@@ -65,6 +68,8 @@ models:
   - {value: "archive.Entry.{path,name,fileName,linkname,linkpath}", source: archive}
   - {call: [jszip.loadAsync, "jszip().loadAsync"], new: record, source: archive, at: ["result[files][keys]", "result[files][*][name]"]}
   - {call: "tar.{x,extract}", sink: extract, at: "arg0[file]", when: {"arg0[preservePaths]": true}}
+  - {call: "node-stream-zip{,.async}", returns: node-stream-zip.Archive}
+  - {call: node-stream-zip.Archive.entries, new: record, source: archive, at: ["result[keys]", "result[*][name]"]}
 
   # Requests to other servers
   - {call: [fetch, node-fetch, cross-fetch, isomorphic-fetch, isomorphic-unfetch, "undici.{fetch,request}", ofetch, ofetch.ofetch, $fetch], sink: url, shallow: true, returns: Response}
@@ -81,7 +86,9 @@ models:
     shallow: true
     at: [arg0, "arg0[url]", "arg0[uri]"]
   - {call: [needle, superagent], sink: url, at: arg1, shallow: true}
+  - {call: "simple-git{,.simpleGit}().clone", sink: url}
   - {call: "*.goto", sink: url, shallow: true}
+  - {call: "*.setContent", sink: html, guess: html-text}
   - {call: [URL, url.URL, URL.parse, url.parse], returns: URL, flow: ["arg0 -> result", "arg0 => result[text]"]}
   - {call: [URL, url.URL, URL.parse], flow: ["arg1 -> result", "arg1 -> result[text]"], when: {arg0: '/^\/?[\w.-]/', arg1: tainted}} # a path takes its host from the base
   - {store: "URL.{host,hostname,href}", flow: ["value -> self[text]"]}
@@ -104,4 +111,5 @@ models:
   - {call: [got, "got.{get,post}"], flag: tls-verification-off, when: {"arg1[https][rejectUnauthorized]": false}}
   - {call: nodemailer.createTransport, flag: tls-verification-off, when: {"arg0[tls][rejectUnauthorized]": false}}
   - {call: ["pg.{Pool,Client}", "{mysql,mysql2}.{createPool,createConnection}"], flag: tls-verification-off, when: {"arg0[ssl][rejectUnauthorized]": false}}
+  - {call: [sequelize, sequelize.Sequelize], flag: tls-verification-off, when: {"last[dialectOptions][ssl][rejectUnauthorized]": false}}
   - {store: https.globalAgent.options.rejectUnauthorized, flag: tls-verification-off, when: {value: false}}
