@@ -4,141 +4,108 @@ import (
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lang/javascript/ast"
 )
 
-var binaryOperators = map[string]ir.Operator{
-	"+": ir.Add, "-": ir.Sub, "*": ir.Mul, "/": ir.Div, "%": ir.Mod, "**": ir.Pow,
-	"&": ir.And, "|": ir.Or, "^": ir.Xor, "<<": ir.Shl, ">>": ir.Shr, ">>>": ir.Shr,
-	"==": ir.Eq, "===": ir.Eq, "!=": ir.Ne, "!==": ir.Ne, "<": ir.Lt, "<=": ir.Le, ">": ir.Gt, ">=": ir.Ge,
-	"in": ir.In, "instanceof": ir.InstanceOf,
-}
-
-// unwrap removes the syntax around an expression that does nothing at run time.
-func unwrap(n node) node {
-	for {
-		switch n.Kind() {
-		case "parenthesized_expression", "non_null_expression", "as_expression", "satisfies_expression":
-			n = n.Child(0)
-		case "type_assertion":
-			n = n.Child(1)
-		default:
-			return n
-		}
+// withoutCasts removes each "as Type" around an expression.
+func withoutCasts(n node) node {
+	for n.Kind() == ast.As {
+		n = n.Field(ast.Value)
 	}
+	return n
 }
 
 func (l *lowerer) expr(n node) ir.Value {
 	switch n.Kind() {
-	case "identifier", "shorthand_property_identifier":
+	case ast.Identifier:
 		return l.read(n)
-	case "member_expression", "nested_identifier":
+	case ast.Member:
 		return l.member(n)
-	case "subscript_expression":
-		base, key := l.expr(n.Field("object")), l.expr(n.Field("index"))
+	case ast.Subscript:
+		base, key := l.expr(n.Field(ast.Object)), l.expr(n.Field(ast.Index))
 		return l.at(n).Load(base, key)
-	case "call_expression":
+	case ast.Call:
 		return l.call(n)
-	case "new_expression":
+	case ast.New:
 		return l.construct(n)
-	case "string":
+	case ast.String:
 		return l.String(stringValue(n))
-	case "template_string":
+	case ast.Template:
 		return l.template(n)
-	case "number":
+	case ast.Number:
 		return l.number(n.Text())
-	case "regex":
+	case ast.Regex:
 		return l.regex(n)
-	case "true":
+	case ast.True:
 		return ir.True
-	case "false":
+	case ast.False:
 		return ir.False
-	case "null", "undefined":
+	case ast.Null:
 		return ir.Null
-	case "this", "super":
+	case ast.This, ast.Super:
 		return l.this(n)
-	case "object":
+	case ast.ObjectLiteral:
 		return l.object(n)
-	case "array":
+	case ast.ArrayLiteral:
 		return l.array(n)
-	case "arrow_function", "function_expression", "generator_function", "class":
+	case ast.Arrow, ast.Function, ast.Class:
 		return l.namedValue(n, "")
-	case "assignment_expression":
+	case ast.Assignment:
 		return l.assignment(n)
-	case "augmented_assignment_expression":
-		operator := strings.TrimSuffix(n.Field("operator").Kind(), "=")
-		return l.update(n, n.Field("left"), func(old ir.Value) ir.Value { return l.combine(n, operator, old) })
-	case "update_expression":
+	case ast.Compound:
+		operator := strings.TrimSuffix(n.Operator(), "=")
+		return l.update(n, n.Field(ast.Left), func(old ir.Value) ir.Value { return l.combine(n, operator, old) })
+	case ast.Update:
 		return l.increment(n)
-	case "binary_expression":
+	case ast.Binary:
 		return l.binary(n)
-	case "unary_expression":
+	case ast.Unary:
 		return l.unary(n)
-	case "ternary_expression":
+	case ast.Ternary:
 		return l.ternary(n)
-	case "await_expression":
-		value := l.expr(n.Child(0))
+	case ast.Await:
+		value := l.expr(n.First())
 		return l.at(n).Unary(ir.Await, value)
-	case "yield_expression":
-		value := l.expr(n.Child(0))
-		l.at(n).Yield(value, n.Find("*").Exists())
+	case ast.Yield:
+		value := l.expr(n.First())
+		l.at(n).Yield(value, n.Has(ast.Starred))
 		return ir.None
-	case "as_expression":
-		value := l.expr(n.Child(0))
-		return l.at(n).Typed(value, l.typeName(n.Child(1)))
-	case "parenthesized_expression", "non_null_expression", "satisfies_expression", "instantiation_expression",
-		"expression_statement", "computed_property_name", "spread_element", "jsx_expression":
-		return l.expr(n.Child(0))
-	case "type_assertion":
-		return l.expr(n.Child(1))
-	case "sequence_expression":
+	case ast.As:
+		value := l.expr(n.Field(ast.Value))
+		return l.at(n).Typed(value, l.typeName(n.Field(ast.Type)))
+	case ast.Computed, ast.Spread:
+		return l.expr(n.First())
+	case ast.Sequence:
 		last := ir.None
 		for child := range n.Children() {
 			last = l.expr(child)
 		}
 		return last
-	case "jsx_element", "jsx_self_closing_element":
+	case ast.Element:
 		return l.element(n)
-	case "internal_module":
-		l.namespaceDeclaration(n)
-		return ir.None
-	case "meta_property":
+	case ast.Meta:
 		return l.at(n).Global(n.Text())
-	case "", "import", "private_property_identifier":
+	default:
 		return ir.None
 	}
-	return l.unsupported(n)
-}
-
-// unsupported lowers the parts of broken syntax. The parser has already recorded its gap.
-func (l *lowerer) unsupported(n node) ir.Value {
-	var parts []ir.Value
-	for child := range n.Children() {
-		if kind := child.Kind(); strings.HasSuffix(kind, "_statement") || strings.HasSuffix(kind, "_declaration") ||
-			kind == "statement_block" {
-			l.statement(child)
-		} else {
-			parts = append(parts, l.expr(child))
-		}
-	}
-	return l.at(n).Unknown(parts...)
 }
 
 // namedValue lowers an expression, and gives the name to a function or class that has none.
 func (l *lowerer) namedValue(n node, name string) ir.Value {
 	switch n.Kind() {
-	case "arrow_function":
+	case ast.Arrow:
 		return l.function(n, name)
-	case "function_expression", "generator_function":
+	case ast.Function:
 		return l.selfNamed(n, name, l.function)
-	case "class":
-		return l.selfNamed(n, name, func(n node, name string) ir.Value { return l.classValue(n, name, 0, nil) })
+	case ast.Class:
+		return l.selfNamed(n, name, func(n node, name string) ir.Value { return l.classValue(n, name, 0) })
 	}
 	return l.expr(n)
 }
 
 // selfNamed lowers a function or class expression in whose body its own name is bound.
 func (l *lowerer) selfNamed(n node, name string, lower func(node, string) ir.Value) (value ir.Value) {
-	own := n.Field("name").Text()
+	own := n.Field(ast.Name).Text()
 	if own == "" {
 		return lower(n, name)
 	}
@@ -158,7 +125,7 @@ func (l *lowerer) this(n node) ir.Value {
 }
 
 func (l *lowerer) member(n node) ir.Value {
-	object, name := n.Field("object"), n.Field("property").Text()
+	object, name := n.Field(ast.Object), n.Field(ast.Name).Text()
 	if l.isModuleExports(n) {
 		l.isModule = true
 		return l.at(n).Get(l.exports)
@@ -174,114 +141,10 @@ func (l *lowerer) member(n node) ir.Value {
 		return base // a function's members serve as its prototype
 	case name == "length":
 		return l.Unary(ir.Length, base)
-	case name == "constructor" && object.Kind() == "this":
+	case name == "constructor" && object.Kind() == ast.This:
 		return l.Field(base, ir.ClassOf)
 	case name == "default" && l.isModuleValue(object):
 		return l.defaultOf(base)
 	}
 	return l.Field(base, name)
-}
-
-// isModuleValue reports whether n is require(…), await import(…) or an imported namespace.
-func (l *lowerer) isModuleValue(n node) bool {
-	switch n = unwrap(n); n.Kind() {
-	case "await_expression":
-		return l.isModuleValue(n.Child(0))
-	case "identifier":
-		binding, ok := l.imports[l.scope.Lookup(n.Text())]
-		return ok && binding.Name == ""
-	}
-	_, ok := l.requiredModule(n)
-	return ok
-}
-
-func (l *lowerer) binary(n node) ir.Value {
-	operator, left, right := n.Field("operator").Kind(), n.Field("left"), n.Field("right")
-	if op := binaryOperators[operator]; op == ir.Eq || op == ir.Ne {
-		if right.Kind() == "unary_expression" && left.Kind() == "string" {
-			left, right = right, left
-		}
-		if right.Kind() == "string" && left.Field("operator").Kind() == "typeof" {
-			operand := l.expr(left.Field("argument"))
-			test := l.at(n).Call(l.Global("typeof."+stringValue(right)), operand)
-			if op == ir.Ne {
-				return l.Unary(ir.Not, test)
-			}
-			return test
-		}
-	}
-	return l.combine(n, operator, l.expr(n.Field("left")))
-}
-
-// combine applies an operator to a value and the right operand of n.
-func (l *lowerer) combine(n node, operator string, left ir.Value) ir.Value {
-	right := func() ir.Value { return l.expr(n.Field("right")) }
-	if reached := left; (operator == "||" || operator == "??") && isOptionalChain(n.Field("left")) {
-		left = l.at(n).Choose(ir.None, func() ir.Value { return reached }, func() ir.Value { return ir.Null })
-	}
-	switch operator {
-	case "&&":
-		return l.at(n).AndThen(left, right)
-	case "||":
-		return l.at(n).OrElse(left, right)
-	case "??":
-		return l.at(n).Coalesce(left, right)
-	}
-	value := right()
-	return l.at(n).Binary(binaryOperators[operator], left, value)
-}
-
-// isOptionalChain reports whether a chain of members and calls may stop short at a ?. and give undefined.
-func isOptionalChain(n node) bool {
-	for {
-		switch n = unwrap(n); n.Kind() {
-		case "member_expression", "subscript_expression", "call_expression":
-			if n.Find("optional_chain").Exists() || n.Find("?.").Exists() {
-				return true
-			}
-			n = n.Child(0)
-		default:
-			return false
-		}
-	}
-}
-
-func (l *lowerer) unary(n node) ir.Value {
-	operator, argument := n.Field("operator").Kind(), n.Field("argument")
-	if operator == "delete" {
-		if base, key, ok := l.place(unwrap(argument)); ok {
-			l.at(n).StoreAs(ir.Delete, base, key, ir.None)
-		}
-		return ir.None
-	}
-	if operator == "-" && argument.Kind() == "number" {
-		return l.number("-" + argument.Text())
-	}
-	value := l.expr(argument)
-	l.at(n)
-	switch operator {
-	case "!":
-		return l.Unary(ir.Not, value)
-	case "-":
-		return l.Unary(ir.Neg, value)
-	case "+":
-		return l.Unary(ir.ToNumber, value)
-	case "~":
-		return l.Unary(ir.Complement, value)
-	case "void":
-		return ir.Null
-	}
-	return ir.None // typeof yields one of a few fixed words
-}
-
-func (l *lowerer) ternary(n node) ir.Value {
-	result, yes, no, end := l.NewVar(""), l.NewLabel(), l.NewLabel(), l.NewLabel()
-	l.branch(n.Field("condition"), yes, no)
-	l.Place(yes)
-	l.Set(result, l.expr(n.Field("consequence")))
-	l.Jump(end)
-	l.Place(no)
-	l.Set(result, l.expr(n.Field("alternative")))
-	l.Place(end)
-	return l.at(n).Get(result)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lang/javascript/ast"
 )
 
 // errorHandlerArity is how Express and Connect tell an error handler from other middleware.
@@ -12,7 +13,7 @@ const errorHandlerArity = 4
 // function lowers a declaration, a function expression or an arrow.
 func (l *lowerer) function(n node, name string) ir.Value {
 	fn := &ir.Func{Name: name}
-	if n.Kind() == "arrow_function" {
+	if n.Kind() == ast.Arrow {
 		fn.Kind = ir.Lambda
 	}
 	return l.lowerFunction(n, fn, nil)
@@ -21,18 +22,18 @@ func (l *lowerer) function(n node, name string) ir.Value {
 // lowerFunction lowers the parameters and body of n. A constructor's
 // parameters may also declare fields, which are added to class.
 func (l *lowerer) lowerFunction(n node, fn *ir.Func, class *ir.ClassDecl) ir.Value {
-	body := n.Field("body")
-	fn.Span, fn.Result = n.Span(), l.typeName(n.Field("return_type"))
+	body := n.Field(ast.Body)
+	fn.Span, fn.Result = n.Span(), l.typeName(n.Field(ast.Type))
 	if hasDirective(body, "use server") {
 		l.annotate(fn, "directive.use-server")
 	}
 	l.funcsAt[n] = []*ir.Func{fn}
 	return l.within(fn, func() {
-		if n.Find("*").Exists() {
+		if n.Has(ast.Starred) {
 			l.Generator()
 		}
 		l.parameters(n, class)
-		if body.Kind() != "statement_block" {
+		if body.Kind() != ast.Block {
 			result := l.expr(body)
 			l.at(body).Return(result)
 			return
@@ -62,18 +63,13 @@ type parameter struct {
 
 func (l *lowerer) parameters(n node, class *ir.ClassDecl) {
 	var params []parameter
-	if only := n.Field("parameter"); only.Exists() {
-		params = append(params, l.parameter(only))
-	}
-	for child := range n.Field("parameters").Children() {
-		if child.Field("pattern").Kind() != "this" { // TypeScript's way to type the receiver
-			params = append(params, l.parameter(child))
-		}
+	for child := range n.Field(ast.Parameters).Children() {
+		params = append(params, l.parameter(child))
 	}
 	if len(params) == errorHandlerArity {
 		l.annotate(l.Current(), "parameters.4")
 	}
-	if n.Kind() != "arrow_function" && l.mentionsArguments(n.Span()) {
+	if n.Kind() != ast.Arrow && l.mentionsArguments(n.Span()) {
 		l.bindArguments(n, params)
 	}
 	for _, p := range params {
@@ -82,7 +78,7 @@ func (l *lowerer) parameters(n node, class *ir.ClassDecl) {
 			value = l.orDefault(value, p.fallback)
 		}
 		l.bind(p.pattern, value, p.decl.Span)
-		if class != nil && (p.whole.Find("accessibility_modifier").Exists() || p.whole.Find("readonly").Exists()) {
+		if class != nil && p.whole.Has(ast.IsField) {
 			class.Fields = append(class.Fields, ir.Field{Name: p.decl.Name, Type: p.decl.Type})
 			l.Store(l.Self(), l.String(p.decl.Name), value)
 		}
@@ -90,35 +86,38 @@ func (l *lowerer) parameters(n node, class *ir.ClassDecl) {
 }
 
 func (l *lowerer) parameter(n node) parameter {
-	p := parameter{whole: n, pattern: n, decl: ir.ParamDecl{Span: n.Span()}}
-	switch n.Kind() {
-	case "required_parameter", "optional_parameter":
-		p.pattern, p.fallback = n.Field("pattern"), n.Field("value")
-		p.decl.Type, p.decl.Annotations = l.typeName(n.Field("type")), l.parameterAnnotations(n)
-	case "assignment_pattern":
-		p.pattern, p.fallback = n.Field("left"), n.Field("right")
+	p := parameter{whole: n, pattern: n.Field(ast.Name), fallback: n.Field(ast.Value)}
+	p.decl = ir.ParamDecl{Name: patternName(p.pattern), Span: n.Span()}
+	if n.Has(ast.Rest) {
+		p.decl.Kind = ir.Rest
+	} else {
+		p.decl.Type = l.typeName(n.Field(ast.Type))
 	}
-	if p.pattern.Kind() == "rest_pattern" {
-		p.pattern, p.decl.Kind, p.decl.Type = p.pattern.Child(0), ir.Rest, 0
-	}
-	if p.decl.Name = p.pattern.Text(); p.pattern.Kind() != "identifier" {
-		var names []string
-		eachBoundName(p.pattern, func(name string) { names = append(names, name) })
-		p.decl.Name = "{" + strings.Join(names, ", ") + "}"
-	}
+	p.decl.Annotations = l.parameterAnnotations(n)
 	p.decl.Default = l.constant(p.fallback)
 	l.declarePattern(p.pattern)
 	p.value = l.Param(p.decl)
 	return p
 }
 
+// patternName is what messages call a parameter.
+func patternName(pattern node) string {
+	if pattern.Kind() == ast.Identifier {
+		return pattern.Text()
+	}
+	var names []string
+	eachBoundName(pattern, func(name string) { names = append(names, name) })
+	return "{" + strings.Join(names, ", ") + "}"
+}
+
 // constant returns the value of a literal, or None for anything else.
 func (l *lowerer) constant(n node) ir.Value {
 	switch n.Kind() {
-	case "string", "number", "true", "false", "null", "undefined":
+	case ast.String, ast.Number, ast.True, ast.False, ast.Null:
 		return l.expr(n)
+	default:
+		return ir.None
 	}
-	return ir.None
 }
 
 // bindArguments makes the arguments object from the declared parameters and any beyond them.
@@ -132,7 +131,7 @@ func (l *lowerer) bindArguments(n node, params []parameter) {
 		}
 	}
 	if rest == ir.None {
-		rest = l.Param(ir.ParamDecl{Name: "arguments", Kind: ir.Rest, Span: n.Field("parameters").Span()})
+		rest = l.Param(ir.ParamDecl{Name: "arguments", Kind: ir.Rest, Span: n.Field(ast.Parameters).Span()})
 	}
 	l.StoreAs(ir.Spread, list, ir.None, rest)
 	l.Set(l.declare("arguments"), list)

@@ -22,21 +22,18 @@ import (
 	"slices"
 	"strings"
 
-	javascriptgrammar "github.com/tree-sitter/tree-sitter-javascript/bindings/go"
-	typescriptgrammar "github.com/tree-sitter/tree-sitter-typescript/bindings/go"
-
 	"assay/internal/ir"
 	"assay/internal/lang"
-	"assay/internal/syntax"
+	"assay/internal/lang/javascript/ast"
 )
 
 //go:embed models/*.yaml examples.yaml
 var library embed.FS
 
 var (
-	javascriptGrammar = syntax.NewGrammar(javascriptgrammar.Language())
-	typescriptGrammar = syntax.NewGrammar(typescriptgrammar.LanguageTypescript())
-	tsxGrammar        = syntax.NewGrammar(typescriptgrammar.LanguageTSX())
+	javaScript = ast.Dialect{JSX: true}
+	typeScript = ast.Dialect{Types: true}
+	tsx        = ast.Dialect{Types: true, JSX: true}
 )
 
 // moduleExtensions are in the order in which an import without one tries them.
@@ -70,15 +67,15 @@ func (frontend) Reads(file, source string) bool {
 }
 
 func (frontend) Lower(file, source string, _ lang.Project) (*ir.File, error) {
-	grammar, parts := partsOf(file, source)
+	dialect, parts := partsOf(file, source)
 	var roots []node
 	var gaps []ir.Gap
 	for _, code := range parts {
-		root, err := grammar.Parse(code)
+		root, errors, err := ast.Parse(code, dialect)
 		if err != nil {
 			return nil, err
 		}
-		roots, gaps = append(roots, root), append(gaps, root.Gaps()...)
+		roots, gaps = append(roots, root), append(gaps, errors...)
 	}
 	lowered := lowerFile(file, source, roots)
 	lowered.Gaps = append(lowered.Gaps, gaps...)
@@ -88,19 +85,19 @@ func (frontend) Lower(file, source string, _ lang.Project) (*ir.File, error) {
 // flowHeader is how far into a file the @flow pragma is looked for.
 const flowHeader = 1024
 
-// partsOf picks a file's grammar and the code in it, in the order in which that runs.
-func partsOf(file, source string) (*syntax.Grammar, []string) {
+// partsOf picks a file's dialect and the code in it, in the order in which that runs.
+func partsOf(file, source string) (ast.Dialect, []string) {
 	switch extension := strings.ToLower(path.Ext(file)); {
 	case extension == ".ts" || extension == ".mts" || extension == ".cts":
-		return typescriptGrammar, []string{withoutTagTypes(source)}
+		return typeScript, []string{source}
 	case extension == ".vue" || extension == ".svelte":
-		return typescriptGrammar, []string{scriptsOf(source), rawOutputsOf(source)}
+		return typeScript, []string{scriptsOf(source), rawOutputsOf(source)}
 	case isPHP(extension):
-		return javascriptGrammar, []string{withoutServerTags(scriptsOfPHP(source))}
+		return javaScript, []string{withoutServerTags(scriptsOfPHP(source))}
 	case slices.Contains(pageExtensions, extension):
-		return javascriptGrammar, []string{withoutServerTags(scriptsOf(source))}
+		return javaScript, []string{withoutServerTags(scriptsOf(source))}
 	case extension == ".tsx" || strings.Contains(source[:min(len(source), flowHeader)], "@flow"):
-		return tsxGrammar, []string{withoutTagTypes(source)} // Flow's annotations are nearly TypeScript's
+		return tsx, []string{source} // Flow's annotations are nearly TypeScript's
 	}
-	return javascriptGrammar, []string{source}
+	return javaScript, []string{source}
 }

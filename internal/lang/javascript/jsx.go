@@ -1,38 +1,30 @@
 package javascript
 
 import (
+	"slices"
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lang/javascript/ast"
 )
 
 // element lowers JSX. Its value holds no data, as React escapes what it renders.
 func (l *lowerer) element(n node) ir.Value {
-	opening := n
-	if n.Kind() == "jsx_element" {
-		opening = n.Field("open_tag")
-	}
-	tag := opening.Field("name")
+	opening := n.First()
+	tag := opening.Field(ast.Name)
 	props := ir.None
 	if isComponent(tag) {
 		props = l.at(opening).Alloc(ir.Record)
 	}
 	for attribute := range opening.Children() {
-		if attribute.FieldName() == "attribute" {
-			l.attribute(attribute, tag, props)
-		}
+		l.attribute(attribute, tag, props)
 	}
 	for child := range n.Children() {
-		switch child.Kind() {
-		case "jsx_element", "jsx_self_closing_element":
-			l.element(child)
-		case "jsx_expression":
-			if child.FieldName() == "attribute" {
-				continue
-			}
-			if value := l.expr(child); props != ir.None {
-				l.at(child).StoreAs(ir.Extend, props, l.String("children"), value)
-			}
+		if child == opening {
+			continue
+		}
+		if value := l.expr(child); props != ir.None && child.Kind() != ast.Element {
+			l.at(child).StoreAs(ir.Extend, props, l.String("children"), value)
 		}
 	}
 	if props != ir.None {
@@ -44,19 +36,19 @@ func (l *lowerer) element(n node) ir.Value {
 
 func isComponent(tag node) bool {
 	name := tag.Text()
-	return tag.Kind() == "member_expression" || name != "" && (name[0] < 'a' || name[0] > 'z')
+	return tag.Kind() == ast.Member || name != "" && (name[0] < 'a' || name[0] > 'z')
 }
 
 // attribute adds to a component's props, or where there are none passes the value to the page.
 func (l *lowerer) attribute(n, tag node, props ir.Value) {
-	if n.Kind() == "jsx_expression" {
+	if n.Kind() == ast.Spread {
 		if spread := l.expr(n); props != ir.None {
 			l.at(n).StoreAs(ir.Spread, props, ir.None, spread)
 		}
 		return
 	}
-	name, value := n.Child(0).Text(), ir.True
-	if given := n.Child(1); given.Exists() {
+	name, value := n.Field(ast.Name).Text(), ir.True
+	if given := n.Field(ast.Value); given.Exists() {
 		value = l.expr(given)
 	}
 	if l.at(n); props != ir.None {
@@ -72,20 +64,22 @@ func (l *lowerer) attribute(n, tag node, props ir.Value) {
 // declareState lowers const [x, setX] = useState(initial) as a variable and a
 // function that adds to it, since a component runs again with whatever is set.
 func (l *lowerer) declareState(pattern, call node) bool {
-	if pattern.Kind() != "array_pattern" || pattern.Child(0).Kind() != "identifier" ||
-		strings.TrimPrefix(call.Field("function").Text(), "React.") != "useState" {
+	if pattern.Kind() != ast.ArrayLiteral || strings.TrimPrefix(call.Field(ast.Callee).Text(), "React.") != "useState" {
 		return false
 	}
-	state := l.scope.Lookup(pattern.Child(0).Text())
+	names := slices.Collect(pattern.Children())
+	state := l.scope.Lookup(pattern.First().Text())
 	if state == 0 {
 		return false
 	}
-	initial := l.expr(call.Field("arguments").Child(0))
+	initial := l.expr(call.Field(ast.Arguments).First())
 	l.Set(state, l.at(call).Unknown(initial))
 	setter := l.Func(&ir.Func{Kind: ir.Lambda, Span: call.Span()}, func() {
 		next := l.Param(ir.ParamDecl{Span: call.Span()})
 		l.If(ir.None, func() { l.Set(state, next) }, nil)
 	})
-	l.bind(pattern.Child(1), setter, pattern.Span())
+	if len(names) > 1 {
+		l.bind(names[1], setter, pattern.Span())
+	}
 	return true
 }

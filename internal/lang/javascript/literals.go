@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lang/javascript/ast"
 )
 
 // stringValue decodes a quoted string, or a template with no substitutions.
@@ -70,11 +71,9 @@ func (l *lowerer) templateParts(n node) (literals, values []ir.Value) {
 	}
 	start := span.Start + 1
 	for part := range n.Children() {
-		if part.Kind() == "template_substitution" {
-			literal(start, part.Span().Start)
-			values = append(values, l.expr(part.Child(0)))
-			start = part.Span().End
-		}
+		literal(start, part.Span().Start)
+		values = append(values, l.expr(part.First()))
+		start = part.Span().End
 	}
 	literal(start, max(span.End, 1)-1)
 	return literals, values
@@ -103,7 +102,8 @@ func (l *lowerer) number(text string) ir.Value {
 }
 
 func (l *lowerer) regex(n node) ir.Value {
-	pattern, flags := n.Field("pattern").Text(), n.Field("flags").Text()
+	closing := strings.LastIndexByte(n.Text(), '/')
+	pattern, flags := n.Text()[1:closing], n.Text()[closing+1:]
 	inline := strings.Map(func(flag rune) rune {
 		if strings.ContainsRune("ims", flag) {
 			return flag
@@ -118,14 +118,14 @@ func (l *lowerer) regex(n node) ir.Value {
 
 // keyText is the name that a property key spells.
 func keyText(n node) string {
-	if n.Kind() == "string" {
+	if n.Kind() == ast.String {
 		return stringValue(n)
 	}
 	return n.Text()
 }
 
 func (l *lowerer) key(n node) ir.Value {
-	if kind := n.Kind(); kind == "computed_property_name" || kind == "number" {
+	if kind := n.Kind(); kind == ast.Computed || kind == ast.Number {
 		return l.expr(n)
 	}
 	return l.String(keyText(n))
@@ -135,14 +135,14 @@ func (l *lowerer) object(n node) ir.Value {
 	object := l.at(n).Alloc(ir.Record)
 	for member := range n.Children() {
 		switch member.Kind() {
-		case "pair":
-			name := member.Field("key")
-			key, value := l.key(name), l.namedValue(member.Field("value"), keyText(name))
+		case ast.Pair:
+			name := member.Field(ast.Name)
+			key, value := l.key(name), l.namedValue(member.Field(ast.Value), keyText(name))
 			l.at(member).Store(object, key, value)
-		case "shorthand_property_identifier":
+		case ast.Identifier:
 			l.Store(object, l.String(member.Text()), l.read(member))
-		case "method_definition":
-			fn := &ir.Func{Name: keyText(member.Field("name")), Kind: accessorKind(member, ir.Function)}
+		case ast.Method:
+			fn := &ir.Func{Name: keyText(member.Field(ast.Name)), Kind: accessorKind(member, ir.Function)}
 			l.storeMethod(object, member, fn, l.lowerFunction(member, fn, nil))
 		default:
 			value := l.expr(member)
@@ -156,7 +156,7 @@ func (l *lowerer) array(n node) ir.Value {
 	list := l.at(n).Alloc(ir.List)
 	for element := range n.Children() {
 		value := l.expr(element)
-		if l.at(element); element.Kind() == "spread_element" {
+		if l.at(element); element.Kind() == ast.Spread {
 			l.StoreAs(ir.Spread, list, ir.None, value)
 		} else {
 			l.Store(list, ir.Append, value)

@@ -54,6 +54,9 @@ func scriptsWhere(source string, wanted func(start, end int) bool) string {
 // scriptsOfPHP keeps the scripts that stand on lines of their own and read the page's address.
 // The others are mostly pieces of strings, and what PHP writes into any of them is for its own front end.
 func scriptsOfPHP(source string) string {
+	if !strings.Contains(source, "location.") && !strings.Contains(source, "document.") {
+		return "" // most files, at little cost
+	}
 	return scriptsWhere(source, func(start, end int) bool {
 		before := strings.TrimRight(source[:start], " \t")
 		return (before == "" || strings.HasSuffix(before, "\n")) && !strings.Contains(source[start:end], `\"`) &&
@@ -75,6 +78,9 @@ func asciiLower(text string) string {
 }
 
 func holdsCode(tag string) bool {
+	if strings.Contains(tag, " src=") {
+		return false // the browser ignores what it holds
+	}
 	typ := scriptType.FindStringSubmatch(tag)
 	return typ == nil || typ[1] == "module" || strings.HasSuffix(typ[1], "script") || typ[1] == "text/babel"
 }
@@ -82,13 +88,21 @@ func holdsCode(tag string) bool {
 // withoutServerTags puts a name in place of each tag that writes a value, and nothing in place of the others.
 func withoutServerTags(code string) string {
 	return serverTag.ReplaceAllStringFunc(code, func(tag string) string {
-		writes := tag[1] == '{' && !strings.ContainsAny(tag[2:3], "#/!") || tag[0] == '<' && strings.ContainsAny(tag[2:3], "=-") ||
-			tag[1] == '?' && strings.Contains(tag, "echo")
-		if writes {
+		if writesValue(tag) {
 			return strings.Repeat("_", len(tag))
 		}
 		return strings.Repeat(" ", len(tag))
 	})
+}
+
+func writesValue(tag string) bool {
+	switch opening, mark := tag[:2], tag[2:3]; opening {
+	case "{{":
+		return !strings.Contains("#/!", mark)
+	case "<%", "<?":
+		return strings.Contains("=-", mark) || opening == "<?" && strings.Contains(tag, "echo")
+	}
+	return false
 }
 
 // rawOutputsOf keeps each expression that a component writes as markup, as a call of $html.

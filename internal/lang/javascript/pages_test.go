@@ -10,6 +10,7 @@ func TestScriptsOfAPage(t *testing.T) {
 	const page = `<p>İ not(code)</p>
 <SCRIPT type="text/template">not(code)</SCRIPT>
 <script data-note="a > b">first({{ user.id }}); {% if admin %}second(){% endif %}</script>
+<script src="app.js">not(code)</script>
 <script type="module">third(<%= count %>)</script>
 <script>unfinished(`
 	_, parts := partsOf("index.html", page)
