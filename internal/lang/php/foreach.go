@@ -16,6 +16,15 @@ func foreachOf(n syntax.Node) foreach {
 	return f
 }
 
+// isOverList reports whether the keys are surely positions, whoever chose the elements.
+func (f foreach) isOverList() bool {
+	switch builtinName(f.subject.Field("function")) {
+	case "explode", "preg_split", "str_split", "array_values":
+		return true
+	}
+	return false
+}
+
 // newElement returns the expression that each element is replaced with, if the loop rewrites them
 // all: by reference, or with the one statement subject[key] = expression.
 func (f foreach) newElement() syntax.Node {
@@ -31,11 +40,18 @@ func (f foreach) newElement() syntax.Node {
 	}
 	assignment := statement.Child(0)
 	target := assignment.Field("left")
-	if assignment.Kind() != "assignment_expression" || target.Kind() != "subscript_expression" || !f.key.Exists() ||
-		target.Child(0).Text() != f.subject.Text() || target.Child(1).Text() != f.key.Text() {
+	if assignment.Kind() != "assignment_expression" || !f.isCurrentElement(target) {
 		return syntax.Node{}
 	}
 	return assignment.Field("right")
+}
+
+// isCurrentElement reports whether n is spelled subject[key].
+func (f foreach) isCurrentElement(n syntax.Node) bool {
+	if n.Kind() != "subscript_expression" || !f.key.Exists() {
+		return false
+	}
+	return n.Child(0).Text() == f.subject.Text() && n.Child(1).Text() == f.key.Text()
 }
 
 func (l *lowerer) foreach(n syntax.Node) {
@@ -43,7 +59,11 @@ func (l *lowerer) foreach(n syntax.Node) {
 	over, newElement := l.expression(f.subject), f.newElement()
 	loop := ir.Loop{Body: func() {
 		if f.key.Exists() {
-			l.assign(f.key, l.at(f.key).Load(over, ir.AnyKey), f.key)
+			key := l.at(f.key).Load(over, ir.AnyKey)
+			if f.isOverList() {
+				key = l.Unary(ir.ToNumber, key)
+			}
+			l.assign(f.key, key, f.key)
 		}
 		l.assign(f.element, l.at(f.element).Load(over, ir.AnyElement), f.element)
 		if !newElement.Exists() || f.element.Kind() == "by_ref" {

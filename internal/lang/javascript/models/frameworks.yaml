@@ -15,7 +15,8 @@ models:
   - {value: koa.Context.response, returns: koa.Response}
   - {value: koa.Context.session, alias: express.Session}
   - {value: koa.Context.query, source: remote, returns: String}
-  - {value: "koa.Context.{params,path,url,querystring,search,originalUrl,href,headers,header}", source: remote, returns: String}
+  - {value: "koa.Context.{params,querystring,search,headers,header}", source: remote, returns: String}
+  - {value: "koa.Context.{path,url,originalUrl,href}", source: remote, returns: String, safe: [redirect]}
   - {call: ["koa.Context.get", koa.Context.cookies.get], source: remote, only: "."}
   - {store: "koa.{Context,Response}.body", sink: html, shape: text, unless: &notHTML {"self[type]": "/json|plain|csv|octet|pdf|image|markdown|css|script|^te?xt$|xml|rss/"}}
   - {call: "koa.{Context,Response}.attachment", flow: "'application/octet-stream' => self[type]"}

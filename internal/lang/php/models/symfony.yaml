@@ -18,11 +18,10 @@ models:
   - {override: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.*", params: remote, plain-params: true, route: false}
   - {call: "Symfony.Component.Console.Input.InputInterface.get{Argument,Option}", source: argv}
 
-  - call: "Symfony.Component.HttpFoundation.Response"
-    sink: [html, response]
-    at: "arg0|content"
-    unless: {"arg2[Content-Type]": "/json|text/(plain|csv)|octet-stream/"}
-    parameters: forwarded
+  # A response with headers of its own is a page only if one of them says so.
+  - {call: &response Symfony.Component.HttpFoundation.Response, sink: response, at: "arg0|content"}
+  - {call: *response, sink: html, at: "arg0|content", parameters: forwarded, when: {"arg2|headers": absent}}
+  - {call: *response, sink: html, at: "arg0|content", parameters: forwarded, when: {"arg2|headers[*]": /html|svg/}}
   - {call: Symfony.Component.HttpFoundation.Response.setContent, sink: [html, response], parameters: forwarded}
   - {call: "Symfony.{Component.HttpFoundation.JsonResponse,Bundle.FrameworkBundle.Controller.AbstractController.json}", sink: response}
   - {call: "Symfony.{Component.HttpFoundation.RedirectResponse,Bundle.FrameworkBundle.Controller.AbstractController.redirect}", sink: redirect, at: "arg0|url"}

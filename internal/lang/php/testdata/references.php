@@ -26,3 +26,8 @@ function render($view, $variables)
 }
 
 render('form', $_POST);
+
+foreach (explode(',', $_GET['tags']) as $position => $tag) {
+    echo "<li>$position";
+    echo "<li>$tag"; // want: xss
+}
