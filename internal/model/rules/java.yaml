@@ -6,3 +6,5 @@ words:
   verified-too: 'verif|key id|issuer|expires'
   accounts: '\buser|account|\bmember|profile|customer|employee'
   passwords: 'passw'
+  # Asking whether a file exists is no second flaw beside opening or deleting it.
+  file-use: 'file (input|output) stream|file (reader|writer)|\bdelete|mkdir|\bfiles\b|file utils|resource|create new file|transfer to'

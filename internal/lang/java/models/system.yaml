@@ -39,7 +39,8 @@ models:
   - {call: ["org.apache.commons.io.FilenameUtils.{getName,getBaseName}", "org.springframework.util.StringUtils.getFilename", "com.google.common.io.Files.getNameWithoutExtension"], safe: [path], lacks: "/\\"}
   - {call: ["org.apache.commons.io.FilenameUtils.getExtension", "org.springframework.util.StringUtils.getFilenameExtension", "com.google.common.io.Files.getFileExtension"], safe: [path], lacks: "/\\", view: extension}
   - {call: ["org.apache.commons.io.FilenameUtils.normalize", "org.springframework.util.StringUtils.cleanPath"], intrinsic: path-clean, with: [arg0]}
-  - {call: "java.io.File.{exists,delete,deleteOnExit,createNewFile,mkdir,mkdirs,list,listFiles,renameTo,setExecutable,setWritable,setReadable}", sink: path, at: self}
+  - {call: java.io.File.exists, sink: path, at: self, unless-near: file-use}
+  - {call: "java.io.File.{delete,deleteOnExit,createNewFile,mkdir,mkdirs,list,listFiles,renameTo,setExecutable,setWritable,setReadable}", sink: path, at: self}
   - {call: "java.io.File.{isFile,isDirectory,length,lastModified,canRead}", clean: true}
   - {call: ["java.io.File.createTempFile"], returns: java.io.File, clean: true}
   - {call: ["java.nio.file.Files.{createTempFile,createTempDirectory}"], returns: java.nio.file.Path, clean: true}
