@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/words"
 )
 
 // maxNesting bounds the brackets and conditionals in one expression.
@@ -139,7 +140,8 @@ func (p *parser) parenthesised() operand {
 	}
 	value := p.expression()
 	p.accept(")")
-	if isCast := value.name != "" && p.token.kind == word && (value.name == "string" || value.name[0] < 'a') && !p.dialect.pipes; isCast {
+	namesType := value.name == "string" || value.name != "" && value.name[0] < 'a'
+	if isCast := namesType && p.token.kind == word && !p.dialect.pipes; isCast {
 		return p.expression()
 	}
 	return value
@@ -163,37 +165,6 @@ func (p *parser) named(t token) operand {
 		return operand{}
 	}
 	return p.variable(t.text)
-}
-
-// stringLiteral also reads the holes in JavaScript's `a${b}`.
-func (p *parser) stringLiteral(t token) operand {
-	if p.source[t.start] != '`' || !strings.Contains(t.text, "${") {
-		return operand{value: p.String(t.text)}
-	}
-	return p.interpolated(region{t.start + 1, t.start + 1 + len(t.text)}, p.depth)
-}
-
-// interpolated reads text with ${…} in it.
-func (l *lowerer) interpolated(r region, depth int) operand {
-	value := operand{value: l.String("")}
-	for r.start < r.end {
-		text, rest, found := strings.Cut(l.text(r), "${")
-		if text != "" {
-			value.value = l.Concat(value.value, l.String(text))
-		}
-		if !found {
-			break
-		}
-		p := l.parse(region{r.end - len(rest), r.end})
-		p.depth = depth
-		if hole := p.expression(); value.value == l.String("") {
-			value = hole
-		} else {
-			value = p.joined(value, hole)
-		}
-		r.start = p.token.end
-	}
-	return value
 }
 
 // collection reads a list or a map, up to its closing bracket.
@@ -222,17 +193,22 @@ func (p *parser) arguments() []operand {
 	}
 	for !p.done() && !p.accept(")") {
 		start := p.token.start
+		var keyword string
 		if p.token.kind == word && p.followedBy("=") {
-			p.next()
+			keyword = p.next().text
 			p.next()
 		}
-		args = append(args, p.expression())
+		arg := p.expression()
+		arg.keyword = keyword
+		args = append(args, arg)
 		if !p.accept(",") && p.token.start == start {
 			p.next()
 		}
 	}
 	return args
 }
+
+var linkEndings = words.Set{"url", "uri", "link", "href"}
 
 func (p *parser) postfix(value operand) operand {
 	for {
@@ -245,6 +221,7 @@ func (p *parser) postfix(value operand) operand {
 				return p.callback(value)
 			} else {
 				value = p.method(value, name)
+				value.isOwnLink = linkEndings.Ends(strings.ToLower(name))
 			}
 		case p.touches() && p.accept("["):
 			value = p.index(value, p.expression())
@@ -281,6 +258,8 @@ func (p *parser) method(receiver operand, name string) operand {
 	args := p.arguments()
 	property, isGetter := strings.CutPrefix(name, "get")
 	switch {
+	case slices.Contains(p.macros.namespaces, receiver.name):
+		return p.callMacro(name, args)
 	case receiver.isGlobal && name == "get":
 		return operand{value: p.CallMethod(receiver.value, name)}
 	case name == "getAttribute" && len(args) == 1 && receiver.name == "request":
@@ -328,53 +307,5 @@ func (p *parser) callback(list operand) operand {
 	}
 	result := p.expression()
 	p.accept(")")
-	return result
-}
-
-func setOf(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
-
-var (
-	// rawMarkers exempt a value from escaping.
-	rawMarkers = setOf("safe raw safeseq safehtml safejs safehtmlattr noescape unescape unescaped htmlsafe rawhtml markup htmlstring")
-	// keepers leave markup in their first argument as it is.
-	keepers = setOf(`default d trim strip lower upper title capitalize capfirst tolowercase touppercase tostring string nl2br markdown marked
-		truncate truncatechars truncatewords truncatechars_html truncatewords_html limit substring slice replace join first last stringify`)
-	// sanitizers are parts of the names that projects give their own filters for making HTML safe.
-	sanitizers = []string{"saniti", "purif", "bleach", "clean", "escape", "xss"}
-)
-
-// apply calls a filter, helper, function or method. Models know it as function.NAME, in lower case.
-func (l *lowerer) apply(name string, args ...operand) operand {
-	var first operand
-	if len(args) > 0 {
-		first = args[0]
-	}
-	name = strings.ToLower(name)
-	switch {
-	case rawMarkers[name]:
-		first.raw = true
-		return first
-	case name == "include" && len(args) > 0:
-		args = slices.Insert(args, 1, operand{value: l.variables})
-	case name != "escapejs" && name != "escapexml" && name != "escape" && slices.ContainsFunc(sanitizers, func(part string) bool { return strings.Contains(name, part) }):
-		name = "sanitize"
-	}
-	if name != "include" {
-		name = "function." + name
-	}
-	values := make([]ir.Value, len(args))
-	for i, arg := range args {
-		values[i] = arg.value
-	}
-	result := operand{value: l.Call(l.Global(name), values...)}
-	if keepers[strings.TrimPrefix(name, "function.")] {
-		result.name, result.isMember, result.raw = first.name, first.isMember, first.raw
-	}
 	return result
 }

@@ -2,9 +2,9 @@ package template
 
 import (
 	"slices"
-	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/words"
 )
 
 // A lowerer holds the state of one template's lowering.
@@ -23,6 +23,7 @@ type lowerer struct {
 	// unescaped is set where escaping is turned off.
 	unescaped  bool
 	rawOutputs []rawOutput
+	macros     macros
 	tooDeep    bool
 }
 
@@ -44,6 +45,10 @@ type operand struct {
 	isGlobal bool
 	// raw marks a value that is exempt from escaping.
 	raw bool
+	// isOwnLink marks an address that the application works out, as in book.getUrl().
+	isOwnLink bool
+	// keyword is the name under which it is passed, if it has one.
+	keyword string
 }
 
 // A block is an open tag, with what to put back at its end.
@@ -115,7 +120,7 @@ func (l *lowerer) variable(name string) operand {
 }
 
 // developersOwn are the objects whose text comes from the program, not from a record.
-var developersOwn = setOf("field fieldset form widget config settings site app menu")
+var developersOwn = words.Set{"field", "fieldset", "form", "widget", "config", "settings", "site", "app", "menu"}
 
 func (l *lowerer) member(of operand, name string) operand {
 	if of.isGlobal {
@@ -124,7 +129,10 @@ func (l *lowerer) member(of operand, name string) operand {
 	if name == "length" || name == "size" {
 		return operand{}
 	}
-	return operand{value: l.Field(of.value, name), name: name, isMember: of.value != l.variables && !developersOwn[of.name]}
+	return operand{
+		value: l.Field(of.value, name), name: name,
+		isMember: of.value != l.variables && !developersOwn.Has(of.name), isOwnLink: name == "get_absolute_url",
+	}
 }
 
 func (l *lowerer) element(of operand) operand {
@@ -151,13 +159,14 @@ func (l *lowerer) write(tag region, value operand, escaper string) {
 	l.page.advance("x")
 	isRaw := escaper == "" || value.raw || l.unescaped
 	// Escaped text between tags is harmless, and that is nearly all output.
-	if value.value <= ir.None || !isRaw && before == "" {
+	if value.value <= ir.None || !isRaw && (before == "" || value.isOwnLink) {
 		return
 	}
 	l.At(tag.span())
 	sink, written := rawSink, value.value
 	if !isRaw {
-		if sink, written = misplacedSink, l.Call(l.Global(escaper), written); userText.MatchString(value.name) {
+		sink, written = misplacedSink, l.Call(l.Global(escaper), written)
+		if userText.MatchString(value.name) {
 			sink = misplacedTextSink
 		}
 	} else if value.name != "" {
@@ -193,63 +202,4 @@ func (l *lowerer) output(tag, code region, escaper string) {
 // include renders another template with this one's variables and any others.
 func (l *lowerer) include(tag region, name ir.Value, more ...ir.Value) {
 	l.At(tag.span()).Call(l.Global("include"), append([]ir.Value{name, l.variables}, more...)...)
-}
-
-// maxOpenTag bounds a directive or a list of attributes, whose end is known only once it has been read.
-const maxOpenTag = 16 << 10
-
-// A delimiter is a pair of marks around a tag.
-type delimiter struct{ open, close string }
-
-// eachTag calls visit with each tag and what is between its marks, and passes
-// over the text in between. Where marks overlap, the longer must come first.
-// visit returns where to go on, which is mostly the tag's end.
-func (l *lowerer) eachTag(within region, delimiters []delimiter, visit func(open string, tag, inside region) int) {
-	var firsts string
-	for _, d := range delimiters {
-		firsts += d.open[:1]
-	}
-	// A mark that is never closed is text, and looking for its end once is enough.
-	delimiters = slices.Clone(delimiters)
-	done := within.start
-	for at := done; at < within.end; {
-		next := strings.IndexAny(l.source[at:within.end], firsts)
-		if next < 0 {
-			break
-		}
-		at += next
-		which := slices.IndexFunc(delimiters, func(d delimiter) bool { return strings.HasPrefix(l.source[at:within.end], d.open) })
-		if which < 0 {
-			at++
-			continue
-		}
-		d := delimiters[which]
-		start := at + len(d.open)
-		length := strings.Index(l.source[start:within.end], d.close)
-		if length < 0 {
-			delimiters = slices.Delete(delimiters, which, which+1)
-			continue
-		}
-		l.literal(region{done, at})
-		done = min(within.end, visit(d.open, region{at, start + length + len(d.close)}, region{start, start + length}))
-		at = done
-	}
-	l.literal(region{done, within.end})
-}
-
-func (l *lowerer) whole() region { return region{0, len(l.source)} }
-
-// after returns the offset after the next mark, or the end of the source.
-func (l *lowerer) after(from int, mark string) int {
-	if at := strings.Index(l.source[from:], mark); at >= 0 {
-		return from + at + len(mark)
-	}
-	return len(l.source)
-}
-
-// trimmed drops spaces, and the marks for whitespace control, from both ends.
-func (l *lowerer) trimmed(r region, marks string) region {
-	r.start = r.end - len(strings.TrimLeft(l.text(r), marks+" \t\n"))
-	r.end = r.start + len(strings.TrimRight(l.text(r), marks+" \t\n"))
-	return r
 }

@@ -12,15 +12,49 @@ type pugReader struct {
 	inComment  bool
 }
 
-func readPug(l *lowerer) {
+func readPug(l *lowerer) { l.pugPart(l.whole()) }
+
+func (l *lowerer) pugPart(part region) {
 	r := pugReader{lowerer: l, textIndent: -1}
-	for at := 0; at < len(l.source); {
+	for at := part.start; at < part.end; {
 		line := region{at, l.after(at, "\n")}
 		content := l.trimmed(line, "")
 		if at = line.end; content.start < content.end {
 			at = max(at, r.line(content, content.start-line.start))
 		}
 	}
+	r.closeIndents(0)
+}
+
+func (r *pugReader) closeIndents(indent int) {
+	for n := len(r.indents); n > 0 && r.indents[n-1] >= indent; n-- {
+		r.indents = r.indents[:n-1]
+		r.close("indent")
+	}
+}
+
+// mixin reads a definition from its name on, and returns where its body ends.
+func (r *pugReader) mixin(head region, indent int) int {
+	start := r.after(head.end, "\n")
+	body := region{start, start}
+	for line := range strings.Lines(r.source[start:]) {
+		if code := strings.TrimLeft(line, " \t\n"); code != "" && len(line)-len(code) <= indent {
+			break
+		}
+		body.end += len(line)
+	}
+	p := r.parse(head)
+	r.define(macro{p.mixinName(), p.parameters(), func() { r.pugPart(body) }})
+	return body.end
+}
+
+// mixinName may hold dashes.
+func (p *parser) mixinName() string {
+	name := p.next().text
+	for p.touches() && !p.done() && !p.is("(") {
+		name += p.next().text
+	}
+	return name
 }
 
 // line reads one line, and returns where it ends: attributes may run on.
@@ -33,10 +67,7 @@ func (r *pugReader) line(line region, indent int) int {
 		return line.end
 	}
 	r.textIndent, r.inComment, r.page = -1, false, page{}
-	for n := len(r.indents); n > 0 && r.indents[n-1] >= indent; n-- {
-		r.indents = r.indents[:n-1]
-		r.close("indent")
-	}
+	r.closeIndents(indent)
 	text := r.text(line)
 	keyword, rest, _ := strings.Cut(text, " ")
 	switch {
@@ -47,7 +78,9 @@ func (r *pugReader) line(line region, indent int) int {
 	case text[0] == '|' || text[0] == '<':
 		r.plainText(line)
 	case keyword == "include" || keyword == "extends":
-		r.include(line, r.String(strings.TrimSpace(rest)))
+		name := r.String(strings.TrimSpace(rest))
+		r.include(line, name)
+		r.macros.imports = append(r.macros.imports, imported{line, name})
 	case keyword == "each" || keyword == "for":
 		r.openIndent(indent)
 		p := r.parse(region{line.end - len(rest), line.end})
@@ -56,11 +89,11 @@ func (r *pugReader) line(line region, indent int) int {
 	case keyword == "if" || keyword == "else" || keyword == "unless" || keyword == "case" || keyword == "when":
 		r.openIndent(indent)
 	case keyword == "mixin":
-		r.openIndent(indent)
-		for _, name := range r.parse(region{line.end - len(rest), line.end}).names(")") {
-			r.bind(name, operand{})
-		}
-	case text[0] != '+':
+		return r.mixin(region{line.end - len(rest), line.end}, indent)
+	case text[0] == '+':
+		p := r.parse(region{line.start + 1, line.end})
+		r.callMacro(p.mixinName(), p.arguments())
+	default:
 		return r.elementLine(line, indent)
 	}
 	return line.end

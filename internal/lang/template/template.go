@@ -123,6 +123,7 @@ func (frontend) Lower(path, source string, _ lang.Project) (*ir.File, error) {
 		l.dot = operand{value: l.variables}
 		if l.dialect != nil {
 			l.dialect.read(l)
+			l.runMacros()
 		}
 	})
 	if l.tooDeep {

@@ -40,6 +40,9 @@ func TestDeepNestingIsRefused(t *testing.T) {
 const mixed = `<a href="{{ a.b|c:"d" }}" th:utext="${e}">{% for f in g %}{{{ h i }}}<% j.map(k => { %><%- k %>{!! $l->m() !!}@foreach ($n as $o)
 <c:out value="${p}"/><script>{{ range .Q }}</script>
 p(r=s)!= t #{u}
+mixin v(w)
+  +v(w)
+{% macro x(y=1) %}{{ x("#{y}") }}{% endmacro %}{% from "z" import x as y %}<x-a :b-c="$d">{!! "$e" !!}{{> f g=h}}
 `
 
 func FuzzLower(f *testing.F) {

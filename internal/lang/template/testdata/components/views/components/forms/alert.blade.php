@@ -1,0 +1,2 @@
+{!! $kind !!}
+{!! $longText !!} {{-- want: xss --}}
