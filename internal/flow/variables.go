@@ -154,6 +154,10 @@ func (a *analysis) materialize(f *frame, operand ir.Value) *value {
 	}
 	defer a.unnest()
 	origin := &f.code.Instrs[operand]
+	if start := startOfBuffer(f.code, origin); start > 0 && a.program.Traits.Buffers {
+		f.regs[operand] = join(v, a.materialize(f, start))
+		return f.regs[operand]
+	}
 	o := a.newData(ir.Record)
 	o.partial = true
 	if origin.Code == ir.Name { // a library's own table, which later reads of the name must see
@@ -171,6 +175,10 @@ func (a *analysis) materialize(f *frame, operand ir.Value) *value {
 		}
 	case ir.Self:
 		f.self = v
+	case ir.Param:
+		if a.program.Traits.Buffers && int(origin.A) < len(f.params) { // so that filling it counts as a spill
+			f.params[origin.A] = v
+		}
 	case ir.Load:
 		if origin.B.IsConst() {
 			base := a.materialize(f, origin.A)
@@ -179,6 +187,19 @@ func (a *analysis) materialize(f *frame, operand ir.Value) *value {
 	default:
 	}
 	return v
+}
+
+// startOfBuffer returns the pointer that an instruction may have moved along, as in buffer + used, or None.
+func startOfBuffer(code *ir.Func, in *ir.Instr) ir.Value {
+	switch {
+	case in.Code == ir.Op && ir.Operator(in.Sub) == ir.Add:
+		return in.A
+	case in.Code == ir.Phi:
+		if first := code.Operands(in)[0]; first > 0 && code.Instrs[first].Code == ir.Param {
+			return first
+		}
+	}
+	return ir.None
 }
 
 // global evaluates one of a module's names.
