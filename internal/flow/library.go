@@ -299,7 +299,7 @@ func (x *application) applyEffects(m *model.Model) {
 		}
 	}
 	for i := range m.Flows {
-		x.applyFlow(&m.Flows[i], m.Change)
+		x.applyFlow(&m.Flows[i], m.Change, i)
 	}
 	if m.Handler != nil && x.analysis.mode == entryMode {
 		x.registerArguments(m)
@@ -338,11 +338,15 @@ func (x *application) source(m *model.Model) *value {
 	return tainted([]*taint{t})
 }
 
-func (x *application) applyFlow(flow *model.Flow, change model.Change) {
+func (x *application) applyFlow(flow *model.Flow, change model.Change, position int) {
+	id := x.identity()
+	if change.Piece {
+		id = id.plus(uint64(x.siteIdentity())).plus(uint64(position))
+	}
 	for _, v := range x.readAll(&flow.From) {
 		switch {
 		case !flow.Moves:
-			derived := tainted(x.transform(x.deep(v), x.identity(), change))
+			derived := tainted(x.transform(x.deep(v), id, change))
 			if v.shape != "" && derived != unknown {
 				derived.shape = v.shape
 			}

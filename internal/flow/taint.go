@@ -171,7 +171,7 @@ func (a *analysis) transform(taints []*taint, op identity, change model.Change) 
 			continue
 		}
 		t.id, t.from, t.dropped = t.id.plus(uint64(op)), taints[i], 0
-		if change.Resets {
+		if change.Resets || change.Piece {
 			t.from = nil
 		}
 	}

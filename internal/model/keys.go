@@ -135,6 +135,8 @@ func (d *decoder) effectKey(m *Model, key string, value *node) bool {
 		m.Gains = m.Gains.With(d.safety(key, value))
 	case "resets":
 		m.Resets = d.boolean(value)
+	case "piece":
+		m.Piece = d.boolean(value)
 	case "same":
 		m.Same = d.boolean(value)
 	case "view":

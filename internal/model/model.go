@@ -78,7 +78,9 @@ func (m *Model) KeepsDefaultFlow() bool {
 type Change struct {
 	Gains        Safety
 	Resets, Same bool
-	View         View
+	// Piece: it is cut off, so a later test of what is left, or of another piece, says nothing of it.
+	Piece bool
+	View  View
 }
 
 // View says which aspect of its origin a value shows.

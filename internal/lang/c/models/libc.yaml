@@ -38,8 +38,13 @@ models:
   - {call: [xasprintf, g_strdup_printf], intrinsic: format, with: [arg0, arg1+]}
   - {call: g_strconcat, intrinsic: concat, with: [args]}
   - {call: g_build_filename, intrinsic: path-join, with: [args]}
-  - {call: [sscanf, swscanf], flow: "arg0 -> arg2+", unless: {arg1: '/^[^%]*(%(\d*[lhz]*[diuxXofg]|\d*\[[-0-9a-zA-Z_]+\])[^%]*)+$/'}}
-  - {call: [strtok, strtok_r, strsep, strchr, strrchr, strstr, strcasestr, strpbrk, memchr, wcschr, wcsstr], flow: "arg0 -> result"}
+  - {call: [sscanf, swscanf], flow: ["arg0 -> arg2", "arg0 -> arg3", "arg0 -> arg4", "arg0 -> arg5+"], piece: true,
+     unless: {arg1: '/^[^%]*(%(\d*[lhz]*[diuxXofg]|\d*\[[-0-9a-zA-Z_]+\])[^%]*)+$/'}}
+  - {call: [strsep, strchr, strrchr, strstr, strcasestr, strpbrk, memchr, wcschr, wcsstr], flow: "arg0 -> result", piece: true}
+  - {call: strtok, flow: "arg0 => globals[strtok]", unless: {arg0: null}}
+  - {call: strtok, flow: "globals[strtok] -> result", piece: true}
+  - {call: [strtok_r, strtok_s], flow: "arg0 => arg2", unless: {arg0: null}}
+  - {call: [strtok_r, strtok_s], flow: "arg2 -> result", piece: true}
   - {call: va_arg, flow: "arg0[*] => result"}
 
   # Results that are only numbers, and calls that keep nothing.
