@@ -136,6 +136,13 @@ func (s *ssaBuilder) dominatedUntil() []int32 {
 		}
 		until[index] = next
 	}
+	for index := range blocks {
+		// A jump back from outside a block's own run, as only goto makes, may get round any earlier block.
+		if slices.ContainsFunc(blocks[index].Preds, func(from int32) bool { return from >= until[index] }) {
+			clear(until)
+			break
+		}
+	}
 	return until
 }
 

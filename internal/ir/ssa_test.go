@@ -30,6 +30,22 @@ func TestLoopGetsOnePhiAndCapturedVariableStaysACell(t *testing.T) {
 	}
 }
 
+func TestJumpBackPastADeclarationGetsAPhi(t *testing.T) {
+	b := ir.NewBuilder("a", "")
+	v := b.NewVar("v")
+	declare, use, later := b.NewLabel(), b.NewLabel(), b.NewLabel()
+	b.Branch(ir.None, declare, later)
+	b.Place(declare)
+	b.Set(v, b.Unknown())
+	b.Place(use)
+	b.Return(b.Get(v))
+	b.Place(later)
+	b.Jump(use)
+	if printed := b.Finish().String(); !strings.Contains(printed, "phi") {
+		t.Errorf("no phi in\n%s", printed)
+	}
+}
+
 func TestValidateRefusesAnotherFunctionsVariable(t *testing.T) {
 	b := ir.NewBuilder("a", "")
 	var inner ir.Var
