@@ -65,7 +65,7 @@ func (p *program) collect(result *Result, isSupport func(string) bool) {
 		callersDecide := h.owner != nil && (served[h.owner] || !h.owner.Public && called[h.owner.handle()])
 		inSupport := (h.taint == nil || h.owner != nil || h.taint.kinds&^weakKinds == 0) && isSupport(h.file.Path) ||
 			h.owner != nil && isSupport(h.owner.File.Path)
-		if callersDecide || inSupport || h.file.TestOnly {
+		if callersDecide || inSupport || h.file.TestOnly || h.isUnproven(isSupport) {
 			if h.evidence = finding.Forwarded; !p.audit {
 				continue
 			}
@@ -79,6 +79,18 @@ func (p *program) collect(result *Result, isSupport func(string) bool) {
 	for _, h := range kept {
 		result.Findings = append(result.Findings, h.finding())
 	}
+}
+
+// maxSmearedCalls is how many calls a flow may cross if it rests on the guess that data fills a whole object.
+const maxSmearedCalls = 8
+
+// isUnproven reports whether a flow is too long for that guess, or starts in a test and ends in the program.
+func (h *hit) isUnproven(isSupport func(string) bool) bool {
+	if h.taint == nil || h.owner != nil {
+		return false
+	}
+	isFarGuess := h.taint.smeared && h.taint.isLive(false) && !h.taint.isNear(maxSmearedCalls)
+	return isFarGuess || isSupport(h.taint.origin().file.Path) && !isSupport(h.file.Path)
 }
 
 // calledAmong reports which of the hits' private owners some other function mentions.
