@@ -2,7 +2,6 @@ package flow
 
 import (
 	"slices"
-	"strings"
 
 	"assay/internal/ir"
 )
@@ -29,7 +28,8 @@ func (s *nameSet) has(h nameHash) bool { return s.bits[int(h/64)&(len(s.bits)-1)
 
 func (p *program) hash(name string) nameHash {
 	if p.Traits.FoldCase {
-		name = strings.ToLower(name)
+		var buffer [32]byte // a string this short is made on the stack
+		return nameHash(hashStart.with(string(appendLower(buffer[:0], name))))
 	}
 	return nameHash(hashStart.with(name))
 }

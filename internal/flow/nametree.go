@@ -17,11 +17,13 @@ import (
 type node struct {
 	segment string
 	parent  *node
-	// made is incomplete until the offers are taken; children returns it whole.
-	made       map[string]*node
-	offers     []offer
-	offersOnce sync.Once
-	foldCase   bool
+	// Its children are a list through nextSibling, and are in byKey too once there are many.
+	// Some are missing until the offers are taken.
+	firstChild, nextSibling *node
+	byKey                   map[string]*node
+	offers                  []offer
+	offersOnce              sync.Once
+	foldCase                bool
 
 	// givesSources: an instance of this type is a way to untrusted data.
 	givesSources bool
@@ -77,11 +79,11 @@ func appendLower(buffer []byte, text string) []byte {
 	return buffer
 }
 
-func (n *node) children() map[string]*node {
+// settle gives the node's members their models.
+func (n *node) settle() {
 	if len(n.offers) > 0 {
 		n.offersOnce.Do(n.takeOffers)
 	}
-	return n.made
 }
 
 func (n *node) takeOffers() {
@@ -98,35 +100,62 @@ func (n *node) take(o offer) {
 	}
 }
 
-func (n *node) hasChildren() bool { return len(n.offers) > 0 || len(n.made) > 0 }
+func (n *node) hasChildren() bool { return len(n.offers) > 0 || n.firstChild != nil }
 
 func (n *node) child(segment string) *node {
 	if n == nil {
 		return nil
 	}
-	if n.foldCase {
-		var buffer [64]byte
-		return n.children()[string(appendLower(buffer[:0], segment))]
-	}
-	return n.children()[segment]
+	n.settle()
+	child, _ := n.find(segment)
+	return child
 }
+
+// find looks among the children made so far, and says how many it passed in the list.
+func (n *node) find(segment string) (child *node, passed int) {
+	switch {
+	case n.byKey != nil && n.foldCase:
+		var buffer [64]byte
+		return n.byKey[string(appendLower(buffer[:0], segment))], 0
+	case n.byKey != nil:
+		return n.byKey[segment], 0
+	}
+	for child = n.firstChild; child != nil; child = child.nextSibling {
+		if child.segment == segment || n.foldCase && strings.EqualFold(child.segment, segment) {
+			break
+		}
+		passed++
+	}
+	return child, passed
+}
+
+// maxListed is how many children are quicker to search than to index.
+const maxListed = 12
 
 // makeChild returns a child, making it if need be. It leaves the offers waiting.
 func (n *node) makeChild(segment string) *node {
-	key := segment
-	if n.foldCase {
-		key = strings.ToLower(segment)
+	child, siblings := n.find(segment)
+	if child != nil {
+		return child
 	}
-	child := n.made[key]
-	if child == nil {
-		child = &node{segment: segment, parent: n, foldCase: n.foldCase}
-		child.alone[0] = child
-		if n.made == nil {
-			n.made = map[string]*node{}
+	child = &node{segment: segment, parent: n, nextSibling: n.firstChild, foldCase: n.foldCase}
+	child.alone[0], n.firstChild = child, child
+	if n.byKey != nil {
+		n.byKey[child.key()] = child
+	} else if siblings == maxListed {
+		n.byKey = make(map[string]*node, 2*maxListed)
+		for each := child; each != nil; each = each.nextSibling {
+			n.byKey[each.key()] = each
 		}
-		n.made[key] = child
 	}
 	return child
+}
+
+func (n *node) key() string {
+	if n.foldCase {
+		return strings.ToLower(n.segment)
+	}
+	return n.segment
 }
 
 // reserve is makeChild for a dotted name. The node may lack its models until it is looked up.
@@ -144,7 +173,7 @@ func (n *node) add(name string) *node {
 	for more := true; more; {
 		var segment string
 		segment, name, more = firstSegment(name)
-		n.children()
+		n.settle()
 		n = n.makeChild(segment)
 	}
 	return n

@@ -255,7 +255,7 @@ func (a *analysis) memberOrSelf(v, name *value) *value {
 		return a.lazy(v.refs[0].typ, v.refs[0].fn.module, append(slices.Clip(v.refs[0].path), optionalMember+text))
 	}
 	for _, o := range v.refs {
-		if o.kind == nameObject && o.typ.children()[text] != nil || a.read(o).get(keyNamed(text)) != nil {
+		if o.kind == nameObject && o.typ.child(text) != nil || a.read(o).get(keyNamed(text)) != nil {
 			return a.loadKey(v, keyNamed(text))
 		}
 	}
