@@ -15,8 +15,12 @@ func (l *lowerer) assignment(n syntax.Node) ir.Value {
 		return ir.None
 	}
 	l.noteSetting(n)
-	if l.scope.kind == classScope {
+	if l.scope.kind == classScope && right.Kind() == "call" {
 		l.noteFormField(left.Text(), right)
+		l.noteGraphQLField(left.Text(), right)
+		if !annotation.Exists() {
+			l.noteColumn(left.Text(), right)
+		}
 	}
 	value := l.expr(right)
 	l.assignAt(left, l.At(n.Span()).Typed(value, typ), n.Span())

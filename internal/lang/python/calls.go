@@ -26,7 +26,7 @@ func memberName(name string) string {
 
 func (l *lowerer) call(n syntax.Node) ir.Value {
 	callee, arguments := n.Field("function"), n.Field("arguments")
-	if strings.HasSuffix(callee.Text(), "Flask") && l.libraryName(callee) == "flask.Flask" {
+	if lastName(callee) == "Flask" && l.libraryName(callee) == "flask.Flask" {
 		l.configuration.flaskApps = append(l.configuration.flaskApps, n.Span())
 	}
 	if value, ok := l.idiom(n); ok {
@@ -40,7 +40,10 @@ func (l *lowerer) call(n syntax.Node) ir.Value {
 			return value
 		}
 	}
-	target := l.expr(callee)
+	target, ok := l.calledAttribute(callee)
+	if !ok {
+		target = l.expr(callee)
+	}
 	args := l.arguments(arguments)
 	return l.At(n.Span()).CallAs(ir.Plain, target, ir.None, args)
 }

@@ -17,12 +17,12 @@ const checkedText = "web.CheckedText"
 // wordPattern matches the source of an anchored pattern that admits only letters, digits, "_", "." and "-".
 var wordPattern = lazyregexp.New(`^\^(?:\[(?:[\w.-]|\\[wd.-])+\]|\\[wd.-]|[\w+*?-]|\{[\d,]+\}|\((?:\?:)?[\w|-]+\))+\$$`)
 
+// keepsExtraFields matches each way in which a Pydantic model is told to keep the fields that it does not declare.
+var keepsExtraFields = lazyregexp.New(`\bextra["']?\s*[=:]\s*["'\w.]*allow\b`)
+
 // admitsOnlyWords reports a constraint such as Query(pattern="^[a-z]+$").
 func (l *lowerer) admitsOnlyWords(call syntax.Node) bool {
-	if call.Kind() == "type" {
-		call = operand(call)
-	}
-	if call.Kind() != "call" {
+	if call = withoutTypeNode(call); call.Kind() != "call" {
 		return false
 	}
 	pattern := stringContent(keywordArgument(call, "pattern")) + stringContent(keywordArgument(call, "regex"))

@@ -45,6 +45,9 @@ func (l *lowerer) roleOf(decorator syntax.Node) (role, bool) {
 
 // definition lowers a def or a class, applies its decorators and binds its name.
 func (l *lowerer) definition(n syntax.Node, decorators []syntax.Node) {
+	if slices.ContainsFunc(decorators, l.hidesDefinition) {
+		return
+	}
 	var as role
 	if l.scope.kind == classScope {
 		as = role{ir.MethodFunc, true}
@@ -55,12 +58,9 @@ func (l *lowerer) definition(n syntax.Node, decorators []syntax.Node) {
 	}
 	var toApply []applied
 	for _, decorator := range decorators {
-		if decorator.Field("attribute").Text() == "deleter" || l.libraryName(decorator) == "typing.overload" {
-			return
-		}
 		if declared, ok := l.roleOf(decorator); ok {
 			as = declared
-		} else {
+		} else if l.libraryName(decorator.Field("function")) != "functools.wraps" { // which only copies a name
 			toApply = append(toApply, applied{l.expr(decorator), decorator.Span()})
 		}
 	}
@@ -69,7 +69,7 @@ func (l *lowerer) definition(n syntax.Node, decorators []syntax.Node) {
 	if n.Kind() == "class_definition" {
 		value = l.class(n, name)
 	} else {
-		value = l.function(n, name, as, l.checkedByClick(decorators))
+		value = l.function(n, name, as, l.framingOf(name, decorators))
 	}
 	for _, decorator := range slices.Backward(toApply) {
 		value = l.At(decorator.span).CallAs(ir.Decorate, decorator.value, ir.None, []ir.Arg{{Value: value}})
@@ -80,13 +80,17 @@ func (l *lowerer) definition(n syntax.Node, decorators []syntax.Node) {
 		return
 	}
 	l.write(name, value)
-	l.lookup(name).parameters = n.Field("parameters")
 	if l.scope.kind == classScope {
 		l.defineValidatedFields(name, decorators)
 	}
 	if name == "__getitem__" && l.scope.kind == classScope {
 		l.StoreAs(ir.Extend, l.scope.class, l.String(ir.MissingGet), value)
 	}
+}
+
+// hidesDefinition reports a decorator after which the name still means another definition.
+func (l *lowerer) hidesDefinition(decorator syntax.Node) bool {
+	return decorator.Field("attribute").Text() == "deleter" || l.libraryName(decorator) == "typing.overload"
 }
 
 // isPublic reports whether code outside the project may use a name defined in the current scope.
@@ -99,29 +103,35 @@ func (l *lowerer) isPublic(name string) bool {
 }
 
 func (l *lowerer) class(n syntax.Node, name string) ir.Value {
-	var bases []ir.Value
-	for _, base := range children(n.Field("superclasses")) {
-		if base.Kind() == "subscript" { // Base[T]
-			base = base.Field("value")
-		}
-		if l.libraryName(base) == "pickle.Unpickler" && strings.Contains(n.Field("body").Text(), "def find_class(") {
-			continue // it chooses what may be loaded, which is the documented remedy
-		}
-		if base.Kind() != "keyword_argument" && base.Text() != "object" {
-			bases = append(bases, l.expr(base))
-		}
-	}
+	bases := l.bases(n)
 	decl := &ir.ClassDecl{Name: name}
 	class := l.At(n.Field("name").Span()).Class(decl, bases...)
 	l.enter(&scope{kind: classScope, class: class, decl: decl, public: l.isPublic(name)})
 	l.block(n.Field("body"))
-	l.defineValidatedData(n.Field("name").Span())
+	l.defineFormData(n.Field("name").Span())
 	l.leave()
 	return class
 }
 
-// function lowers a def; checked names the parameters that its decorators leave no free text in.
-func (l *lowerer) function(n syntax.Node, name string, as role, checked []string) ir.Value {
+func (l *lowerer) bases(class syntax.Node) []ir.Value {
+	var bases []ir.Value
+	if slices.Contains(l.libraries, "pydantic") && keepsExtraFields.MatchString(class.Text()) {
+		bases = append(bases, l.At(class.Span()).Global("pydantic.OpenModel"))
+	}
+	for _, base := range children(class.Field("superclasses")) {
+		if base.Kind() == "subscript" { // Base[T]
+			base = base.Field("value")
+		}
+		// An unpickler that chooses what may be loaded is the documented remedy.
+		isRestricted := l.libraryName(base) == "pickle.Unpickler" && strings.Contains(class.Text(), "def find_class(")
+		if !isRestricted && base.Kind() != "keyword_argument" && base.Text() != "object" {
+			bases = append(bases, l.expr(base))
+		}
+	}
+	return bases
+}
+
+func (l *lowerer) function(n syntax.Node, name string, as role, framed framing) ir.Value {
 	body := n.Field("body")
 	fn := &ir.Func{
 		Name: name, Kind: as.kind, Public: l.isPublic(name), Class: l.scope.decl,
@@ -132,9 +142,11 @@ func (l *lowerer) function(n syntax.Node, name string, as role, checked []string
 	}
 	params := l.parameters(n.Field("parameters"))
 	for i := range params {
-		params[i].Numeric = slices.Contains(checked, params[i].Name)
+		params[i].Numeric = slices.Contains(framed.checked, params[i].Name)
 	}
-	return l.closure(fn, params, as.bound, func() {
+	return l.closure(fn, params, as.bound || framed.takesTask, func() {
+		l.scope.template = framed.template
+		l.prepareRequest(fn)
 		l.declareAll(body)
 		if yields(body) {
 			l.Generator()

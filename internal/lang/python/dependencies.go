@@ -1,7 +1,7 @@
 package python
 
 import (
-	"strings"
+	"slices"
 
 	"assay/internal/ir"
 	"assay/internal/syntax"
@@ -9,36 +9,44 @@ import (
 
 // This file follows FastAPI's dependencies.
 
-// dependencyResult calls a FastAPI dependency of this file that takes text from the request and needs nothing else.
-func (l *lowerer) dependencyResult(dependency syntax.Node) (ir.Value, bool) {
-	if dependency.Kind() != "identifier" {
-		return ir.None, false
+// noteDependency reads a marker such as Depends(f). With no f, the parameter's own class is meant.
+func (p *parameter) noteDependency(marker syntax.Node) {
+	marker = withoutTypeNode(marker)
+	if name := lastName(marker.Field("function")); name != "Depends" && name != "Security" {
+		return
 	}
-	declared := l.lookup(dependency.Text())
-	if declared == nil || strings.Contains(declared.parameters.Text(), "Depends") {
-		return ir.None, false
+	if p.dependency = argument(marker, 0, "dependency"); !p.dependency.Exists() {
+		p.dependency = p.class
 	}
-	var args []ir.Value
-	takesText := false
-	for _, param := range children(declared.parameters) {
-		if l.constrainedType(param.Field("type"), param.Field("value")) != l.NameOf(ir.Global{Name: "builtins.str"}) {
-			args = append(args, ir.None)
-			continue
-		}
-		takesText = true
-		args = append(args, l.At(param.Span()).Call(l.Global("fastapi.request_parameter"), l.String(operand(param).Text())))
-	}
-	if !takesText {
-		return ir.None, false
-	}
-	return l.Call(l.expr(dependency), args...), true
 }
 
-func (p *parameter) noteDependency(marker syntax.Node) {
-	if marker.Kind() == "type" {
-		marker = operand(marker)
+// supplied returns what FastAPI puts in a parameter, where given is what it would hold otherwise.
+func (l *lowerer) supplied(p parameter, given ir.Value) ir.Value {
+	if p.dependency.Exists() {
+		dependency := l.expr(p.dependency)
+		result := l.Unary(ir.Await, l.At(p.Span).Call(l.Global("fastapi.solve"), dependency))
+		value := l.Call(l.Global("fastapi.first_yielded"), result)
+		return l.Typed(l.Coalesce(value, func() ir.Value { return given }), p.Type)
 	}
-	if lastName(marker.Field("function")) == "Depends" {
-		p.dependency = operand(marker.Field("arguments"))
+	if slices.Contains(l.libraries, "fastapi") && isProjectName(l.staticName(p.class)) {
+		class := l.expr(p.class)
+		return l.At(p.Span).Call(l.Global("fastapi.supply"), class, given)
 	}
+	return given
+}
+
+var numberTypes = setOf("int float bool UUID")
+
+// annotatedAlias lowers Annotated[T, Depends(f)] as a function from what a parameter
+// of that type is given to what it holds, so that other files can use the alias.
+func (l *lowerer) annotatedAlias(n syntax.Node) (ir.Value, bool) {
+	if l.scope.kind != moduleScope || lastName(n.Field("value")) != "Annotated" {
+		return ir.None, false
+	}
+	p := parameter{ParamDecl: ir.ParamDecl{Name: "value", Span: n.Span()}}
+	l.describeType(&p, n, syntax.Node{})
+	p.Numeric = numberTypes[lastName(p.class)] || p.Type == l.NameOf(ir.Global{Name: checkedText})
+	return l.Func(&ir.Func{Name: "<alias>", Kind: ir.Lambda, Span: n.Span()}, func() {
+		l.Return(l.supplied(p, l.Param(p.ParamDecl)))
+	}), true
 }

@@ -23,7 +23,7 @@ func (l *lowerer) expr(n syntax.Node) ir.Value {
 	case "attribute", "subscript":
 		return l.access(n)
 	case "call":
-		return l.call(n)
+		return l.typedAsRow(n, l.call(n))
 	case "string", "concatenated_string":
 		return l.text(n)
 	case "integer", "float":
@@ -52,7 +52,10 @@ func (l *lowerer) expr(n syntax.Node) ir.Value {
 		return l.choice(n)
 	case "parenthesized_expression", "parenthesized_list_splat", "list_splat", "dictionary_splat", "as_pattern":
 		return l.expr(operand(n))
-	case "list", "tuple", "expression_list", "pattern_list":
+	case "tuple":
+		l.noteRoute(n)
+		return l.sequence(n, ir.List)
+	case "list", "expression_list", "pattern_list":
 		return l.sequence(n, ir.List)
 	case "set":
 		return l.sequence(n, ir.Bag)
@@ -80,11 +83,19 @@ func (l *lowerer) expr(n syntax.Node) ir.Value {
 }
 
 func (l *lowerer) access(n syntax.Node) ir.Value {
-	if n.Field("attribute").Text() == "__dict__" { // attributes and keys are one thing here
-		return l.expr(n.Field("object"))
-	}
-	if object := n.Field("object"); object.Text() == "str" && l.isBuiltin(object) {
+	switch object, attribute := n.Field("object"), n.Field("attribute").Text(); {
+	case attribute == "__dict__": // attributes and keys are one thing here
+		return l.expr(object)
+	case object.Text() == "str" && l.isBuiltin(object):
 		return l.unboundTextMethod(n)
+	case l.readsUncleanedData(attribute):
+		return l.At(n.Span()).Global(djangoForms.data)
+	}
+	if value, ok := l.annotatedAlias(n); ok {
+		return value
+	}
+	if value, ok := l.namespaceLookup(n, n.Field("value"), n.Field("subscript")); ok {
+		return value
 	}
 	if base, key, ok := l.place(n); ok {
 		return l.At(n.Span()).Load(base, key)

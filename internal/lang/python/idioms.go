@@ -118,6 +118,55 @@ func (l *lowerer) namedTuple(call syntax.Node) (ir.Value, bool) {
 	return l.At(call.Span()).Class(decl), true
 }
 
+// comparisonIdiom lowers the comparisons that test a text's characters or a path's folder.
+func (l *lowerer) comparisonIdiom(n syntax.Node) (ir.Value, bool) {
+	left, right, symbol := n.Child(0), n.Child(1), n.Field("operators").Kind()
+	if n.Child(2).Exists() {
+		return ir.None, false
+	}
+	if items := l.setOperand(left); symbol == "<=" && items.Exists() {
+		return l.subsetTest(items, right), true
+	}
+	if symbol != "==" && symbol != "!=" {
+		return ir.None, false
+	}
+	if isCommonPath(right) {
+		left, right = right, left
+	}
+	if !isCommonPath(left) {
+		return ir.None, false
+	}
+	paths, folder := l.expr(operand(left.Field("arguments"))), l.expr(right)
+	inside := l.At(n.Span()).Call(l.Global("os.path.all_start_with"), paths, folder)
+	if symbol == "!=" {
+		return l.Unary(ir.Not, inside), true
+	}
+	return inside, true
+}
+
+func isCommonPath(call syntax.Node) bool {
+	name := lastName(call.Field("function"))
+	return name == "commonpath" || name == "commonprefix"
+}
+
+// namespaceLookup lowers globals()[name] and globals().get(name), where the name picks any function or class.
+func (l *lowerer) namespaceLookup(n, namespace, name syntax.Node) (ir.Value, bool) {
+	if callee := namespace.Field("function"); callee.Text() != "globals" || !l.isBuiltin(callee) {
+		return ir.None, false
+	}
+	key := l.expr(name)
+	return l.At(n.Span()).Call(l.Global("builtins.globals.__getitem__"), key), true
+}
+
+// calledAttribute lowers the getattr(x, name) in getattr(x, name)(...), where the name picks any method.
+func (l *lowerer) calledAttribute(callee syntax.Node) (ir.Value, bool) {
+	if lookup := callee.Field("function"); lookup.Text() != "getattr" || !l.isBuiltin(lookup) {
+		return ir.None, false
+	}
+	args := append(l.arguments(callee.Field("arguments")), ir.Arg{Keyword: l.String("called"), Value: ir.True})
+	return l.At(callee.Span()).CallAs(ir.Plain, l.Global("builtins.getattr"), ir.None, args), true
+}
+
 // idiom lowers the calls that stand for something other than a call.
 func (l *lowerer) idiom(call syntax.Node) (ir.Value, bool) {
 	callee, arguments := call.Field("function"), call.Field("arguments")
@@ -130,6 +179,13 @@ func (l *lowerer) idiom(call syntax.Node) (ir.Value, bool) {
 			routes := l.Name(l.NameOf(ir.Global{Import: module, Name: "urlpatterns"}))
 			return l.At(call.Span()).Call(l.Global("django.urls.include"), routes), true
 		}
+	case "unescape", "striptags": // the text is only taken apart, not marked safe
+		if lastName(object.Field("function")) == "Markup" {
+			text := l.expr(operand(object.Field("arguments")))
+			return l.At(call.Span()).Call(l.Global("html.unescape"), text), true
+		}
+	case "get":
+		return l.namespaceLookup(call, object, operand(arguments))
 	case "locals":
 		if l.isBuiltin(callee) && l.scope.kind == functionScope {
 			return l.locals(), true

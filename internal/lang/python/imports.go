@@ -76,6 +76,9 @@ func (l *lowerer) declareImports(statement syntax.Node) {
 		if l.isOwnSubmodule(item) {
 			l.scope.bind(item.local, &binding{variable: l.NewVar(item.local)})
 		}
+		if library, _, _ := strings.Cut(item.module, "."); !slices.Contains(l.libraries, library) {
+			l.libraries = append(l.libraries, library)
+		}
 		b := l.declare(l.scope, item.local)
 		for _, meaning := range item.means {
 			if len(b.imports) < maxMeanings && !slices.Contains(b.imports, meaning) {

@@ -2,6 +2,7 @@ package python
 
 import (
 	"slices"
+	"strings"
 
 	"assay/internal/ir"
 	"assay/internal/syntax"
@@ -55,4 +56,11 @@ func (l *lowerer) libraryName(n syntax.Node) string {
 	}
 	last := names[len(names)-1]
 	return joinNames(last.Import, last.Name)
+}
+
+func lastSegment(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
+
+// isProjectName reports whether the likeliest of a name's meanings is in the project.
+func isProjectName(meanings []ir.Global) bool {
+	return len(meanings) > 0 && inProject(joinNames(meanings[0].Import, meanings[0].Name))
 }

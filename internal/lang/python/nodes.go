@@ -1,8 +1,6 @@
 package python
 
 import (
-	"strings"
-
 	"assay/internal/syntax"
 )
 
@@ -35,9 +33,9 @@ func isPlainString(n syntax.Node) bool {
 
 // keywordArgument returns the value that a call passes under a name.
 func keywordArgument(call syntax.Node, name string) syntax.Node {
-	for argument := range call.Field("arguments").Children() {
-		if argument.Kind() == "keyword_argument" && argument.Field("name").Text() == name {
-			return argument.Field("value")
+	for child := range call.Field("arguments").Children() {
+		if child.Kind() == "keyword_argument" && child.Field("name").Text() == name {
+			return child.Field("value")
 		}
 	}
 	return syntax.Node{}
@@ -53,11 +51,37 @@ func stringContent(n syntax.Node) string {
 
 // lastName returns the c of a.b.c.
 func lastName(callee syntax.Node) string {
-	text := callee.Text()
-	return text[strings.LastIndexByte(text, '.')+1:]
+	if callee.Kind() == "attribute" {
+		return callee.Field("attribute").Text()
+	}
+	return callee.Text()
+}
+
+// calleeOrSelf returns the f of f(...), and any other node as it is.
+func calleeOrSelf(n syntax.Node) syntax.Node {
+	if n.Kind() == "call" {
+		return n.Field("function")
+	}
+	return n
+}
+
+// argument returns the value that a call passes by position or by keyword.
+func argument(call syntax.Node, position int, keyword string) syntax.Node {
+	if value := keywordArgument(call, keyword); value.Exists() {
+		return value
+	}
+	return call.Field("arguments").Child(position)
 }
 
 // passesExactly reports whether a call has just so many arguments, each written out.
 func passesExactly(arguments syntax.Node, count int) bool {
 	return arguments.Kind() == "argument_list" && !arguments.Find("list_splat").Exists() && len(children(arguments)) == count
+}
+
+// withoutTypeNode returns the expression that the grammar wraps where it stands in an annotation.
+func withoutTypeNode(n syntax.Node) syntax.Node {
+	if n.Kind() == "type" {
+		return operand(n)
+	}
+	return n
 }

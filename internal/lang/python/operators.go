@@ -34,10 +34,8 @@ func (l *lowerer) binary(span ir.Span, symbol string, left, right ir.Value) ir.V
 
 // comparison lowers a chain such as a < b <= c, which stops at the first false link.
 func (l *lowerer) comparison(n syntax.Node) ir.Value {
-	if n.Field("operators").Kind() == "<=" {
-		if sides := children(n); len(sides) == 2 && l.setOperand(sides[0]).Exists() {
-			return l.subsetTest(l.setOperand(sides[0]), sides[1])
-		}
+	if value, ok := l.comparisonIdiom(n); ok {
+		return value
 	}
 	var left, result ir.Value
 	symbol, links := "", 0

@@ -10,8 +10,8 @@ type parameter struct {
 	ir.ParamDecl
 	// computed holds a default that is no constant.
 	computed ir.Var
-	// dependency is the f of Depends(f).
-	dependency syntax.Node
+	// class is the T of T or Annotated[T, ...], and dependency the f of Depends(f).
+	class, dependency syntax.Node
 }
 
 func (l *lowerer) parameters(list syntax.Node) []parameter {
@@ -43,12 +43,8 @@ func (l *lowerer) parameters(list syntax.Node) []parameter {
 }
 
 func (l *lowerer) describeParameter(p *parameter, n syntax.Node) {
-	p.Type = l.constrainedType(n.Field("type"), n.Field("value"))
-	for _, metadata := range l.declaredType(n.Field("type"), 0).metadata {
-		p.Annotations = append(p.Annotations, l.annotation(metadata)...)
-		p.noteDependency(metadata)
-	}
 	initial := n.Field("value")
+	l.describeType(p, n.Field("type"), initial)
 	if !initial.Exists() {
 		return
 	}
@@ -62,6 +58,15 @@ func (l *lowerer) describeParameter(p *parameter, n syntax.Node) {
 		p.computed = l.NewVar("")
 		l.Set(p.computed, p.Default)
 		p.Default = ir.Null
+	}
+}
+
+func (l *lowerer) describeType(p *parameter, annotation, initial syntax.Node) {
+	declared := l.declaredType(annotation, 0)
+	p.Type, p.class = l.constrainedType(annotation, initial), declared.class
+	for _, metadata := range declared.metadata {
+		p.Annotations = append(p.Annotations, l.annotation(metadata)...)
+		p.noteDependency(metadata)
 	}
 }
 
@@ -79,8 +84,9 @@ func (l *lowerer) bindParameters(params []parameter, bound bool) {
 		if p.computed != 0 {
 			values[i] = l.Coalesce(values[i], func() ir.Value { return l.Get(p.computed) })
 		}
-		if supplied, ok := l.dependencyResult(p.dependency); ok {
-			values[i] = supplied
+		values[i] = l.supplied(p, values[i])
+		if l.isValidatedData(p) {
+			values[i] = l.Field(l.Self(), p.Name)
 		}
 		l.write(p.Name, values[i])
 	}

@@ -64,6 +64,8 @@ type lowerer struct {
 	scope, top *scope
 	// wildcards are the modules imported with *, the latest first.
 	wildcards []string
+	// libraries holds the top-level names of what the file imports.
+	libraries []string
 	// listed holds the names in __all__, or is nil if the module has none.
 	listed map[string]bool
 	// handled is the exception that a bare raise throws again.

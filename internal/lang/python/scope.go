@@ -26,9 +26,11 @@ type scope struct {
 	class  ir.Value
 	decl   *ir.ClassDecl
 	public bool
-	// A form has the library member that yields its data, and the fields that hold no free text.
-	validated string
-	checked   []string
+	form   form
+	// checkedArguments names, for each method of a class, the parameters that are declared not to be text.
+	checkedArguments map[string][]string
+	// template is rendered with what a function returns.
+	template string
 }
 
 // A binding is a name in a scope.
@@ -40,8 +42,6 @@ type binding struct {
 	assigned bool
 	// annotation is the value of a top-level assignment, which may be a type's alias.
 	annotation syntax.Node
-	// parameters are those of the function that it names.
-	parameters syntax.Node
 }
 
 func (l *lowerer) enter(s *scope) {

@@ -26,6 +26,8 @@ type setting struct {
 	name string
 	// class is the class whose body has the assignment, if any.
 	class *ir.ClassDecl
+	// owner is the name of that class or, for a Meta, of the class around it.
+	owner string
 	// value is the source of a literal, or the strings in a list.
 	value string
 	span  ir.Span
@@ -37,6 +39,9 @@ func (l *lowerer) noteSetting(assignment syntax.Node) {
 		return
 	}
 	s := setting{name: name, class: l.scope.decl, value: right.Text(), span: assignment.Span()}
+	for outer := l.scope; outer.kind == classScope; outer = outer.outer {
+		s.owner = outer.decl.Name
+	}
 	if right.Kind() == "list" || right.Kind() == "tuple" {
 		s.value = ""
 		for element := range right.Children() { // not the comments among them
@@ -46,7 +51,7 @@ func (l *lowerer) noteSetting(assignment syntax.Node) {
 	l.configuration.settings = append(l.configuration.settings, s)
 }
 
-var watchedSettings = setOf(`model fields DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
+var watchedSettings = setOf(`model fields read_only_fields extra_kwargs DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
 	SESSION_COOKIE_HTTPONLY CORS_ALLOW_ALL_ORIGINS CORS_ORIGIN_ALLOW_ALL CORS_ALLOW_CREDENTIALS`)
 
 type assignment struct{ name, value string }
@@ -102,6 +107,8 @@ func (c *configuration) judge(s setting) (rule, message string) {
 		return unsafeInClass[assignment{s.name, s.value}], s.class.Name + " sets " + s.name + " to " + s.value
 	case c.exposesWholeAccount(s):
 		return "mass-assignment", "The sender may set every field of an account"
+	case c.exposesPrivilege(s):
+		return "mass-assignment", "The sender may set a field that grants rights"
 	case s.hasSessionsWithoutCSRF():
 		return "csrf-disabled", s.name + " has sessions but no CsrfViewMiddleware"
 	case c.sharesCredentialsWithAll(s):
@@ -110,8 +117,30 @@ func (c *configuration) judge(s setting) (rule, message string) {
 	return "", ""
 }
 
+// notForUsersInput matches the classes that only show or filter rows, or that serve administrators.
+var notForUsersInput = lazyregexp.New(`(Filter|FilterSet|Table|Type|Node|Resource)$|Admin`)
+
+// listsAccountFields reports the fields that a form or serializer writes to an account.
+func (c *configuration) listsAccountFields(s setting) bool {
+	return s.name == "fields" && accountModel.MatchString(c.beside(s, "model")) && !notForUsersInput.MatchString(s.owner)
+}
+
 func (c *configuration) exposesWholeAccount(s setting) bool {
-	return s.name == "fields" && strings.Contains(s.value, "__all__") && accountModel.MatchString(c.beside(s, "model"))
+	return c.listsAccountFields(s) && strings.Contains(s.value, "__all__")
+}
+
+var privilegeField = lazyregexp.New(`\bis_(superuser|staff|admin)\b`)
+
+// selfService matches the classes through which users make or change their own accounts.
+var selfService = lazyregexp.New(`(?i)regist|signup|profile|account`)
+
+// exposesPrivilege reports a field such as is_staff that users may set for themselves.
+func (c *configuration) exposesPrivilege(s setting) bool {
+	if !c.listsAccountFields(s) || !selfService.MatchString(s.owner) {
+		return false
+	}
+	restricted := c.beside(s, "read_only_fields") + c.beside(s, "extra_kwargs")
+	return privilegeField.MatchString(s.value) && !privilegeField.MatchString(restricted) && restricted != "fields"
 }
 
 func (s setting) hasSessionsWithoutCSRF() bool {

@@ -20,8 +20,7 @@ func (l *lowerer) statement(n syntax.Node) {
 			}
 		}
 	case "return_statement":
-		value := l.exprOr(operand(n), ir.Null)
-		l.At(n.Span()).Return(value)
+		l.returnStatement(n)
 	case "if_statement":
 		l.ifStatement(n)
 	case "for_statement":
@@ -59,6 +58,15 @@ func (l *lowerer) statement(n syntax.Node) {
 	default:
 		l.expr(n)
 	}
+}
+
+func (l *lowerer) returnStatement(n syntax.Node) {
+	value := l.exprOr(operand(n), ir.Null)
+	l.At(n.Span())
+	if l.scope.template != "" {
+		l.Call(l.Global("web.render"), l.String(l.scope.template), value)
+	}
+	l.Return(value)
 }
 
 // keywordCall lowers Python 2's print and exec statements as the calls that replaced them.
@@ -177,12 +185,28 @@ func (l *lowerer) exceptClause(clause syntax.Node, exception ir.Value) {
 		class, target = operand(class), class.Field("alias")
 	}
 	if target.Exists() {
-		l.assign(target, l.At(target.Span()).Typed(exception, l.typeName(class)))
+		l.At(target.Span())
+		l.assign(target, l.caughtAs(class, exception))
 	}
 	outer := l.handled
 	l.handled = exception
 	l.block(clause.Find("block"))
 	l.handled = outer
+}
+
+// caughtAs gives an exception the class, or one of the classes, that a handler names.
+func (l *lowerer) caughtAs(class syntax.Node, exception ir.Value) ir.Value {
+	if lastName(class) == "DoesNotExist" { // each Django model has its own
+		return l.Typed(exception, l.NameOf(ir.Global{Name: "django.core.exceptions.ObjectDoesNotExist"}))
+	}
+	if class.Kind() != "tuple" {
+		return l.Typed(exception, l.typeName(class))
+	}
+	alternatives := l.Alloc(ir.List)
+	for _, member := range children(class) {
+		l.Store(alternatives, ir.Append, l.caughtAs(member, exception))
+	}
+	return l.Load(alternatives, ir.AnyElement)
 }
 
 func (l *lowerer) withStatement(n syntax.Node) {

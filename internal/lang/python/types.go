@@ -13,6 +13,8 @@ const maxAliasDepth = 4
 // A declaredType is what an annotation says about a value.
 type declaredType struct {
 	names []ir.Global
+	// class is the expression that gives those names.
+	class syntax.Node
 	// metadata holds the extra arguments of Annotated, such as Depends(...).
 	metadata []syntax.Node
 }
@@ -32,13 +34,17 @@ func (l *lowerer) declaredType(n syntax.Node, aliases int) declaredType {
 		if b := l.lookup(n.Text()); b != nil && b.annotation.Kind() == "subscript" && aliases < maxAliasDepth {
 			return l.declaredType(b.annotation, aliases+1)
 		}
-		return declaredType{names: informative(l.staticName(n))}
+		return declaredType{names: informative(l.staticName(n)), class: n}
 	case "attribute":
-		return declaredType{names: informative(l.staticName(n))}
+		return declaredType{names: informative(l.staticName(n)), class: n}
 	case "string":
 		root, rest, _ := strings.Cut(n.Find("string_content").Text(), ".")
 		if root != "" && !strings.ContainsAny(root+rest, "[| ") {
 			return declaredType{names: informative(members(l.staticRoot(root), rest))}
+		}
+	case "call":
+		if callee := l.libraryName(n.Field("function")); callee == "pydantic.conint" || callee == "pydantic.confloat" {
+			return declaredType{names: []ir.Global{{Name: checkedText}}}
 		}
 	case "union_type", "binary_operator":
 		return l.onlyMember(children(n), aliases)
@@ -53,8 +59,7 @@ func (l *lowerer) declaredType(n syntax.Node, aliases int) declaredType {
 }
 
 func (l *lowerer) genericType(base syntax.Node, arguments []syntax.Node, aliases int) declaredType {
-	name := l.libraryName(base)
-	switch name[strings.LastIndexByte(name, '.')+1:] {
+	switch lastSegment(l.libraryName(base)) {
 	case "Optional", "Union", "Final", "ClassVar", "Required", "NotRequired", "Mapped":
 		return l.onlyMember(arguments, aliases)
 	case "Annotated":
@@ -102,9 +107,7 @@ func informative(names []ir.Global) []ir.Global {
 
 // annotation describes a call that stands in a parameter's default or metadata, such as Query(...).
 func (l *lowerer) annotation(n syntax.Node) []ir.Annotation {
-	if n.Kind() == "type" {
-		n = operand(n)
-	}
+	n = withoutTypeNode(n)
 	name := l.NameOf(l.staticName(n.Field("function"))...)
 	if name == 0 {
 		return nil

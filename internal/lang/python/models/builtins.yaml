@@ -19,8 +19,8 @@ models:
   - {call: builtins.print, clean: true}
   - {call: builtins.getattr, flow: ["arg0[arg1] => result", "arg2 => result"]}
   - {call: builtins.setattr, flow: "arg2 => arg0[arg1]"}
-  - {call: builtins.setattr, sink: fields, at: arg1, shape: text}
-  - {call: builtins.object.__dict__.update, intrinsic: merge, with: [arg0, arg1, keywords], sink: fields, at: ["arg1[keys]", "keywords[keys]"]}
+  - {call: builtins.setattr, sink: fields, at: arg1, shape: text, when: {arg2: tainted}}
+  - {call: builtins.object.__dict__.update, intrinsic: merge, with: [arg0, arg1, keywords], sink: fields, at: ["arg1[keys]", "keywords[keys]"], unless-near: unpickling}
   - {call: [builtins.__import__, importlib.import_module], intrinsic: lookup, with: [arg0]}
   - {call: ["*.{__enter__,__aenter__}"], flow: "self => result"}
   - {call: "*.{__exit__,__aexit__}", clean: true}
@@ -39,8 +39,11 @@ models:
   - {call: "asgiref.sync.{sync_to_async,async_to_sync}", flow: "arg0 => result"}
   - {call: "concurrent.futures.{Thread,Process}PoolExecutor", returns: concurrent.futures.Executor}
   - {call: [threading.Thread, multiprocessing.Process], intrinsic: apply, with: ["target=", "null", "args="]}
-  - {call: "types.FunctionType.{delay,send}", intrinsic: call, with: [self, "null", args]}
+  - {call: [threading.Thread, multiprocessing.Process], intrinsic: apply, with: ["target=", "null", "kwargs="], when: {kwargs: present}}
+  - {call: "types.FunctionType.{delay,send,s,si}", intrinsic: call, with: [self, "null", args]}
   - {call: types.FunctionType.apply_async, intrinsic: apply, with: [self, "null", "arg0|args"]}
+  - {call: types.FunctionType.apply_async, intrinsic: apply, with: [self, "null", "kwargs="], when: {kwargs: present}}
+  - {call: rq.Queue.enqueue, intrinsic: call, with: [arg0, "null", arg1+]}
   - {call: asyncio.gather, new: list, flow: "args => result[+]"}
 
   # Text
@@ -82,9 +85,15 @@ models:
   - {call: "base64.{b64encode,standard_b64encode,encodebytes}", only: "[0-9a-z+/=]"}
   - {call: base64.urlsafe_b64encode, only: "[0-9a-z_=-]"}
   - {call: ["base64.{b64decode,standard_b64decode,urlsafe_b64decode,b32decode,b16decode,b85decode,a85decode,decodebytes,decodestring}", "binascii.{unhexlify,a2b_hex,a2b_base64}", builtins.bytes.fromhex, codecs.decode, "{zlib,gzip,bz2,lzma}.decompress", "urllib{,.parse}.{unquote,unquote_plus,unquote_to_bytes}", "{urllib.parse,urlparse,cgi}.{parse_qs,parse_qsl}", urllib.request.url2pathname, html.unescape, xml.sax.saxutils.unescape], flow: "arg0 -> result", resets: true}
-  - {call: ["{json,ujson,orjson,simplejson,flask.json}.{loads,load}", "tornado.escape.json_decode", ast.literal_eval], flow: "arg0 -> result", resets: true, returns: builtins.dict}
+  - {call: ["{json,ujson,orjson,simplejson,flask.json}.{loads,load}", "tornado.escape.json_decode", bson.json_util.loads, ast.literal_eval], flow: "arg0 -> result", resets: true, returns: builtins.dict}
   - {call: [textwrap.dedent, inspect.cleandoc], flow: "arg0 => result"}
   - {call: string.Template, new: record, returns: string.Template, flow: "arg0 => result[template]"}
+  - {value: string.ascii_lowercase, const: abcdefghijklmnopqrstuvwxyz}
+  - {value: string.ascii_uppercase, const: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
+  - {value: string.ascii_letters, const: abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ}
+  - {value: string.digits, const: "0123456789"}
+  - {value: string.punctuation, const: "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"}
+  - {value: string.printable, const: "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ \t\n\r"}
   - {call: "io.{StringIO,BytesIO}", new: record, returns: io.StringIO, flow: "arg0 => result[text]"}
   - {call: "io.StringIO.{write,writelines}", intrinsic: append, with: [self, arg0]}
   - {call: "io.StringIO.{getvalue,read,readline}", flow: "self[text] => result"}
@@ -113,7 +122,9 @@ models:
   - {call: ["builtins.{list,tuple,sorted,reversed}", collections.deque], new: list, flow: "arg0[*] => result[*]", when: {arg0: present}}
   - {call: "builtins.{set,frozenset}", new: bag, flow: "arg0[*] => result[*]"}
   - {call: builtins.next, flow: ["arg0[*] => result", "arg1 => result"]}
-  - {call: ["builtins.{min,max}", random.choice, secrets.choice], flow: "arg0[*] => result"}
+  - {call: ["builtins.{min,max}", random.choice, secrets.choice], flow: "arg0[*] => result", when: {arg1: absent}}
+  # Only a number can be compared with a bound.
+  - {call: "builtins.{min,max}", flow: "args -> result", only: "[0-9.-]", when: {arg1: present}}
   - {call: builtins.enumerate, new: list, flow: ["arg0[*] => result[*][1]"]}
   - {call: builtins.zip, new: list, flow: ["arg0[*] => result[*][0]", "arg1[*] => result[*][1]", "arg2[*] => result[*][2]"]}
   - {call: builtins.map, new: list, flow: ["arg1[*] => arg0.param0", "arg2[*] => arg0.param1", "arg0.result => result[*]"]}
@@ -159,7 +170,7 @@ models:
   - {value: [sys.argv, "sys.stdin.*"], source: argv, safe: [format]}
   - {call: ["builtins.{input,raw_input}", "sys.stdin.{read,readline,readlines}", argparse.ArgumentParser.parse_known_args, optparse.OptionParser.parse_args], source: argv, safe: [format]}
   # The front end passes `checked`, the name of an option that has a numeric type or fixed choices.
-  - {call: argparse.ArgumentParser.add_argument, flow: "'a checked value' -> self[arg9|checked]"}
+  - {call: ["argparse.ArgumentParser.add_argument", "flask_{restful,restx,restplus}.reqparse.RequestParser.add_argument"], flow: "'a checked value' -> self[arg9|checked]"}
   - {call: "argparse.ArgumentParser.{add_argument_group,add_mutually_exclusive_group,add_subparsers,add_parser}", flow: "self => result"}
   - {call: argparse.ArgumentParser.parse_args, new: record, source: argv, at: "result[*]", safe: [format]}
   - {call: argparse.ArgumentParser.parse_args, intrinsic: merge, with: [result, self]}

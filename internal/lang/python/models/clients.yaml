@@ -14,7 +14,7 @@ models:
   - {call: ["{urllib.parse,urlparse,six.moves.urllib.parse}.{urlparse,urlsplit}", "urllib3.util.parse_url", "werkzeug.urls.url_parse", "{yarl,httpx}.URL"], flow: "arg0 -> result", same: true, returns: urllib.parse.ParseResult}
   - {value: "urllib.parse.ParseResult.{netloc,hostname,host}", flow: "self -> result", view: host}
   - {call: urllib.parse.ParseResult.geturl, flow: "self -> result", same: true}
-  - {call: "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}", guard: {value: "arg0|url", safe: [redirect, header]}}
+  - {call: "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}", guard: {value: "arg0|url", safe: [redirect, header, html.url]}}
 
   - {call: *get, flag: tls-verification-off, when: {verify: false}}
   - {call: *request, flag: tls-verification-off, when: {verify: false}}

@@ -19,6 +19,7 @@ models:
   - {store: "ssl.{SSLContext,create_default_context()}.minimum_version", flag: weak-cipher, when: {value: "@ssl.TLSVersion.{SSLv3,TLSv1,TLSv1_1}"}}
   - {call: ["ssl.SSLContext"], flag: weak-cipher, when: {"arg0|protocol": &old "@ssl.PROTOCOL_{SSLv2,SSLv3,TLSv1,TLSv1_1}"}}
   - {call: ssl.wrap_socket, flag: weak-cipher, when: {ssl_version: *old}}
+  - {call: "ssl.{SSLContext,create_default_context()}.set_ciphers", flag: weak-cipher, when: {arg0: '/(^|[: ,])\+?(RC4|3?DES|[ae]?NULL|EXP|LOW)/'}}
   - {call: ["Crypto{,dome}.PublicKey.{RSA,DSA}.generate", rsa.newkeys], flag: weak-cipher, when: {"arg0|bits": [512, 768, 1024]}}
   - {call: "cryptography.hazmat.primitives.asymmetric.{rsa,dsa}.generate_private_key", flag: weak-cipher, when: {key_size: [512, 768, 1024]}}
 
@@ -33,10 +34,15 @@ models:
   - {call: *decode, flow: "arg0 -> result", resets: true}
 
   - {named: "^(new|old|current|confirm|user|plain|raw)?_?(password|passwd|pwd|pass|passphrase)_?[12]?$", source: password}
+  - {named: "^(http_)?authorization$", source: password}
+  - {value: ["flask.Flask.{secret_key,config.{SECRET_KEY,JWT_SECRET_KEY}}", django.conf.settings.SECRET_KEY], source: password, safe: [fast-hash, storage]}
   - {call: ["logging.{getLogger,getLoggerClass}", "logging.Logger.getChild", "structlog.{get_logger,getLogger}"], clean: true, returns: logging.Logger}
   - {value: ["{flask.Flask,quart.Quart}.logger", loguru.logger], returns: logging.Logger}
-  - {call: "{logging,logging.Logger}.{debug,info,warning,warn,error,critical,exception,log}", sink: log, at: args}
+  - {call: "{logging,logging.Logger}.{debug,info,warning,warn,error,critical,exception,log}", sink: log, at: [args, "extra="]}
   - {call: builtins.print, sink: log, at: args}
   - {call: ["traceback.{format_exc,format_exception,format_exception_only,format_tb,format_stack}", sys.exc_info], source: error}
+  # A dump of the environment or the settings tells a client as much as a stack trace.
+  - {call: builtins.dict, source: error, when: {arg0: "@{os.environ,flask.Flask.config}"}}
+  - {call: "{os.environ,flask.Flask.config}.items", source: error}
   # These carry a message that the program wrote for its user.
-  - {type: ["builtins.{ValueError,KeyError}", json.JSONDecodeError, "{django.core.exceptions,django.forms,rest_framework.exceptions,pydantic,marshmallow,jsonschema,jsonschema.exceptions}.ValidationError", "{fastapi,werkzeug.exceptions}.HTTPException"], clean: true}
+  - {type: ["builtins.{ValueError,KeyError}", json.JSONDecodeError, "{django.core.exceptions,django.forms,rest_framework.exceptions,pydantic,marshmallow,jsonschema,jsonschema.exceptions}.ValidationError", "{fastapi,starlette.exceptions,werkzeug.exceptions,aiohttp.web}.HTTPException", "django.core.exceptions.{ObjectDoesNotExist,PermissionDenied}", django.http.Http404, "rest_framework.exceptions.{APIException,AuthenticationFailed,NotFound,ParseError,PermissionDenied}", "{jwt,jwt.exceptions}.{InvalidTokenError,ExpiredSignatureError}"], clean: true}

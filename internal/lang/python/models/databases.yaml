@@ -58,17 +58,25 @@ models:
   - {call: django.db.models.QuerySet.extra, sink: sql, at: ["arg0|select", "where=", "tables=", "order_by="]}
   - {call: "django.db.models.QuerySet.{create,update}", sink: fields, at: "keywords[keys]"}
   - {call: "django.db.models.QuerySet.{create,update}", sink: storage, at: keywords}
+  - {call: "django.db.models.QuerySet.{update_or_create,get_or_create}", sink: fields, at: "defaults=[keys]"}
+  - {call: [django.db.models.Model, django.contrib.auth.models.User, mongoengine.Document], sink: storage, at: "password="}
+  # In a model's own methods, a text column holds what a row does.
+  - {call: "django.db.models.{Char,Text,URL,JSON}Field", source: stored}
 
   # Document and graph stores
   - {call: ["pymongo.{MongoClient,AsyncMongoClient}", "motor.{motor_asyncio.AsyncIOMotorClient,motor_tornado.MotorClient}", flask_pymongo.PyMongo, "pymongo.Collection.{get_database,get_default_database,get_collection}"], clean: true, returns: pymongo.Collection}
   # A client's members are databases and theirs are collections, so one type serves all three.
   - {value: "pymongo.Collection.*", returns: pymongo.Collection}
   - {type: ["pymongo.{collection.Collection,database.Database}", "motor.motor_asyncio.AsyncIOMotor{Database,Collection}"], extends: [pymongo.Collection], injected: true}
-  - {call: &mongo ["pymongo.Collection.{find,count,remove,update,aggregate}", "{pymongo.Collection,*}.{find_one,find_one_or_404,find_one_and_update,find_one_and_delete,find_one_and_replace,update_one,update_many,replace_one,delete_one,delete_many,count_documents}"], sink: nosql, shape: structure, at: "arg0|filter", source: stored}
+  - {call: &mongo ["pymongo.Collection.{find,count,remove,update,aggregate,update_one,update_many,delete_one,delete_many}", "{pymongo.Collection,*}.{find_one,find_one_or_404,find_one_and_update,find_one_and_delete,find_one_and_replace,replace_one,count_documents}"], sink: nosql, shape: structure, at: "arg0|filter", source: stored}
+  # A project's own repositories have these names too, but take no dictionary.
+  - {call: "*.{update,delete}_{one,many}", sink: nosql, shape: structure, when: {arg0: "@builtins.dict"}}
+  - {call: ["mongoengine.Document.objects", "django.db.models.QuerySet.filter", "*.objects"], sink: nosql, shape: structure, at: "__raw__=", when: {__raw__: present}}
   - {call: ["pymongo.Collection.{find_one,count_documents,delete_one,delete_many,update_one,update_many}", "{pymongo.Collection,*}.find"], sink: nosql, at: "arg0|filter[$where]", when: {"arg0|filter": "@builtins.dict"}}
   - {call: *mongo, sink: regex, at: "arg0|filter[*][$regex]", when: {"arg0|filter[*]": "@builtins.dict"}}
   - {call: ["pymongo.Collection.{eval,where,map_reduce,command}", bson.code.Code], sink: nosql, shallow: true}
   - {call: "{pymongo.Collection,*}.{insert_one,insert_many}", sink: storage}
-  - {call: "{pymongo.Collection,*}.{update_one,update_many,find_one_and_update}", sink: fields, at: "arg1[$set][keys]"}
+  - {call: "{pymongo.Collection,*}.insert_one", sink: fields, at: "arg0[keys]", near: accounts}
+  - {call: "{pymongo.Collection,*}.{update_one,update_many,find_one_and_update}", sink: fields, at: "arg1[$set][keys]", when: {arg1: "@builtins.dict"}}
   - {call: ["bson.{,objectid.}ObjectId"], only: "[0-9a-f]"}
   - {call: ["neo4j.GraphDatabase.driver().{execute_query,session().run}", "py2neo.Graph.run", "redis.{,Strict}Redis.eval"], sink: nosql, shallow: true}

@@ -12,7 +12,7 @@ models:
   - {call: "django.http.HttpRequest.{get_full_path,build_absolute_uri}", flow: "args -> result"}
   - {store: "django.http.HttpRequest.session.*", sink: session, at: [key, value], unless-near: signing-in}
 
-  - {call: &path ["django.urls.{path,re_path}", "django.conf.urls.{url,re_path}"], handler: "arg1|view", types: [django.http.HttpRequest], params: remote, segment-params: &segments '<(?:str:)?(\w+)>(?:/|$|\.\w)', numeric-params: &numbers '<(?:int|uuid|slug):(\w+)>|\(\?P<(\w+)>(?:\\d|\\w|\[[-\\\w]+\])[+*{][\d,}]*\)'}
+  - {call: &path ["django.urls.{path,re_path}", "django.conf.urls.{url,re_path}"], handler: "arg1|view", types: [django.http.HttpRequest], params: remote, segment-params: &segments '<(?:str:)?(\w+)>(?:/|$|\.\w)|\(\?P<(\w+)>\[\^/\][+*]\)', numeric-params: &numbers '<(?:int|uuid|slug):(\w+)>|\(\?P<(\w+)>(?:\\[dw]|\[(?:[-\w]|\\[dw-])+\]|[\w|+*?-]|\{[\d,]+\})+\)'}
   # A route stands for its view, so that the pattern in front of an include reaches that too.
   - {call: *path, new: record, flow: "arg1|view => result[view]"}
   - {call: *path, handler: "arg1[included][*][view]", types: [django.http.HttpRequest], params: remote, segment-params: *segments, numeric-params: *numbers, route: false}
@@ -37,6 +37,9 @@ models:
 
   # A form or serializer hands on the data that it was given.
   - {value: ["django.forms.{Form,ModelForm}.cleaned_data", "rest_framework.serializers.{,Model}Serializer.validated_data"], source: remote, safe: [fields, nosql]}
+  - {override: "rest_framework.serializers.{,Model}Serializer.validate_*", params: remote, route: false}
+  - {call: django.views.View.get_serializer, flow: "data= -> result", returns: rest_framework.serializers.Serializer}
+  - {call: marshmallow.Schema.load, flow: "arg0|data -> result", safe: [fields, nosql]}
 
   - {call: &respond "django.http.{,response.}{HttpResponse,HttpResponseBadRequest,HttpResponseNotFound,HttpResponseForbidden,HttpResponseServerError,StreamingHttpResponse}", sink: response, at: "arg0|content", returns: django.http.HttpResponse}
   - {call: *respond, sink: html, at: "arg0|content", when: {"arg1|content_type": [absent, /html|svg/]}}
@@ -44,7 +47,9 @@ models:
   - {call: django.http.HttpResponse.write, sink: html, stream: true}
   - {store: django.http.HttpResponse.content, sink: html}
   - {call: "django.contrib.messages.{error,warning,info}", sink: response, at: arg1}
+  - {call: django.contrib.messages.add_message, sink: response, at: "arg2|message"}
   - {store: django.http.HttpResponse.Location, sink: redirect}
+  - {store: django.http.HttpResponse.Access-Control-Allow-Origin, flag: cors-credentials, when: {value: tainted}}
   - {call: ["django.http.{,response.}JsonResponse", rest_framework.response.Response], sink: response, at: "arg0|data", returns: django.http.HttpResponse}
   - {call: ["django.http.{,response.}HttpResponse{,Permanent}Redirect", django.shortcuts.redirect], sink: redirect, at: "arg0|to", shallow: true, returns: django.http.HttpResponse}
   - {call: ["django.{urls,core.urlresolvers,shortcuts}.{reverse,reverse_lazy}", "django.contrib.auth.authenticate", "*.get_absolute_url"], clean: true}
@@ -59,3 +64,6 @@ models:
   - {assign: SESSION_COOKIE_HTTPONLY, file: *settings, flag: script-readable-cookie, when: {value: false}}
   - {assign: WTF_CSRF_ENABLED, file: *settings, flag: csrf-disabled, when: {value: false}}
   - {assign: "PASSWORD_HASHERS", file: *settings, flag: weak-hash, when: {"value[0]": "/(MD5|SHA1)PasswordHasher$/"}}
+  - {assign: SESSION_SERIALIZER, file: *settings, flag: unsafe-deserialization, when: {value: /PickleSerializer$/}}
+  - {assign: CELERY_ACCEPT_CONTENT, file: *settings, flag: unsafe-deserialization, when: {"value[*]": '/^(pickle|application.x-python-serialize)$/'}}
+  - {assign: TEMPLATES, file: *settings, flag: autoescape-off, when: {"value[*][OPTIONS][autoescape]": false}}

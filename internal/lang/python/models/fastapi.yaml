@@ -15,16 +15,26 @@ models:
   # A dependency supplies the parameter, and is itself called with request data.
   - {decorator: "fastapi.{Depends,Security}", clean: true}
   - {call: "fastapi.{Depends,Security}", handler: "arg0|dependency", params: remote, route: false}
-  # The front end calls a dependency with this for each text parameter.
-  - {call: fastapi.request_parameter, source: remote, returns: builtins.str}
+  - {call: "fastapi.security.{OAuth2PasswordBearer,APIKeyHeader,APIKeyQuery,APIKeyCookie,HTTPBearer,HTTPBasic}()", source: remote}
+  # The front end's names for running a dependency, and for filling a parameter of a project's class or alias.
+  - {call: fastapi.solve, intrinsic: serve, with: [arg0]}
+  - {call: fastapi.first_yielded, flow: "arg0[*] => result", when: {arg0: "@builtins.list"}}
+  - {call: fastapi.first_yielded, flow: "arg0 => result", unless: {arg0: "@builtins.list"}}
+  - {call: fastapi.supply, intrinsic: call, with: [arg0, "null", arg1], when: {arg0: function}}
+  - {call: fastapi.supply, flow: "arg1 => result", safe: [fields], when: {arg0: "@{pydantic.BaseModel,sqlmodel.SQLModel}"}, unless: {arg0: "@pydantic.OpenModel"}}
+  - {call: fastapi.supply, flow: "arg1 => result", when: {arg0: "@pydantic.OpenModel"}}
+  - {call: fastapi.supply, flow: "arg1 => result", unless: {arg0: [function, "@{pydantic.BaseModel,sqlmodel.SQLModel}"]}}
   - {call: "fastapi.{Query,Path,Body,Form,File,Header,Cookie}", clean: true}
   - {type: ["fastapi.{Request,requests.Request,WebSocket}", starlette.websockets.WebSocket], extends: [starlette.requests.Request]}
   - {type: ["fastapi.{BackgroundTasks,Request,WebSocket}", starlette.requests.Request], injected: true}
   - {type: ["fastapi.{,responses.}Response", starlette.responses.Response], extends: [web.Response], injected: true}
   - {value: "starlette.requests.Request.{query_params,path_params,headers,cookies}", source: remote, returns: builtins.str}
-  - {call: "starlette.requests.Request.{json,body,form,stream,receive_text,receive_json,receive_bytes}", source: remote}
+  - {call: "starlette.requests.Request.{json,body,form,stream,{receive,iter}_{text,json,bytes}}", source: remote}
   - {value: "fastapi.security.OAuth2PasswordRequestForm.{username,password}", source: remote}
+  - {value: "starlette.requests.Request.url.{path,query}", source: remote, returns: builtins.str, safe: [redirect, url, header]}
   - {call: "{pydantic.BaseModel,sqlmodel.SQLModel}.{dict,model_dump}", flow: "self -> result", safe: [fields, nosql]}
+  # The front end's base for a model that keeps the fields which it does not declare.
+  - {call: "pydantic.OpenModel.{dict,model_dump}", flow: "self -> result"}
 
   - {call: "{fastapi,starlette}.responses.HTMLResponse", sink: [html, response], at: "arg0|content", returns: web.Response}
   - {call: &respond ["{fastapi,starlette}.responses.{Response,JSONResponse,PlainTextResponse,StreamingResponse}", fastapi.Response], sink: response, at: "arg0|content", returns: web.Response}

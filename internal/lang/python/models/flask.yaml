@@ -15,7 +15,9 @@ models:
   - {value: flask.Request.path, source: remote, returns: builtins.str, safe: [redirect, url, header], when: {route: [absent, /</]}}
   - {value: "flask.Request.{url,base_url,full_path}", source: remote, safe: [redirect, url, header]}
   - {call: "flask.Request.{get_json,get_data}", source: remote}
-  - {call: ["flask_{restful,restx,restplus}.reqparse.RequestParser.parse_args", "webargs.flaskparser.parser.parse"], source: remote}
+  - {call: &parse "flask_{restful,restx,restplus}.reqparse.RequestParser.parse_args", new: map, source: remote, at: "result[*]"}
+  - {call: *parse, intrinsic: merge, with: [result, self]}
+  - {call: webargs.flaskparser.parser.parse, source: remote}
   - {value: "flask_{restx,restplus}.{Api,Namespace}.payload", source: remote}
   - {call: "flask_{restx,restplus}.Api.namespace", returns: flask_restx.Namespace}
   - {call: "flask_{restx,restplus}.{Api,Namespace}.parser", returns: flask_restx.reqparse.RequestParser}
@@ -25,7 +27,7 @@ models:
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', segment-params: &segments '<(?:string[^:>]*:)?(\w+)>', sink: html, at: [result, "result[0]"], shape: text, unless-near: not-html}
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: html, at: [result, "result[0]"], shape: text, guess: html-text}
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: response, at: result}
-  - {decorator: flask.Flask.errorhandler, params: error, route: false, sink: response, at: result, when: {arg0: [500, "@builtins.Exception"]}}
+  - {decorator: "flask.Flask.{errorhandler,app_errorhandler}", params: error, route: false, sink: response, at: result, when: {arg0: [500, "@builtins.Exception"]}}
   - {decorator: "flask.Flask.{errorhandler,app_errorhandler,before_request,before_app_request}", route: false, sink: html, at: [result, "result[0]"], shape: text}
   - {decorator: "flask.Flask.{after_request,after_app_request}", route: false, types: [flask.Response]}
   - {call: flask.Flask.add_url_rule, handler: "arg2|view_func", params: remote, numeric-params: *numbers, segment-params: *segments, sink: html, at: [result, "result[0]"], shape: text}
@@ -57,15 +59,21 @@ models:
   - {call: "{flask,quart}.send_from_directory", sink: path, at: "arg0|directory", returns: flask.Response}
   - {store: "flask.session.*", sink: session, at: [key, value], unless-near: signing-in}
   - {call: "flask.session.{update,setdefault}", sink: session, at: [args, keywords]}
+  # A session holds the name that its user once chose.
+  - {value: &name "flask.session.{username,user_name,email}", source: local}
+  - {value: *name, source: stored}
+  - {call: flask.session.get, source: local, when: {arg0: &name-key '/^(user_?name|email)$/'}}
+  - {call: flask.session.get, source: stored, when: {arg0: *name-key}}
 
   - {call: werkzeug.serving.run_simple, flag: debug-mode, when: {use_debugger: true}}
   - {call: werkzeug.debug.DebuggedApplication, flag: debug-mode, when: {"arg1|evalex": true}}
   - {call: [flask.Flask.run, flask_socketio.SocketIO.run], flag: debug-mode, when: {debug: true}}
   - {store: "flask.Flask.{debug,config.DEBUG}", flag: debug-mode, when: {value: true}}
-  - {store: "flask.Flask.config.WTF_CSRF_{ENABLED,CHECK_DEFAULT}", flag: csrf-disabled, when: {value: false}}
+  - {store: "flask.Flask.config.{WTF_CSRF_{ENABLED,CHECK_DEFAULT},JWT_COOKIE_CSRF_PROTECT}", flag: csrf-disabled, when: {value: false}}
   - {store: "flask.Flask.config.{SESSION,REMEMBER,JWT}_COOKIE_SECURE", flag: insecure-cookie, when: {value: false}}
   - {store: "flask.Flask.config.{SESSION,REMEMBER}_COOKIE_HTTPONLY", flag: script-readable-cookie, when: {value: false}}
   - {call: &configure "flask.Flask.config.{update,from_mapping}", flag: debug-mode, when: {"arg0[DEBUG]": true}}
+  - {call: *configure, sink: fields, at: "arg0[keys]"}
   - {call: *configure, flag: debug-mode, when: {DEBUG: true}}
   - {call: *configure, flag: csrf-disabled, when: {"arg0[WTF_CSRF_ENABLED]": false}}
   - {call: *configure, flag: csrf-disabled, when: {WTF_CSRF_ENABLED: false}}
@@ -75,4 +83,5 @@ models:
   - {call: *configure, flag: script-readable-cookie, when: {SESSION_COOKIE_HTTPONLY: false}}
   - {call: ["{flask_graphql,graphql_server.flask,graphene_django.views,strawberry.flask.views}.GraphQLView.as_view"], flag: debug-mode, when: {graphiql: true}}
   - {decorator: "flask_wtf.{,csrf.}CSRFProtect.exempt", flag: csrf-disabled}
-  - {call: "flask_cors.{CORS,cross_origin}", flag: cors-credentials, when: {supports_credentials: true, origins: [absent, "*"], "resources[*][origins]": [absent, "*"]}}
+  - {call: "flask_wtf.{,csrf.}CSRFProtect.exempt", flag: csrf-disabled}
+  - {call: "flask_cors.{CORS,CORS.init_app,cross_origin}", flag: cors-credentials, when: {supports_credentials: true, origins: [absent, "*"], "resources[*][origins]": [absent, "*"]}}

@@ -1,7 +1,7 @@
 # Serialization, XML, directories and templates.
 language: python
 models:
-  - {call: ["{pickle,cPickle,_pickle,dill,cloudpickle,marshal}.{load,loads}", "{pickle,dill}.Unpickler", "jsonpickle.{decode,loads}", shelve.open, "{joblib,sklearn.externals.joblib}.load", pandas.read_pickle, "yaml.{unsafe_load,unsafe_load_all,full_load,full_load_all}"], sink: deserialize, at: ["arg0|file", "data=", "stream="], flow: "arg0 -> result", resets: true}
+  - {call: ["{pickle,cPickle,_pickle,dill,cloudpickle}.{load,loads}", "{pickle,dill}.Unpickler", "jsonpickle.{decode,loads}", shelve.open, "{joblib,sklearn.externals.joblib}.load", pandas.read_pickle, "yaml.{unsafe_load,unsafe_load_all,full_load,full_load_all}"], sink: deserialize, at: ["arg0|file", "data=", "stream="], flow: "arg0 -> result", resets: true}
   - {call: ruamel.yaml.YAML, new: record, returns: ruamel.yaml.YAML, flow: "typ= => result[typ]"}
   - {call: "ruamel.yaml.YAML.{load,load_all}", sink: deserialize, when: {"self[typ]": unsafe}}
   - {call: "ruamel.yaml.YAML.{load,load_all}", flow: "arg0 -> result", resets: true}
@@ -9,6 +9,10 @@ models:
   - {call: "yaml.{load,load_all,safe_load,safe_load_all}", flow: "arg0|stream -> result", resets: true}
   - {call: torch.load, sink: deserialize, unless: {weights_only: true}}
   - {call: numpy.load, sink: deserialize, when: {allow_pickle: true}}
+  # Outside a request, marshal is how Python reads its own compiled code.
+  - {call: "marshal.{load,loads}", sink: deserialize, flow: "arg0 -> result", resets: true, parameters: forwarded}
+  - {call: celery.Celery.conf.update, flag: unsafe-deserialization, when: {"accept_content[*]": '/^(pickle|application.x-python-serialize)$/'}}
+  - {store: celery.Celery.conf.accept_content, flag: unsafe-deserialization, when: {"value[*]": '/^(pickle|application.x-python-serialize)$/'}}
 
   # lxml resolved external entities by default until version 5; the standard library does only when told to.
   - {call: "lxml.etree.{XMLParser,XMLPullParser,ETCompatXMLParser}", new: record, returns: lxml.etree.XMLParser, flow: "true => result[entities]", unless: {resolve_entities: [false, internal]}}
@@ -16,6 +20,7 @@ models:
   - {call: "lxml.etree.{fromstring,XML,parse,fromstringlist,iterparse}", sink: xml, when: {"arg1|parser": absent}, parameters: none}
   - {call: ["lxml.{etree,html,objectify}.{fromstring,XML,HTML,parse}", "lxml.etree._Element.{getroot,find}"], flow: ["self -> result", "arg0 -> result"], returns: lxml.etree._Element}
   - {call: xml.sax.make_parser, new: record, returns: xml.sax.XMLReader, flow: "false => result[entities]"}
+  - {call: "{lxml.etree,lxml.html,xml.etree.ElementTree}.tostring", flow: "arg0 -> result", returns: builtins.str}
   - {value: xml.sax.handler.feature_external_ges, const: "http://xml.org/sax/features/external-general-entities"}
   - {call: xml.sax.XMLReader.setFeature, flow: "arg1 => self[entities]", when: {arg0: /external-general-entities/}}
   - {call: "xml.sax.XMLReader.{parse,feed}", sink: xml, when: {"self[entities]": [true, 1]}}
@@ -44,13 +49,23 @@ models:
   - {call: jinja2.Environment.from_string, returns: web.EscapingTemplate, when: {"self[autoescape]": [true, unknown]}}
   - {call: "web.EscapingTemplate.{render,generate}", safe: [html]}
   - {call: "{flask,quart}.render_template_string", sink: template, at: "arg0|source"}
+  # Bottle takes a name with markup in it for the template itself.
+  - {call: bottle.template, sink: template, when: {arg0: '/[<{\n]/'}}
   - {call: "{flask,quart}.render_template_string", sink: html, at: keywords, when: {"arg0|source": '/\|\s*safe\b|autoescape\s+false/'}}
   - {call: ["{flask,quart}.{render_template,stream_template}", "bottle.{template,jinja2_template}", "tornado.web.RequestHandler.{render,render_string}"], intrinsic: render, with: ["arg0|template_name_or_list", keywords]}
   - {call: "{flask,quart}.render_template", sink: response, at: keywords}
   - {call: ["django.shortcuts.render", "django.template.response.TemplateResponse"], intrinsic: render, with: ["arg1|template_name", "arg2|context"]}
-  - {call: django.shortcuts.render, sink: response, at: "arg2|context"}
+  - {call: django.shortcuts.render, sink: response, at: "arg2|context", returns: django.http.HttpResponse}
   - {call: ["django.shortcuts.render_to_response", django.template.loader.render_to_string], intrinsic: render, with: ["arg0|template_name", "arg1|context"]}
   - {call: aiohttp_jinja2.render_template, intrinsic: render, with: [arg0, "arg2|context"]}
+  # The front end's name for what a decorator such as aiohttp_jinja2.template does with a result.
+  - {call: web.render, intrinsic: render, with: [arg0, arg1]}
+  - {call: "flask_themes2.render_theme_template", intrinsic: render, with: [arg1, keywords]}
+  - {override: django.views.View.get_context_data, route: false, intrinsic: render, with: ["self[template_name]", result]}
+  - {call: django.views.View.get_context_data, new: map, intrinsic: merge, with: [result, keywords]}
+  - {call: django.views.View.render_to_response, intrinsic: render, with: ["self[template_name]", "arg0|context"]}
+  # A template mostly hands its filters what it was given from a database.
+  - {decorator: ["django.template.Library.filter", "flask.Flask.{template_filter,app_template_filter}"], params: stored, route: false}
   - {call: &starlette "{fastapi,starlette}.templating.Jinja2Templates.TemplateResponse", intrinsic: render, with: ["arg0|name", "arg1|context"], unless: {arg1: &file '/\./'}}
   - {call: *starlette, intrinsic: render, with: [arg1, "arg2|context"], when: {arg1: *file}}
   - {call: [jinja2.Environment.get_template, "django.template.loader.get_template"], new: record, returns: jinja2.LoadedTemplate, flow: "arg0 => result[name]"}
@@ -63,9 +78,9 @@ models:
 
   # Escaping
   - {call: ["markdown.markdown", "markdown2.markdown", "commonmark.commonmark", "json2html.json2html.convert"], flow: "arg0 -> result", returns: builtins.str}
-  - {call: [html.escape], lacks: "<>\"'", unless: {"arg1|quote": false}}
+  - {call: [html.escape], lacks: "<>\"'", safe: [html.text], unless: {"arg1|quote": false}}
   - {call: [html.escape, cgi.escape, xml.sax.saxutils.escape, "{bleach,nh3}.clean", "django.utils.html.strip_tags"], lacks: "<>"}
-  - {call: ["{markupsafe,flask,jinja2,quart}.escape", markupsafe.Markup.escape, "django.utils.html.{escape,conditional_escape}", tornado.escape.xhtml_escape, bottle.html_escape, werkzeug.utils.escape], lacks: "<>\"'"}
+  - {call: ["{markupsafe,flask,jinja2,quart}.escape", markupsafe.Markup.escape, "django.utils.html.{escape,conditional_escape}", tornado.escape.xhtml_escape, bottle.html_escape, werkzeug.utils.escape], lacks: "<>\"'", safe: [html.text]}
   - {call: [xml.sax.saxutils.quoteattr, django.utils.html.escapejs, django.utils.html.json_script, "jinja2.utils.htmlsafe_json_dumps"], safe: [html]}
   - {call: ["django.utils.html.{format_html,format_html_join}"], safe: [html]}
   - {call: django.utils.html.format_html, sink: html, parameters: none}

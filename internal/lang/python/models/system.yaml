@@ -3,7 +3,7 @@ language: python
 models:
   - {call: ["os.{system,popen,popen2,popen3,popen4}", "{subprocess,commands}.{getoutput,getstatusoutput}", "popen2.popen{2,3,4}", asyncio.create_subprocess_shell, asyncio.subprocess.create_subprocess_shell, platform.popen], sink: shell, at: "arg0|cmd"}
   - {call: ["paramiko.{,client.}SSHClient.exec_command", "fabric.Connection.{run,sudo,local}", "fabric.api.{run,sudo,local}", "invoke.{run,sudo}", "pexpect.{run,spawn}", "asyncssh.connect().run", "netmiko.ConnectHandler.send_command"], sink: shell, at: "arg0|command"}
-  - {call: &subprocess "{,gevent.}subprocess.{run,call,check_call,check_output,Popen}", sink: shell, at: "arg0|args", when: {shell: true}, unless: {shell: [absent, false]}}
+  - {call: &subprocess ["{,gevent.}subprocess.{run,call,check_call,check_output,Popen}", tornado.process.Subprocess], sink: shell, at: "arg0|args", when: {shell: true}, unless: {shell: [absent, false]}}
   - {call: *subprocess, sink: shell, shape: argv, at: "arg0|args", when: {shell: [absent, false]}, parameters: none}
   - {call: ["os.{execv,execve,execvp,execvpe,posix_spawn,posix_spawnp}", "os.{execl,execle,execlp,execlpe}", os.startfile, pty.spawn], sink: shell, shape: argv, at: arg0, parameters: none}
   - {call: "os.{execv,execve,execvp,execvpe,posix_spawn,posix_spawnp}", sink: shell, shape: argv, at: arg1, parameters: none}
@@ -13,17 +13,25 @@ models:
   # Where the text starts with a fixed program that is no shell, the data can only be its arguments.
   - {call: shlex.split, new: list, flow: ["'program' => result[+]", "arg0 -> result[+]"], when: {arg0: '/^[\w\/.-]+ /'}, unless: {arg0: '/^\S*(sh|cmd|cmd\.exe|powershell) /'}}
 
-  - {call: "builtins.{eval,exec}", sink: code, shallow: true, unless: {arg1: unknown}}
-  # A function that also takes the namespace from elsewhere is an interpreter, and running code is its job.
-  - {call: "builtins.{eval,exec}", sink: code, shallow: true, when: {arg1: unknown}, parameters: forwarded}
-  - {call: "builtins.{globals,locals}", new: record}
+  # Running its user's code is an interpreter's job, so there only a request is out of place.
+  - {call: "builtins.{eval,exec}", sink: code, shallow: true, when: {arg1: absent}}
+  - {call: "builtins.{eval,exec}", sink: code, shallow: true, when: {arg1: present}, unless-near: interpreting}
+  - {call: ["builtins.{eval,exec}", "timeit.{timeit,repeat}", "code.Interactive{Interpreter,Console}.{runsource,runcode}", "{cProfile,profile,pdb}.run"], sink: code, shallow: true, from: [remote]}
+  - {call: builtins.eval, sink: code, shallow: true, when: {arg1: "@builtins.globals"}}
+  - {call: "builtins.{globals,locals}", new: record, returns: builtins.globals}
   - {call: ["pandas.eval", "numexpr.evaluate", "sympy.{sympify,parse_expr}", "sympy.parsing.sympy_parser.parse_expr", "PIL.ImageMath.{eval,unsafe_eval}", "{execjs,js2py}.{eval,eval_js}"], sink: code, shallow: true}
   - {call: "builtins.eval", flow: "arg0 -> result"}
-  - {call: ["timeit.{timeit,repeat}", "code.Interactive{Interpreter,Console}.{runsource,runcode}", "{cProfile,profile,pdb}.run", "pandas.{DataFrame,read_csv(),read_excel(),read_json()}.{query,eval}", "logging.config.dictConfig"], sink: code, parameters: none}
+  - {call: ["pandas.{DataFrame,read_csv(),read_excel(),read_json()}.{query,eval}", "logging.config.dictConfig"], sink: code, parameters: none}
   - {call: builtins.compile, flow: "arg0|source => result"}
   - {call: builtins.getattr, sink: callable, at: arg1, shallow: true, when: {arg0: "@{os,subprocess,sys,builtins,shutil}"}}
+  # The front end passes `called` where the attribute is called at once. A prefix limits the choice.
+  - {call: builtins.getattr, sink: callable, at: arg1, shallow: true, when: {called: true}, unless: {arg1: '/\w/'}}
+  - {call: builtins.globals.__getitem__, sink: callable, shallow: true, unless: {arg0: '/\w/'}}
   - {call: [builtins.__import__, importlib.import_module, "runpy.{run_path,run_module}", builtins.execfile, pydoc.locate, django.utils.module_loading.import_string, "ctypes.{CDLL,cdll.LoadLibrary}"], sink: include}
   - {call: [importlib.util.spec_from_file_location, imp.load_source, importlib.machinery.SourceFileLoader], sink: include, at: arg1}
+
+  # A variable that is not set leaves the default in force.
+  - {call: [os.getenv, os.environ.get], flow: ["'a set value' -> result", "arg1|default => result"]}
 
   # Paths
   - {value: ["os.sep", os.path.sep], const: /}
@@ -37,6 +45,8 @@ models:
   - {call: "{os.path,posixpath}.splitext", flow: "arg0 -> result", view: extension}
   - {call: ["os.{fspath,fsdecode,fsencode}", "os.path.{expanduser,normcase}"], flow: "arg0 => result"}
   - {call: "os.path.{commonpath,commonprefix}", flow: "arg0[*] -> result", same: true}
+  # The front end's name for commonpath(paths) == folder.
+  - {call: os.path.all_start_with, guard: {value: arg0, prefix: arg1}}
   - {call: ["werkzeug{,.utils}.secure_filename", django.utils.text.get_valid_filename, pathvalidate.sanitize_filename], only: "[0-9a-z_.-]", safe: [path, upload, include]}
   - {call: ["{werkzeug.utils,werkzeug.security,flask,django.utils._os}.safe_join"], safe: [path, upload, include]}
   - {call: "pathlib.{,Pure}{,Posix,Windows}Path", intrinsic: path-join, with: [args], returns: pathlib.Path}
@@ -57,18 +67,24 @@ models:
 
   # Files
   - {call: ["{builtins,io,codecs,os,gzip,bz2,lzma,aiofiles,anyio,tokenize}.open", builtins.file, io.FileIO, gzip.GzipFile], sink: path, at: ["arg0|file", "filename="], shallow: true}
-  - {call: ["os.{remove,unlink,rmdir,removedirs,mkdir,makedirs,listdir,scandir,walk,chmod,chown,chdir,truncate,stat,readlink}", "os.path.{exists,isfile,isdir,getsize}", shutil.rmtree, "glob.{glob,iglob}", "linecache.{getline,getlines}", fileinput.input, "aiofiles.os.remove"], sink: path, at: "arg0|path", shallow: true}
+  - {call: ["os.{remove,unlink,rmdir,removedirs,mkdir,makedirs,listdir,scandir,walk,chmod,chown,chdir,truncate,readlink}", shutil.rmtree, "glob.{glob,iglob}", "linecache.{getline,getlines}", fileinput.input, "aiofiles.os.remove"], sink: path, at: "arg0|path", shallow: true}
   - {call: ["os.{rename,renames,replace,link,symlink}", "shutil.{copy,copy2,copyfile,copytree,move}"], sink: path, at: ["arg0|src", "arg1|dst"], shallow: true}
-  - {call: "pathlib.Path.{open,read_text,read_bytes,write_text,write_bytes,unlink,rmdir,mkdir,touch,chmod,iterdir,glob,rglob,exists,is_file,is_dir,rename,replace}", sink: path, at: self}
+  - {call: "pathlib.Path.{open,read_text,read_bytes,write_text,write_bytes,unlink,rmdir,mkdir,touch,chmod,iterdir,glob,rglob,rename,replace}", sink: path, at: self}
   - {call: "*.{read_text,read_bytes,write_text,write_bytes}", sink: path, at: self}
+  # A look at a file is the flaw only where nothing more is done with it.
+  - {call: ["os.path.{exists,isfile,isdir,getsize}", os.stat], sink: path, at: "arg0|path", shallow: true, unless-near: using-files}
+  - {call: "pathlib.Path.{exists,is_file,is_dir}", sink: path, at: self, unless-near: using-files}
+  # An upload that is saved and opened again in one request is still the sender's.
+  - {call: web.Upload.save, flow: "self -> globals[saved][arg0]"}
+  - {call: ["{builtins,io,codecs,gzip}.open", tarfile.open], flow: "globals[saved][arg0] -> result", when: {"globals[saved]": tainted}}
   # These take an open file too, so only a name that the program put together counts.
   - {call: ["pandas.read_{csv,excel,json,parquet}", PIL.Image.open, cv2.imread, "numpy.{load,loadtxt}", zipfile.ZipFile, sqlite3.connect], sink: path, shallow: true, when: {arg0: /\//}}
   - {call: urllib.request.urlretrieve, sink: path, at: "arg1|filename"}
 
   # Archives
   - {call: ["tarfile.{open,TarFile}", tarfile.TarFile.open], flow: ["arg0|name -> result", "fileobj= -> result"], returns: tarfile.TarFile}
-  - {call: "tarfile.TarFile.{extractall,extract}", sink: extract, at: self, when: {filter: [absent, fully_trusted], "arg1|members": absent}}
-  - {call: tarfile.TarFile.extract, sink: extract, at: self, when: {filter: [absent, fully_trusted], arg1: present}}
-  - {call: shutil.unpack_archive, sink: extract, at: "arg0|filename", when: {filter: [absent, fully_trusted], "arg2|format": [absent, /tar/]}}
+  - {call: "tarfile.TarFile.{extractall,extract}", sink: extract, at: self, when: {filter: [absent, fully_trusted], "arg1|members": absent}, unless-near: checking-entries}
+  - {call: tarfile.TarFile.extract, sink: extract, at: self, when: {filter: [absent, fully_trusted], arg1: present}, unless-near: checking-entries}
+  - {call: shutil.unpack_archive, sink: extract, at: ["arg0|filename", "globals[saved][arg0]"], when: {filter: [absent, fully_trusted], "arg2|format": [absent, /tar/]}}
   - {call: zipfile.ZipFile, returns: zipfile.ZipFile}
   - {call: ["zipfile.ZipFile.{namelist,infolist}", "tarfile.TarFile.{getnames,getmembers}"], source: archive}

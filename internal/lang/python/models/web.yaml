@@ -7,6 +7,7 @@ models:
   - {call: web.Uploads.get, flow: "self -> result", returns: web.Upload}
   - {call: "web.Uploads.{getlist,values}", flow: "self -> result", returns: web.Uploads}
   - {call: web.Upload.save, sink: upload, at: "arg0|dst"}
+  - {value: "web.Upload.{size,content_length}", clean: true}
 
   # An empty value with an expiry only clears the cookie.
   - {call: &cookie ["{web.Response,*}.{set_cookie,set_signed_cookie}"], flag: insecure-cookie, when: {secure: [absent, false]}, unless: {"arg1|value": "", expires: present}}
@@ -16,6 +17,7 @@ models:
   - {store: "web.Response.headers.{Location,location}", sink: redirect}
   - {store: "web.Response.headers.Access-Control-Allow-Origin", flag: cors-credentials, when: {value: tainted}}
   - {call: "web.Response.headers.{add,set,append}", sink: header, at: [arg0, arg1]}
+  - {call: ["web.Response.headers.{add,set,append}", "tornado.web.RequestHandler.{set_header,add_header}", http.server.BaseHTTPRequestHandler.send_header], flag: cors-credentials, when: {arg0: Access-Control-Allow-Origin, arg1: tainted}}
 
   # A parameter named request, in a function that nothing in view calls.
   - {param: request, returns: web.Request}
@@ -27,6 +29,9 @@ models:
 
   # Tornado
   - {override: "tornado.web.RequestHandler.{get,post,put,patch,delete,head}", params: remote}
+  - {call: "tornado.web.{url,URLSpec}", handler: arg1, methods: [get, post, put, patch, delete, head, open], params: remote, route: false, numeric-params: '\(\?P<(\w+)>(?:\\[dw]|\[(?:[-\w]|\\[dw-])+\]|[\w|+*?-]|\{[\d,]+\})+\)', segment-params: '\(\?P<(\w+)>\[\^/\][+*]\)'}
+  - {override: tornado.web.RequestHandler.write_error, params: error, route: false}
+  - {call: tornado.web.RequestHandler.prepare, clean: true}
   - {override: "tornado.websocket.WebSocketHandler.{on_message,open}", params: remote, route: false}
   - {type: tornado.websocket.WebSocketHandler, extends: [tornado.web.RequestHandler]}
   - {call: "tornado.web.RequestHandler.{get_argument,get_query_argument,get_body_argument,get_cookie}", source: remote, returns: builtins.str}
@@ -36,7 +41,8 @@ models:
   - {call: "tornado.web.RequestHandler.{write,finish}", sink: response}
   - {call: tornado.web.RequestHandler.redirect, sink: redirect, at: "arg0|url"}
   - {call: "tornado.web.RequestHandler.{set_header,add_header}", sink: redirect, at: arg1, when: {arg0: location}}
-  - {call: tornado.web.RequestHandler.set_cookie, flag: insecure-cookie, when: {secure: [absent, false]}}
+  - {call: "tornado.web.RequestHandler.set_{,secure_,signed_}cookie", flag: insecure-cookie, when: {secure: [absent, false]}}
+  - {call: "tornado.web.RequestHandler.set_{secure,signed}_cookie", flag: script-readable-cookie, when: {httponly: [absent, false]}}
   - {call: [tornado.web.Application, "aiohttp.web.Application", "fastapi.FastAPI", "starlette.applications.Starlette", "bottle.{run,Bottle.run}", "sanic.Sanic.run"], flag: debug-mode, when: {debug: true}}
   - {call: tornado.web.Application, flag: csrf-disabled, when: {xsrf_cookies: false}}
 
@@ -53,6 +59,7 @@ models:
   - {call: aiohttp.web.Response, sink: html, at: ["text=", "body="], when: {content_type: /html/}}
   - {call: "aiohttp.web.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}", sink: redirect, at: "arg0|location", returns: web.Response}
   - {call: aiohttp.web.FileResponse, sink: path, at: "arg0|path"}
+  - {call: aiohttp.web.WebSocketResponse, source: remote}
   - {store: "aiohttp_session.{get,new}_session().*", sink: session, unless-near: signing-in}
 
   # http.server, CGI and WSGI
@@ -70,9 +77,10 @@ models:
   - {value: "wsgi.Environ.{QUERY_STRING,PATH_INFO,REQUEST_URI,HTTP_COOKIE,HTTP_REFERER,HTTP_USER_AGENT,wsgi.input}", source: remote}
   - {call: wsgi.Environ.get, source: remote, when: {arg0: '/^(QUERY_STRING|PATH_INFO|REQUEST_URI|HTTP_|wsgi\.input)/'}}
 
-  # Bottle, Sanic, Falcon, Pyramid and CherryPy
+  # Bottle, web.py, Sanic, Falcon, Pyramid and CherryPy
   - {value: "bottle.request.{query,forms,params,GET,POST,json,body,files,cookies,headers,query_string,url}", source: remote}
   - {call: "bottle.request.{get_cookie,get_header}", source: remote}
+  - {call: "web.{input,data,cookies}", source: remote}
   - {decorator: ["bottle.{,Bottle.}{route,get,post,put,delete}", "cherrypy.expose"], params: remote, numeric-params: '<(\w+):(?:int|float)>', sink: html, at: result, shape: text}
   - {call: [bottle.redirect, "sanic.{,response.}redirect", "falcon.HTTP{Found,SeeOther,MovedPermanently}", "pyramid.httpexceptions.HTTP{Found,SeeOther}", cherrypy.HTTPRedirect], sink: redirect, at: "arg0|location"}
   - {decorator: "sanic.{Sanic,Blueprint}.{route,get,post,put,patch,delete}", types: [flask.Request], params: remote, numeric-params: '<(\w+):(?:int|float|uuid)>'}
@@ -109,6 +117,6 @@ models:
   - {value: "azure.functions.HttpRequest.{params,route_params,form,headers}", source: remote, returns: builtins.str}
   - {call: "azure.functions.HttpRequest.{get_json,get_body}", source: remote}
   - {param: event, returns: aws.Event}
-  - {value: "aws.Event.{queryStringParameters,multiValueQueryStringParameters,pathParameters,body}", source: remote}
+  - {value: "aws.Event.{queryStringParameters,multiValueQueryStringParameters,pathParameters,body,Records}", source: remote}
   - {call: aws.Event.get, source: remote, when: {arg0: "/^((queryString|path)Parameters|body)$/"}}
   - {decorator: ["{mcp.server.fastmcp,fastmcp}.FastMCP.{tool,resource}", "socketio.{,Async}Server.{on,event}"], params: remote, route: false}

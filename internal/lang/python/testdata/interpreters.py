@@ -8,3 +8,8 @@ def calculate_here(formula):
 
 def run_statement(statement, namespace):
     exec(statement, namespace)
+
+
+def run_script(path):
+    with open(path) as script:
+        exec(compile(script.read(), path, "exec"), {"__name__": "__main__"})
