@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"slices"
 	"strconv"
+	"strings"
 
 	"assay/internal/ir"
 )
@@ -109,6 +110,9 @@ func (l *lowerer) slice(e *ast.SliceExpr) ir.Value {
 	if e.Low == nil && e.High == nil {
 		return whole
 	}
+	if helper := l.tailHelper(e); helper != "" {
+		return l.at(e).Call(l.b.Global(helper), whole)
+	}
 	operands := []ir.Value{whole, l.b.Int(0)}
 	if e.Low != nil {
 		operands[1] = l.expr(e.Low)
@@ -117,6 +121,25 @@ func (l *lowerer) slice(e *ast.SliceExpr) ir.Value {
 		operands = append(operands, l.expr(e.High))
 	}
 	return l.at(e).Call(l.b.Global(builtin+"reslice"), operands...)
+}
+
+// tailHelper returns the standard function that does what name[strings.LastIndex(name, "/")+1:] or the like does, or "".
+func (l *lowerer) tailHelper(e *ast.SliceExpr) string {
+	start, skipsMark := e.Low, false
+	if sum, ok := start.(*ast.BinaryExpr); ok && sum.Op == token.ADD && isInteger(sum.Y) {
+		start, skipsMark = sum.X, true
+	}
+	search, ok := start.(*ast.CallExpr)
+	if !ok || len(search.Args) != 2 || !strings.HasPrefix(lastName(search.Fun), "LastIndex") || l.text(search.Args[0]) != l.text(e.X) {
+		return ""
+	}
+	switch mark := strings.Trim(l.text(search.Args[1]), `"'`); {
+	case mark == ".":
+		return "path.Ext"
+	case mark == "/" && skipsMark:
+		return "path.Base"
+	}
+	return ""
 }
 
 // condition lowers a boolean. A table that gives true for a key has that key.

@@ -358,11 +358,18 @@ func (l *lowerer) typeValue(typ ast.Expr) ir.Value {
 // restrictingTag matches a field that decoders skip, or in which a validator allows no free text.
 var restrictingTag = lazyregexp.New(`json:"-"|(?:binding|validate):"(?:[^"]*,)?(?:oneof=|(?:alpha|alphanum|numeric|number|uuid4?|hexadecimal)[,"])`)
 
+func (l *lowerer) holdsNoFreeText(field *ast.Field) bool {
+	if slice, ok := field.Type.(*ast.ArrayType); ok {
+		return l.kindOf(slice.Elt) == numberKind
+	}
+	return field.Tag != nil && restrictingTag.MatchString(field.Tag.Value) && l.kindOf(field.Type) <= boolKind
+}
+
 func (l *lowerer) fields(structure *ast.StructType) []ir.Field {
 	fields := make([]ir.Field, 0, structure.Fields.NumFields())
 	for _, field := range structure.Fields.List {
 		typ := l.typeName(field.Type)
-		if field.Tag != nil && restrictingTag.MatchString(field.Tag.Value) && l.kindOf(field.Type) <= boolKind {
+		if l.holdsNoFreeText(field) {
 			typ = l.b.NameOf(ir.Global{Name: builtin + "restricted"})
 		}
 		if field.Names == nil {

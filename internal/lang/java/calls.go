@@ -84,6 +84,10 @@ func (l *lowerer) rewrittenCall(call tree.Node, receiver ir.Value, args []ir.Arg
 		if len(args) > 2 && object.Text() == "String" {
 			return l.b.CallMethod(receiver, "join", args[0].Value, l.b.NewList(argumentValues(args[1:])...)), true
 		}
+	case "substring":
+		if helper := tailHelper(call); helper != "" {
+			return l.b.Call(l.b.Global(helper), receiver), true
+		}
 	case "hasErrors":
 		if validated := l.errorsOf(object); validated != nil {
 			return l.b.Unary(ir.Not, l.isValid(validated)), true
@@ -96,6 +100,25 @@ func (l *lowerer) rewrittenCall(call tree.Node, receiver ir.Value, args []ir.Arg
 		return l.sessionCall(call, args)
 	}
 	return ir.None, false
+}
+
+// tailHelper returns the library function that does what name.substring(name.lastIndexOf('/') + 1) or the like does, or "".
+func tailHelper(call tree.Node) string {
+	start := call.Field(tree.Arguments).First()
+	search, skipsMark := start, start.Field(tree.Operator).Text() == "+" && start.Field(tree.Right).Text() == "1"
+	if skipsMark {
+		search = start.Field(tree.Left)
+	}
+	if search.Field(tree.Name).Text() != "lastIndexOf" || search.Field(tree.Object).Text() != call.Field(tree.Object).Text() {
+		return ""
+	}
+	switch mark := strings.Trim(search.Field(tree.Arguments).Last().Text(), `"'`); {
+	case mark == ".":
+		return "org.apache.commons.io.FilenameUtils.getExtension"
+	case skipsMark && (mark == "/" || strings.HasPrefix(mark, "File.separator")):
+		return "org.apache.commons.io.FilenameUtils.getName"
+	}
+	return ""
 }
 
 // predicate lowers a call that makes a test out of an operand as the lambda that it returns.

@@ -236,7 +236,8 @@ func (l *lowerer) describeClass(c *class) {
 	c.decl.Annotations = l.annotations(c.modifiers)
 	for _, f := range c.fields {
 		typ := l.fieldType(f)
-		if typ.isScalar() {
+		isBoundNumbers := !f.declarator.Field(tree.Value).Exists() && l.holdsScalars(f.typNode)
+		if typ.isScalar() || isBoundNumbers {
 			typ.name = l.importedName("java.lang.Number")
 		}
 		if !f.static {

@@ -17,11 +17,12 @@ models:
   - {store: crypto/tls.Config.MinVersion, flag: weak-cipher, when: {value: 769}, unless: {value: uncertain}}
   - {call: math/rand.New, returns: math/rand.Rand, flow: "arg0 => result[source]"}
   - {call: math/rand.NewChaCha8, returns: math/rand.ChaCha8}
-  - call: "math/rand{,.Rand}.{Int,Intn,IntN,N,Int31,Int31n,Int32,Int32N,Int63,Int63n,Int64,Int64N,Uint,UintN,Uint32,Uint32N,Uint64,Uint64N,Float32,Float64,Read,Perm}"
+  - call: &draw "math/rand{,.Rand}.{Int,Intn,IntN,N,Int31,Int31n,Int32,Int32N,Int63,Int63n,Int64,Int64N,Uint,UintN,Uint32,Uint32N,Uint64,Uint64N,Float32,Float64,Read,Perm}"
     flag: weak-random
     near: secrets
     unless: {"self[source]": "@math/rand.ChaCha8"}
     clean: true
+  - {call: *draw, flag: weak-random, near: random-text, unless: {"self[source]": "@math/rand.ChaCha8"}}
 
   - {value: ["net/http.Transport.TLSClientConfig", net/http.Server.TLSConfig], returns: crypto/tls.Config}
   - {value: net/http.DefaultTransport, returns: net/http.Transport}

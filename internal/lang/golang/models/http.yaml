@@ -99,6 +99,8 @@ models:
   - {call: ["net/http.{Client.Do,Transport.RoundTrip}", "*.{Do,RoundTrip}"], sink: url, at: "arg0[URL][text]", when: {arg0: "@net/http.Request"}}
   # Only a proxy gives a host to a request that it has received.
   - {store: net/http.Request.URL.Host, sink: url, parameters: none}
+  - {store: net/http.Request.URL, sink: url, at: "value[text]", parameters: none}
+  - {call: net/http/httputil.DumpRequest, source: remote, unless: {arg0: "@net/http.OwnRequest"}}
   - {call: net/http/httputil.ProxyRequest.SetURL, sink: url, at: "arg0[text]"}
   - {value: net/http/httputil.ProxyRequest.In, returns: net/http.Request, clean: true}
   - {call: net/http/httputil.NewSingleHostReverseProxy, sink: url, at: "arg0[text]"}
@@ -144,6 +146,8 @@ models:
   - {store: github.com/gorilla/sessions.Values.*, sink: session, shallow: true}
   - {store: "github.com/{gorilla,gin-contrib}/sessions.Options.Secure", flag: insecure-cookie, when: {value: false}}
   - {store: "github.com/{gorilla,gin-contrib}/sessions.Options.HttpOnly", flag: script-readable-cookie, when: {value: false}}
+  - {store: &options "github.com/gorilla/sessions.{Store,Session}.Options", flag: insecure-cookie, when: {"value[Secure]": absent, "value[MaxAge]": *kept}}
+  - {store: *options, flag: script-readable-cookie, when: {"value[HttpOnly]": absent, "value[MaxAge]": *kept}}
   - {call: github.com/gorilla/csrf.Secure, flag: insecure-cookie, when: {arg0: false}}
   - {call: github.com/gorilla/csrf.UnsafeSkipCheck, flag: csrf-disabled}
 

@@ -18,6 +18,7 @@ models:
   - {call: *bounded, sink: shell, shape: argv, at: arg1+, when: {args: *script}}
   - {call: *command, sink: shell, at: arg2, when: {arg0: &interpreter '/(^|\/)(python[\d.]*|node|perl|ruby|php)$/', arg1: &inline [-c, -e, -r]}}
   - {call: *bounded, sink: shell, at: arg3, when: {arg1: *interpreter, arg2: *inline}}
+  - {call: "os/exec.Command{,Context}", sink: shell, at: last, from: [remote], when: {args: ssh}} # the far side runs it in a shell
   - {call: &start [os.StartProcess, "{syscall,golang.org/x/sys/unix}.{Exec,ForkExec,StartProcess}"], sink: shell, shape: argv, at: [arg0, arg1], from: [remote]}
   - {call: *start, sink: shell, shape: argv, at: [arg0, arg1], when: {"arg1[*]": *script}}
   - {call: os/exec.Command, when: {arg0: '/^(.*/)?(ba|z|da)?sh$/', arg1: absent}, flow: "true => result[reads-script]"}

@@ -44,6 +44,7 @@ models:
   - {call: [java.util.Random, java.util.SplittableRandom, java.util.concurrent.ThreadLocalRandom.current, java.util.random.RandomGenerator.getDefault], new: record, returns: java.util.Random, flow: "true => result[predictable]"}
   - {call: [java.security.SecureRandom, "java.security.SecureRandom.{getInstance,getInstanceStrong}"], returns: java.security.SecureRandom, clean: true}
   - {call: "java.util.Random.{nextInt,nextLong,nextFloat,nextDouble,nextGaussian,nextBytes,ints,longs}", flag: weak-random, when: {"self[predictable]": true}, near: secrets}
+  - {call: java.util.Random.nextInt, flag: weak-random, when: {"self[predictable]": true}, near: random-text}
   - call:
       - java.lang.{Math,StrictMath}.random
       - org.apache.commons.{lang,lang3}.RandomStringUtils.{random,randomAlphanumeric,randomAlphabetic,randomNumeric,randomAscii}

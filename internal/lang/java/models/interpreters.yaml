@@ -133,6 +133,7 @@ models:
   - {call: org.apache.velocity.runtime.resource.util.StringResourceRepository.putStringResource, sink: template, at: arg1}
   - call:
       - org.thymeleaf.{ITemplateEngine,TemplateEngine,spring5.SpringTemplateEngine,spring6.SpringTemplateEngine}.process
+      - org.stringtemplate.v4.ST
       - com.hubspot.jinjava.Jinjava.render
       - "{com.mitchellbosecke,io.pebbletemplates}.pebble.PebbleEngine.getLiteralTemplate"
       - com.github.jknack.handlebars.Handlebars.compileInline

@@ -32,7 +32,7 @@ models:
   - {call: "java.lang.String.{substring,subSequence}", intrinsic: slice, with: [self, arg0, arg1]}
   - {call: java.lang.String.charAt, intrinsic: char-at, with: [self, arg0]}
   - {call: java.lang.String.split, intrinsic: split, with: [self, arg0]}
-  - {call: java.lang.String.getChars, flow: "self -> arg2[*]"}
+  - {call: java.lang.String.getChars, flow: "self[*] => arg2[*]"}
   - {call: "java.lang.String.{equals,equalsIgnoreCase,contentEquals}", guard: {value: self, equals: arg0}}
   - {call: "java.lang.String.{equals,equalsIgnoreCase,contentEquals}", guard: {value: arg0, equals: self}}
   - {call: java.util.Objects.equals, guard: {value: arg0, equals: arg1}}

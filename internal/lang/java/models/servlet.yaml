@@ -21,8 +21,11 @@ models:
   - {decorator: "{javax,jakarta}.websocket.OnMessage", params: remote, route: false}
   - {type: "{javax,jakarta}.websocket.Session", injected: true}
 
-  - call: javax.servlet.http.HttpServletRequest.{getParameter,getParameterValues,getParameterMap,getParameterNames,getPathInfo,getPathTranslated,getServletPath,getRequestedSessionId,getContentType,getInputStream,getReader,getCookies}
+  - call: javax.servlet.http.HttpServletRequest.{getParameter,getParameterValues,getParameterMap,getParameterNames,getRequestedSessionId,getContentType,getInputStream,getReader,getCookies}
     source: remote
+  # The container has resolved the dots in these.
+  - {call: javax.servlet.http.HttpServletRequest.getPathInfo, source: remote, lacks: "."}
+  - {call: "javax.servlet.http.HttpServletRequest.{getServletPath,getPathTranslated}", source: remote, safe: [path]}
   # The container leaves these undecoded, so they hold no line break.
   - {call: "javax.servlet.http.HttpServletRequest.{getHeader,getHeaders,getHeaderValues,getHeaderNames,getQueryString}", source: remote, safe: [header]}
   # A token may be stored or hashed as it is, but must not be logged.
@@ -44,6 +47,7 @@ models:
 
   - {call: "javax.servlet.http.{HttpServletRequest,HttpSession}.{setAttribute,putValue}", flow: "arg1 => self[arg0]"}
   - {call: "javax.servlet.http.{HttpServletRequest,HttpSession}.{getAttribute,getValue}", flow: "self[arg0] => result"}
+  - {value: "{javax,jakarta}.servlet.RequestDispatcher.*", const: "<the container's own>"}
   - {call: "javax.servlet.http.HttpSession.{setAttribute,putValue}", sink: session, at: [arg0, arg1], shallow: true}
   - {call: "javax.servlet.{http.HttpServletRequest,ServletContext}.getRequestDispatcher", sink: path, new: record, returns: javax.servlet.RequestDispatcher, flow: "arg0 => result[page]"}
   - {call: "javax.servlet.RequestDispatcher.{forward,include}", intrinsic: render, with: ["self[page]", arg0]}

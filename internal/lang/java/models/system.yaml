@@ -50,11 +50,12 @@ models:
       - java.nio.channels.{FileChannel,AsynchronousFileChannel}.open
       - java.nio.file.Files.{newInputStream,newOutputStream,newBufferedReader,newBufferedWriter,newByteChannel,newDirectoryStream,readAllBytes,readAllLines,readString,lines,write,writeString,delete,deleteIfExists,createFile,createDirectory,createDirectories,list,walk,walkFileTree,move}
       - org.apache.commons.io.FileUtils.{readFileToString,readFileToByteArray,readLines,write,writeStringToFile,writeByteArrayToFile,writeLines,openInputStream,openOutputStream,forceDelete,deleteQuietly,deleteDirectory,cleanDirectory,forceMkdir,touch,copyFile,moveFile,copyDirectory,listFiles}
-      - org.springframework.core.io.{FileSystemResource,PathResource,ClassPathResource,FileUrlResource,ResourceLoader.getResource}
+      - org.springframework.core.io.{FileSystemResource,PathResource,ClassPathResource,FileUrlResource,ResourceLoader.getResource,DefaultResourceLoader.getResource}
       - org.springframework.util.FileSystemUtils.{deleteRecursively,copyRecursively}
       - com.google.common.io.Files.{toByteArray,readLines,asCharSource,asByteSource,asCharSink,asByteSink}
       - cn.hutool.core.io.FileUtil.{readBytes,readString,readUtf8String,readLines,readUtf8Lines,del,touch,getInputStream,getOutputStream}
       - java.lang.ClassLoader.{getResource,getResourceAsStream}
+      - "*.getResourceAsStream"
     sink: path
   - call:
       - java.nio.file.Files.{copy,move,createLink,createSymbolicLink}
@@ -113,7 +114,7 @@ models:
   - {call: "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.{create,builder,baseUrl,build,get,post,put,patch,delete,method}", returns: org.springframework.web.client.RestClient, clean: true}
   - {call: "{javax,jakarta}.ws.rs.client.ClientBuilder.newClient", returns: javax.ws.rs.client.Client}
   - call:
-      - java.net.{Socket,http.HttpRequest.newBuilder,http.HttpRequest.Builder.uri}
+      - java.net.{Socket,InetSocketAddress,http.HttpRequest.newBuilder,http.HttpRequest.Builder.uri}
       - org.springframework.web.client.RestTemplate.{getForObject,getForEntity,postForObject,postForEntity,postForLocation,put,delete,patchForObject,headForHeaders,exchange,execute}
       - org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.{create,baseUrl,uri}
       - org.apache.{http.client.methods,hc.client5.http.classic.methods}.Http{Get,Post,Put,Delete,Patch,Head}{,.setURI}

@@ -197,7 +197,7 @@ func (p *parser) group(opener, closer string, read func(end int)) {
 func (p *parser) list(kind Kind, opener, closer string, item func(*parser) Node) Node {
 	n := p.open(kind)
 	p.group(opener, closer, func(end int) {
-		for more := true; more && p.position < end; more = p.accept(",") {
+		for more := !p.accept(","); more && p.position < end; more = p.accept(",") {
 			n.add(noRole, p.nested(item))
 		}
 	})

@@ -24,6 +24,7 @@ func main() {
 		r.With(web.RequireLogin).Post("/", app.Create)
 		r.With(web.RequireLogin).Put("/{id}", app.Rename)
 		r.With(web.RequireLogin).Post("/{id}/pin", app.Pin)
+		r.Delete("/{id}", app.Delete) // want: missing-authentication
 	})
 	open := handlers.CORS(handlers.AllowedOrigins([]string{"*"}), handlers.AllowCredentials())     // want: cors-credentials
 	server := &http.Server{Handler: open(r), TLSConfig: &tls.Config{MinVersion: tls.VersionTLS10}} // want: weak-cipher

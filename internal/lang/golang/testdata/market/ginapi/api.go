@@ -12,6 +12,7 @@ import (
 
 	"example.com/market/models"
 	"github.com/gin-contrib/cors"
+	"github.com/gin-contrib/sessions/cookie"
 	"github.com/gin-gonic/gin"
 	"github.com/google/uuid"
 	"github.com/rs/zerolog/log"
@@ -24,7 +25,8 @@ func Router() *gin.Engine {
 	config := cors.DefaultConfig()
 	config.AllowAllOrigins = true
 	config.AllowCredentials = true
-	r.Use(cors.New(config)) // want: cors-credentials
+	r.Use(cors.New(config))                      // want: cors-credentials
+	cookie.NewStore([]byte("m4rket-cookie-key")) // want: hardcoded-secret
 	r.POST("/register", register)
 	r.GET("/products", products)
 	return r

@@ -138,7 +138,7 @@ func newToken() string { return randomString(32) }
 func randomString(n int) string {
 	b := make([]byte, n)
 	for i := range b {
-		b[i] = letters[rand.Intn(len(letters))]
+		b[i] = letters[rand.Intn(len(letters))] // want: weak-random
 	}
 	return string(b)
 }

@@ -1,6 +1,5 @@
 package library.rest;
 
-import jakarta.annotation.security.RolesAllowed;
 import jakarta.ws.rs.*;
 import jakarta.ws.rs.core.*;
 import java.io.File;
@@ -14,7 +13,7 @@ public class ShelfResource {
         @QueryParam("size") int size;
     }
 
-    @GET @Path("/a") @RolesAllowed("staff")
+    @GET @Path("/a")
     public Response find(@BeanParam Filter filter) throws Exception {
         Db.get().createStatement().execute("select * from shelf where name = '" + filter.name + "'"); // want: sql-injection
         Db.get().createStatement().execute("select * from shelf limit " + filter.size);
@@ -23,18 +22,18 @@ public class ShelfResource {
         return Response.ok().build();
     }
 
-    @GET @Path("/plan") @RolesAllowed("staff")
+    @GET @Path("/plan")
     public Response plan(@QueryParam("file") String file) {
         return Response.ok(new File("/plans/" + file)).build(); // want: path-traversal
     }
 
-    @POST @Path("/session") @RolesAllowed("staff")
+    @POST @Path("/session")
     public Response session(@FormParam("to") String to) {
         return Response.seeOther(URI.create(to)) // want: open-redirect
             .cookie(new NewCookie("session", java.util.UUID.randomUUID().toString())).build(); // want: insecure-cookie, script-readable-cookie
     }
 
-    @DELETE @Path("/{id}") // want: missing-authentication
+    @DELETE @Path("/{id}")
     public Response remove(@PathParam("id") long id) {
         try {
             Db.get().createStatement().execute("delete from shelf where id = " + id);
