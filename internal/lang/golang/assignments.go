@@ -17,8 +17,10 @@ func (l *lowerer) assignment(s *ast.AssignStmt) {
 	l.noteUncheckedToken(s)
 	values := l.values(s.Rhs, len(s.Lhs))
 	types := make([]ast.Expr, len(s.Lhs))
-	for i := 0; s.Tok == token.DEFINE && i < min(len(s.Rhs), len(types)); i++ {
-		types[i] = l.typeOf(s.Rhs[i])
+	if s.Tok == token.DEFINE {
+		for i := range min(len(s.Rhs), len(types)) {
+			types[i] = l.typeOf(s.Rhs[i])
+		}
 	}
 	for i, target := range s.Lhs {
 		l.bind(target, s.Tok, values[i], types[i], s)

@@ -74,7 +74,8 @@ func (l *lowerer) prepareMethod(e *ast.CallExpr, method *ast.SelectorExpr) pendi
 	if typ := baseType(l.typeOf(method.X)); l.kindOf(typ).lacksClass() {
 		if p, name := l.memberOf(typ); p != nil {
 			call.args = append([]ir.Arg{{Value: call.target}}, call.args...)
-			call.mode, call.key, call.target = ir.Plain, ir.None, l.b.Name(l.memberName(p, name+"."+method.Sel.Name))
+			call.mode, call.key = ir.Plain, ir.None
+			call.target = l.b.Name(l.memberName(p, name+"."+method.Sel.Name))
 		}
 	}
 	return call
@@ -87,7 +88,8 @@ func (l *lowerer) prepareWrite(e *ast.CallExpr, p *pkg, name string) (pendingCal
 	if !prints && (name != "WriteString" || !l.isPackage(p, "io")) {
 		return pendingCall{}, false
 	}
-	call := pendingCall{mode: ir.Method, target: l.expr(e.Args[0]), key: l.b.String("Write"), args: l.arguments(e, e.Args[1:]), span: l.span(e)}
+	call := pendingCall{mode: ir.Method, target: l.expr(e.Args[0]), key: l.b.String("Write"), span: l.span(e)}
+	call.args = l.arguments(e, e.Args[1:])
 	if prints {
 		format := l.at(e).Global("fmt.S" + name[1:])
 		call.args = []ir.Arg{{Value: l.b.CallAs(ir.Plain, format, ir.None, call.args)}}
@@ -152,7 +154,8 @@ func (l *lowerer) builtinCall(name string, e *ast.CallExpr) ir.Value {
 }
 
 func (l *lowerer) make(e *ast.CallExpr) ir.Value {
-	switch l.at(e); l.kindOf(e.Args[0]) {
+	l.at(e)
+	switch l.kindOf(e.Args[0]) {
 	case mapKind:
 		return l.b.Alloc(ir.Map)
 	case channelKind: // other goroutines may send at any time

@@ -11,7 +11,8 @@ func (l *lowerer) isContext(e ast.Expr) bool {
 	if call, ok := e.(*ast.CallExpr); ok {
 		e = call.Fun
 	}
-	return lastName(l.typeOf(e)) == "Context" || strings.HasSuffix(lastName(e), "Context") || strings.HasSuffix(strings.ToLower(lastName(e)), "ctx")
+	name := strings.ToLower(lastName(e))
+	return lastName(l.typeOf(e)) == "Context" || strings.HasSuffix(name, "context") || strings.HasSuffix(name, "ctx")
 }
 
 // contextKey names a key that is a literal, or a package's constant, variable or empty struct; else it is "".

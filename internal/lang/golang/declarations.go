@@ -31,7 +31,8 @@ func (l *lowerer) file(tree *ast.File) {
 				initialisers = append(initialisers, decl)
 				continue
 			}
-			if functions = append(functions, decl); decl.Recv == nil {
+			functions = append(functions, decl)
+			if decl.Recv == nil {
 				l.export(decl.Name.Name, variable{})
 			}
 		}
@@ -134,7 +135,8 @@ func (l *lowerer) valueSpec(names []*ast.Ident, typ ast.Expr, initial []ast.Expr
 	values := l.values(initial, len(names))
 	for i, name := range names {
 		value, known := values[i], variable{typ: typ}
-		switch l.at(name); {
+		l.at(name)
+		switch {
 		case initial == nil && !isTopLevel:
 			value = l.zero(typ)
 		case typ != nil: // at the top level, what has no value gets one out of view

@@ -95,7 +95,10 @@ func (l *lowerer) selector(e *ast.SelectorExpr) ir.Value {
 // asField keeps text out of a field that is declared a number, even in generated code that is not scanned.
 func (l *lowerer) asField(value ir.Value, holder ast.Expr, name string) ir.Value {
 	typ := l.typeOf(holder)
-	if typ != nil && (slices.Contains(l.declarationOf(baseType(typ)).numbers, name) || l.kindOf(l.fieldType(typ, name)) == numberKind) {
+	if typ == nil {
+		return value
+	}
+	if slices.Contains(l.declarationOf(baseType(typ)).numbers, name) || l.kindOf(l.fieldType(typ, name)) == numberKind {
 		return l.b.Unary(ir.ToNumber, value)
 	}
 	return value
@@ -197,7 +200,8 @@ func (l *lowerer) binary(e *ast.BinaryExpr) ir.Value {
 	if _, isChain := e.X.(*ast.BinaryExpr); !isChain {
 		start = e.X.Pos()
 	}
-	switch l.b.At(l.spanBetween(start, e.Y.End())); {
+	l.b.At(l.spanBetween(start, e.Y.End()))
+	switch {
 	case e.Op == token.AND_NOT:
 		right = l.b.Unary(ir.Complement, right)
 	case op == ir.Add && (isCharacter(e.X) || isCharacter(e.Y)): // a sum, though characters are lowered as text
@@ -256,69 +260,4 @@ func (l *lowerer) convert(value ir.Value, typ ast.Expr) ir.Value {
 	default:
 		return l.typed(value, typ)
 	}
-}
-
-// composite lowers a literal of a type, which is nil where it is left out and not known.
-func (l *lowerer) composite(e *ast.CompositeLit, typ ast.Expr) ir.Value {
-	if pointer, ok := typ.(*ast.StarExpr); ok {
-		typ = pointer.X
-	}
-	isKeyed := false
-	if len(e.Elts) > 0 {
-		_, isKeyed = e.Elts[0].(*ast.KeyValueExpr)
-	}
-	var object ir.Value
-	kind := l.kindOf(typ)
-	switch l.at(e); {
-	case kind == structKind:
-		return l.structLiteral(e, typ)
-	case kind == opaqueKind:
-		object = l.instance(typ, e)
-	case kind == mapKind:
-		object = l.b.Alloc(ir.Map)
-	case kind == notAType && isKeyed:
-		object = l.b.Alloc(ir.Record)
-	case kind == arrayKind && len(e.Elts) == 0:
-		object = l.filledList()
-	default:
-		object = l.b.Alloc(ir.List)
-	}
-	elementType := l.elementType(typ)
-	for _, element := range e.Elts {
-		key, content := ir.Append, element
-		if pair, ok := element.(*ast.KeyValueExpr); ok {
-			key, content = l.compositeKey(pair.Key, kind), pair.Value
-		}
-		value := l.compositeElement(content, elementType)
-		l.at(element).Store(object, key, value)
-	}
-	return object
-}
-
-// compositeKey tells a field's name from a key's value, by custom where the type is out of view.
-func (l *lowerer) compositeKey(key ast.Expr, of kind) ir.Value {
-	if name, ok := key.(*ast.Ident); ok && (of == notAType || of == opaqueKind && name.IsExported()) {
-		return l.b.String(name.Name)
-	}
-	return l.expr(key)
-}
-
-func (l *lowerer) compositeElement(e, typ ast.Expr) ir.Value {
-	literal, ok := e.(*ast.CompositeLit)
-	if !ok || literal.Type != nil {
-		return l.passed(e)
-	}
-	return l.composite(literal, typ)
-}
-
-func (l *lowerer) structLiteral(e *ast.CompositeLit, typ ast.Expr) ir.Value {
-	fields := make([]ir.Arg, len(e.Elts))
-	for i, element := range e.Elts {
-		if pair, ok := element.(*ast.KeyValueExpr); ok {
-			fields[i].Keyword, element = l.b.String(lastName(pair.Key)), pair.Value
-		}
-		fields[i].Value = l.passed(element)
-	}
-	class := l.typeValue(typ)
-	return l.at(e).CallAs(ir.Construct, class, ir.None, fields)
 }

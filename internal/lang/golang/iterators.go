@@ -10,7 +10,8 @@ import (
 // isIterator reports whether an expression is, or calls for, one of the project's iterator functions.
 func (l *lowerer) isIterator(e ast.Expr) bool {
 	if call, ok := e.(*ast.CallExpr); ok {
-		if e = withoutArguments(call.Fun); l.isLibraryName(e) {
+		e = withoutArguments(call.Fun)
+		if l.isLibraryName(e) {
 			return false
 		}
 	}

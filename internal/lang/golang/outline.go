@@ -3,7 +3,6 @@ package golang
 import (
 	"go/ast"
 	"slices"
-	"strings"
 
 	"assay/internal/lang"
 )
@@ -80,15 +79,13 @@ func (o *outline) add(decl ast.Decl) {
 func (o *outline) addType(spec *ast.TypeSpec) {
 	declared := member{kind: writtenKind(spec.Type), isGeneric: spec.TypeParams != nil}
 	if structure, ok := spec.Type.(*ast.StructType); ok {
-		declared.isService = slices.ContainsFunc(structure.Fields.List, func(field *ast.Field) bool {
-			name := lastName(field.Type)
-			return field.Names == nil && strings.HasPrefix(name, "Unimplemented") &&
-				(strings.HasSuffix(name, "Server") || strings.HasSuffix(name, "Handler"))
-		})
+		declared.isService = slices.ContainsFunc(structure.Fields.List, isServerStub)
 		for _, field := range structure.Fields.List {
 			o.noteSequences(field.Type, field.Names...)
-			for i := 0; i < len(field.Names) && writtenKind(field.Type) == numberKind; i++ {
-				declared.numbers = append(declared.numbers, field.Names[i].Name)
+			for _, name := range field.Names {
+				if writtenKind(field.Type) == numberKind {
+					declared.numbers = append(declared.numbers, name.Name)
+				}
 			}
 		}
 	}

@@ -29,11 +29,13 @@ func (l *lowerer) serviceRole(decl *ast.FuncDecl, owner string) []ir.Annotation 
 func (l *lowerer) isRemoteProcedure(signature *ast.FuncType, ofService bool) bool {
 	params, results := signature.Params.List, signature.Results
 	last := params[len(params)-1].Type
-	if name := lastName(last); results.NumFields() == 1 && len(params) <= 2 && strings.HasSuffix(name, "Server") {
+	mayStream := results.NumFields() == 1 && len(params) <= 2
+	if name := lastName(last); mayStream && strings.HasSuffix(name, "Server") {
 		return strings.Contains(name, "_") || strings.HasSuffix(name, "StreamingServer")
 	}
 	_, takesPointer := last.(*ast.StarExpr)
-	if len(params) != 2 || lastName(params[0].Type) != "Context" || !takesPointer || results.NumFields() != 2 {
+	takesRequest := len(params) == 2 && lastName(params[0].Type) == "Context" && takesPointer
+	if !takesRequest || results.NumFields() != 2 {
 		return false
 	}
 	_, givesPointer := results.List[0].Type.(*ast.StarExpr)
@@ -46,5 +48,15 @@ func (l *lowerer) isProtocolMessage(typ ast.Expr) bool {
 		return false
 	}
 	p, _ := l.importedMember(selector)
-	return p != nil && (strings.HasSuffix(lastName(selector.X), "pb") || strings.HasSuffix(p.prefix, "pb") || strings.Contains(p.prefix, "/proto"))
+	if p == nil {
+		return false
+	}
+	return strings.HasSuffix(lastName(selector.X), "pb") || strings.HasSuffix(p.prefix, "pb") || strings.Contains(p.prefix, "/proto")
+}
+
+// isServerStub recognises the embedded field that gRPC and Connect ask a server to have.
+func isServerStub(field *ast.Field) bool {
+	name := lastName(field.Type)
+	isServer := strings.HasSuffix(name, "Server") || strings.HasSuffix(name, "Handler")
+	return field.Names == nil && isServer && strings.HasPrefix(name, "Unimplemented")
 }

@@ -76,7 +76,8 @@ func (l *lowerer) compound(s ast.Stmt, label string) {
 func (l *lowerer) label(name string) ir.Label {
 	label, ok := l.fn.labels[name]
 	if !ok {
-		if label = l.b.NewLabel(); l.fn.labels == nil {
+		label = l.b.NewLabel()
+		if l.fn.labels == nil {
 			l.fn.labels = map[string]ir.Label{}
 		}
 		l.fn.labels[name] = label
@@ -89,7 +90,8 @@ func (l *lowerer) jump(s *ast.BranchStmt) {
 	if s.Label != nil {
 		name = s.Label.Name
 	}
-	switch l.at(s); s.Tok {
+	l.at(s)
+	switch s.Tok {
 	case token.BREAK:
 		l.b.Break(name)
 	case token.CONTINUE:

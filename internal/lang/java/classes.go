@@ -282,7 +282,8 @@ func (l *lowerer) anonymousClass(base string, body tree.Node) ir.Value {
 }
 
 func (l *lowerer) defineInPlace(c *class) {
-	if c.inner = !l.static; c.inner {
+	c.inner = !l.static
+	if c.inner {
 		c.enclosingThis = l.b.NewVar("this")
 		l.b.Set(c.enclosingThis, l.b.Self())
 	}

@@ -31,7 +31,8 @@ func (l *lowerer) splitView(n tree.Node, value ir.Value) (class string, rest ir.
 		start = "redirect:"
 	}
 	end := strings.IndexByte(start, ':') + 1
-	if class, ok = viewPrefixes[start[:end]]; !ok {
+	class, ok = viewPrefixes[start[:end]]
+	if !ok {
 		return "", ir.None, false
 	}
 	return class, l.b.String(start[end:]), true
@@ -91,8 +92,10 @@ func (l *lowerer) bindModel(c *class, method modifiers, parameters []parameter) 
 	}
 	for _, p := range parameters {
 		typeName, attribute := baseName(p.typeNode), p.modifiers.find("ModelAttribute")
-		isForm := attribute.Exists() || l.inProject(typeName) && (!p.modifiers.annotated || p.modifiers.has("Valid", "Validated"))
-		switch l.at(p.typeNode); {
+		hasNoOtherSource := !p.modifiers.annotated || p.modifiers.has("Valid", "Validated")
+		isForm := attribute.Exists() || hasNoOtherSource && l.inProject(typeName)
+		l.at(p.typeNode)
+		switch {
 		case typeName == "Map" && !p.modifiers.annotated:
 			l.b.Set(p.variable, l.b.CallAs(ir.Construct, l.b.Global(springModel), ir.None, nil))
 		case isForm && typeName != "":

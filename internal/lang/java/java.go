@@ -4,6 +4,9 @@
 // a library's. Members that the compiler or a framework would write (those of
 // records, enums, Lombok classes, MyBatis mappers and Spring Data
 // repositories) are lowered as if they stood in the source.
+//
+// What only the syntax shows is told to the models by hidden members (marks.go)
+// and by calls of names that no library has, each declared as a constant here.
 package java
 
 import (

@@ -52,9 +52,10 @@ func (l *lowerer) methodReference(n tree.Node) ir.Value {
 			receiver = l.b.Typed(param(ir.Positional), l.className(typeName))
 		}
 		var args []ir.Arg
+		isOfLibrary := typeName != "" && !l.inProject(typeName)
 		switch {
-		case unbound && !l.inProject(typeName) && method != "concat" && method != "append":
-		case unaryMethods[method] || typeName != "" && !l.inProject(typeName):
+		case unbound && isOfLibrary && method != "concat" && method != "append": // it takes only its receiver
+		case unaryMethods[method] || isOfLibrary:
 			args = []ir.Arg{{Value: param(ir.Positional)}}
 		default:
 			args = []ir.Arg{{Value: param(ir.Rest), Spread: true}}

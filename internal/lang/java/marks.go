@@ -21,8 +21,9 @@ const (
 	limits = "<limits>"
 )
 
-var privilegeName = lazyregexp.New(`(?i)^(?:is_?)?(?:(?:user_?)?roles?(?:_?ids?)?|admin|administrator|superuser|staff|` +
-	`authorit(?:y|ies)|permissions?|privileges?|(?:access|permission)_?level|(?:user|account)_?type|balance|credits?|(?:email_?)?verified|premium|vip)$`)
+var privilegeName = lazyregexp.New(`(?i)^(?:is_?)?(?:` +
+	`(?:user_?)?roles?(?:_?ids?)?|authorit(?:y|ies)|permissions?|privileges?|(?:access|permission)_?level|(?:user|account)_?type|` +
+	`admin|administrator|superuser|staff|balance|credits?|(?:email_?)?verified|premium|vip)$`)
 
 // markClass stores the hidden members that a class has.
 func (l *lowerer) markClass(c *class) {
@@ -35,7 +36,7 @@ func (l *lowerer) markClass(c *class) {
 	if slices.ContainsFunc(c.members, refusesSomeClass) {
 		mark(refusesClasses, ir.True)
 	}
-	if _, isBean := c.methods["setId"]; !isBean && !c.modifiers.annotated && c.fieldsByName["id"] == nil {
+	if mayBeEntity := c.modifiers.annotated || c.fieldsByName["id"] != nil; !mayBeEntity {
 		return
 	}
 	for _, f := range c.fields {

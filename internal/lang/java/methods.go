@@ -46,9 +46,10 @@ func (l *lowerer) addMethod(c *class, fn *ir.Func, body func()) {
 
 func (l *lowerer) method(c *class, n tree.Node) {
 	mods, body := modifiersOf(n), n.Field(tree.Body)
+	isVisibleClass := c.qualified != "" && !c.modifiers.private
+	isPublic := mods.public || c.isInterface() && !mods.private
 	fn := &ir.Func{
-		Name: n.Field(tree.Name).Text(), Kind: ir.MethodFunc, Span: n.Span(),
-		Public:      c.qualified != "" && !c.modifiers.private && (mods.public || c.isInterface() && !mods.private),
+		Name: n.Field(tree.Name).Text(), Kind: ir.MethodFunc, Span: n.Span(), Public: isVisibleClass && isPublic,
 		Annotations: l.withResponseType(l.annotations(mods), c, n.Field(tree.Type)),
 	}
 	if mods.static {

@@ -86,7 +86,8 @@ func (l *lowerer) read(p place) ir.Value {
 }
 
 func (l *lowerer) write(p place, value ir.Value) {
-	if value = l.coerce(value, p.typ); p.variable != 0 {
+	value = l.coerce(value, p.typ)
+	if p.variable != 0 {
 		l.b.Set(p.variable, value)
 		return
 	}
@@ -225,5 +226,6 @@ func (l *lowerer) isPackage(n tree.Node, beforeClass bool) bool {
 		}
 		n, beforeClass = n.Field(tree.Object), true
 	}
-	return beforeClass && n.Kind() == tree.Identifier && n.Text() == strings.ToLower(n.Text()) && !l.lookup(n.Text()).exists()
+	isLowerCaseName := n.Kind() == tree.Identifier && n.Text() == strings.ToLower(n.Text())
+	return beforeClass && isLowerCaseName && !l.lookup(n.Text()).exists()
 }

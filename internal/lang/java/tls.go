@@ -16,7 +16,8 @@ func acceptsAnyPeer(fn *ir.Func, body tree.Node) bool {
 	case "checkServerTrusted":
 		return body.Exists() && (!first.Exists() || first.Kind() == tree.Return)
 	case "verify":
-		return len(fn.Params) == 2 && first.Kind() == tree.Return && first.Field(tree.Value).Kind() == tree.True && takesSession(fn)
+		returnsTrue := first.Kind() == tree.Return && first.Field(tree.Value).Kind() == tree.True
+		return returnsTrue && len(fn.Params) == 2 && takesSession(fn)
 	}
 	return false
 }

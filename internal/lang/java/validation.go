@@ -95,13 +95,13 @@ func (l *lowerer) validateParameters(c *class, method modifiers, parameters []pa
 		if pattern := l.routePattern(method, p); pattern != "" {
 			require(l.b.Call(l.b.Global(matchesPattern), l.b.String(pattern), l.b.Get(p.variable)))
 		}
+		isValidated := p.modifiers.has("Valid", "Validated") && l.inProject(dotted(p.typeNode))
 		switch pattern := constraintPattern(p.modifiers); {
 		case pattern.Exists() && checksPlain:
 			require(l.matches(l.b.Get(p.variable), pattern))
-		case !p.modifiers.has("Valid", "Validated") || !l.inProject(dotted(p.typeNode)):
-		case i+1 < len(parameters) && takesErrors(parameters[i+1]):
+		case isValidated && i+1 < len(parameters) && takesErrors(parameters[i+1]):
 			parameters[i+1].errorsOf = p.local // the handler is left to ask
-		default:
+		case isValidated:
 			require(l.isValid(p.local))
 		}
 	}

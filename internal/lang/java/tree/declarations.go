@@ -18,7 +18,7 @@ func (p *parser) member(inClass bool) Node {
 		return p.close(n)
 	case p.text == "{":
 		return p.block()
-	case inClass:
+	case inClass: // what follows stands only at the top of a file
 	case p.text == "package":
 		return p.packageDecl()
 	case p.text == "module" && p.peek() != "." || p.text == "open" && p.peek() == "module":
@@ -129,8 +129,8 @@ func (p *parser) annotationElement() Node {
 
 // classKind says which kind of class the current keyword declares, if any.
 func (p *parser) classKind() Kind {
-	switch afterName := p.position + 2; {
-	case p.text == "record" && p.tokenAt(p.position+1).kind == nameToken && (p.textAt(afterName) == "(" || p.textAt(afterName) == "<"):
+	switch {
+	case p.text == "record" && p.tokenAt(p.position+1).kind == nameToken:
 		return RecordDecl
 	case p.text == "@":
 		return AnnotationDecl
@@ -199,7 +199,8 @@ func (p *parser) enumConstant() Node {
 func (p *parser) methodOrField(modifiers Node) Node {
 	n := p.wrap(MethodDecl, noRole, modifiers)
 	n.add(TypeParameters, p.typeParameters())
-	switch p.skipAnnotations(); {
+	p.skipAnnotations()
+	switch {
 	case p.kind == nameToken && p.peek() == "{":
 		n.record().kind = CompactConstructor
 		n.add(Name, p.identifier())
@@ -208,7 +209,8 @@ func (p *parser) methodOrField(modifiers Node) Node {
 	case p.kind == nameToken && p.peek() == "(":
 		n.record().kind = ConstructorDecl
 	default:
-		if n.add(Type, p.typ()); p.broken || p.peek() != "(" {
+		n.add(Type, p.typ())
+		if p.broken || p.peek() != "(" {
 			n.record().kind = VariableDecl
 			return p.declarators(n)
 		}
@@ -261,7 +263,8 @@ func (p *parser) parameter() Node {
 	if next := p.peek(); next != "," && next != ")" && next != "->" {
 		n.add(Type, p.firstType("|"))
 	}
-	if p.skipAnnotations(); p.accept("...") {
+	p.skipAnnotations()
+	if p.accept("...") {
 		n.set(Variadic)
 	}
 	if p.text == "this" || p.peek() == "." {

@@ -38,7 +38,8 @@ func Parse(source string, use func(root Node, gaps []ir.Gap)) error {
 	p.seek(0)
 	root := p.open(File)
 	p.sequence(root, len(p.tokens)-1, func() Node { return p.member(false) })
-	if p.close(root); p.tooDeep {
+	p.close(root)
+	if p.tooDeep {
 		return syntax.ErrTooDeep
 	}
 	use(root, p.gaps)
@@ -184,7 +185,8 @@ func (p *parser) group(opener, closer string, read func(end int)) {
 	p.advance()
 	p.inLabel = false
 	read(end)
-	if p.inLabel = inLabel; p.position != end {
+	p.inLabel = inLabel
+	if p.position != end {
 		p.fail()
 	}
 	if !p.tooDeep {

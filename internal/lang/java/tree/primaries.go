@@ -92,7 +92,8 @@ func (p *parser) selection(object Node) Node {
 func (p *parser) methodReference(object Node) Node {
 	n := p.wrap(MethodReference, Object, object)
 	p.advance()
-	if p.typeArguments(); p.text == "new" {
+	p.typeArguments()
+	if p.text == "new" {
 		n.add(Name, p.leaf(Identifier))
 	} else {
 		n.add(Name, p.identifier())
@@ -106,7 +107,8 @@ func (p *parser) creation(enclosing Node) Node {
 	p.advance()
 	p.typeArguments()
 	n.add(Type, p.elementType())
-	if p.skipAnnotations(); p.text == "[" {
+	p.skipAnnotations()
+	if p.text == "[" {
 		return p.arrayCreation(n)
 	}
 	n.add(Arguments, p.arguments())
@@ -124,7 +126,8 @@ func (p *parser) arrayCreation(n Node) Node {
 		p.skipAnnotations()
 	}
 	n.add(Dimensions, p.close(lengths))
-	if p.brackets(); p.text == "{" {
+	p.brackets()
+	if p.text == "{" {
 		n.add(Value, p.initialiser())
 	}
 	return p.close(n)

@@ -132,10 +132,13 @@ func (p *parser) doStatement() Node {
 func (p *parser) forStatement() Node {
 	n := p.leaf(For)
 	p.group("(", ")", func(int) {
-		if modifiers := p.modifiers(); !modifiers.Exists() && !p.startsVariable() {
+		if modifiers := p.modifiers(); modifiers.Exists() || p.startsVariable() {
+			p.loopVariable(n, modifiers)
+		} else {
 			p.expressionsBefore(";", n, Start)
 			p.expect(";")
-		} else if p.loopVariable(n, modifiers); n.Kind() == ForEach {
+		}
+		if n.Kind() == ForEach {
 			return
 		}
 		p.expressionsBefore(";", n, Condition)

@@ -16,7 +16,8 @@ func (p *parser) pastNestedType(at, depth int) int {
 			return noType
 		}
 		if at++; p.textAt(at) == "<" {
-			if at = p.pastTypeArguments(at, depth+1); at == noType {
+			at = p.pastTypeArguments(at, depth+1)
+			if at == noType {
 				return noType
 			}
 		}
@@ -110,7 +111,8 @@ func (p *parser) elementType() Node {
 	n := p.open(NamedType)
 	for {
 		n.add(noRole, p.identifier())
-		if p.close(n); p.text == "<" {
+		p.close(n)
+		if p.text == "<" {
 			generic := p.wrap(GenericType, Type, n)
 			generic.add(Arguments, p.typeArguments())
 			n = p.close(generic)
