@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // The annotations that stand for where a framework gets a parameter which has none.
@@ -21,7 +21,7 @@ var (
 )
 
 // impliedAnnotation says where a parameter comes from, if that follows from its type or from a project's own annotation.
-func (l *lowerer) impliedAnnotation(m modifiers, typ tree.Node) []ir.Annotation {
+func (l *lowerer) impliedAnnotation(m modifiers, typ syntax.Node) []ir.Annotation {
 	var name string
 	switch {
 	case l.isPrincipalMark(m):
@@ -38,10 +38,10 @@ func (l *lowerer) impliedAnnotation(m modifiers, typ tree.Node) []ir.Annotation 
 
 // isPrincipalMark recognises a lone annotation of the project's, such as @CurrentUser.
 func (l *lowerer) isPrincipalMark(m modifiers) bool {
-	if !m.annotated || m.node.First().Next().Exists() {
+	if !m.annotated || m.node.Child(1).Exists() {
 		return false
 	}
-	name := m.node.First().Field(tree.Name).Text()
+	name := m.node.Child(0).Field("name").Text()
 	return len(l.sources[name]) > 0 && slices.ContainsFunc(principalWords, func(word string) bool { return strings.Contains(name, word) })
 }
 
@@ -52,13 +52,13 @@ func (l *lowerer) isActionSetter() bool {
 }
 
 // isUploadedFile recognises the temporary files in which Struts keeps uploads, whose names it chooses itself.
-func isUploadedFile(typ tree.Node) bool {
+func isUploadedFile(typ syntax.Node) bool {
 	return slices.Contains([]string{"File", "File[]", "List<File>"}, typ.Text())
 }
 
 func (l *lowerer) isService(typeName string) bool {
 	return slices.ContainsFunc(serviceSuffixes, func(suffix string) bool { return strings.HasSuffix(typeName, suffix) }) ||
-		l.isInterface(typeName)
+		l.isDeclaredAs("interface", typeName)
 }
 
 // modelField returns the field that a ModelDriven action's getModel returns, which Struts fills from the request; or nil.
@@ -67,8 +67,8 @@ func (c *class) modelField() *field {
 		return nil
 	}
 	for _, member := range c.members {
-		if member.Field(tree.Name).Text() == "getModel" {
-			returned := member.Field(tree.Body).Last().First().Text()
+		if member.Field("name").Text() == "getModel" {
+			returned := lastChild(member.Field("body")).Child(0).Text()
 			return c.fieldsByName[strings.TrimPrefix(returned, "this.")]
 		}
 	}
@@ -86,11 +86,11 @@ func (l *lowerer) defineModelSetter(c *class) {
 }
 
 // isSetUpMethod reports whether a container calls a member once, before the instance is used.
-func (c *class) isSetUpMethod(member tree.Node) bool {
-	if member.Kind() != tree.MethodDecl {
+func (c *class) isSetUpMethod(member syntax.Node) bool {
+	if member.Kind() != "method_declaration" {
 		return false
 	}
-	name := member.Field(tree.Name).Text()
+	name := member.Field("name").Text()
 	isServletInit := name == "init" && c.extends && strings.HasSuffix(c.bases[0], "Servlet")
 	return isServletInit || name == "afterPropertiesSet" || modifiersOf(member).has("PostConstruct")
 }
@@ -102,10 +102,10 @@ func (l *lowerer) callSetUpMethods(c *class) {
 			continue
 		}
 		var args []ir.Value
-		for range member.Field(tree.Parameters).Children() {
+		for range member.Field("parameters").Children() {
 			args = append(args, ir.None)
 		}
-		name := member.Field(tree.Name)
+		name := member.Field("name")
 		l.at(name).CallMethod(l.b.Self(), name.Text(), args...)
 	}
 }

@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
-func (l *lowerer) arguments(list tree.Node) []ir.Arg {
+func (l *lowerer) arguments(list syntax.Node) []ir.Arg {
 	var args []ir.Arg
 	for n := range list.Children() {
 		args = append(args, ir.Arg{Value: l.expression(n)})
@@ -23,14 +23,14 @@ func argumentValues(args []ir.Arg) []ir.Value {
 	return values
 }
 
-func (l *lowerer) invocation(n tree.Node) ir.Value {
-	object, name := n.Field(tree.Object), n.Field(tree.Name)
+func (l *lowerer) invocation(n syntax.Node) ir.Value {
+	object, name := n.Field("object"), n.Field("name")
 	if l.isAssertion(object, name.Text()) {
 		return l.assertion(n)
 	}
 	mode, receiver := ir.Method, ir.None
 	switch {
-	case object.Kind() == tree.Super, object.Field(tree.Name).Kind() == tree.Super: // as in Outer.super.run()
+	case n.Find("super").Exists():
 		mode = ir.Super
 	case object.Exists():
 		receiver = l.expression(object)
@@ -38,7 +38,7 @@ func (l *lowerer) invocation(n tree.Node) ir.Value {
 		l.at(name)
 		receiver = l.implicitReceiver(name.Text())
 	}
-	args := l.arguments(n.Field(tree.Arguments))
+	args := l.arguments(n.Field("arguments"))
 	l.b.At(l.callSpan(n))
 	if mode == ir.Method {
 		if result, ok := l.rewrittenCall(n, receiver, args); ok {
@@ -49,8 +49,8 @@ func (l *lowerer) invocation(n tree.Node) ir.Value {
 }
 
 // callSpan starts at the method's name if its receiver began on an earlier line.
-func (l *lowerer) callSpan(call tree.Node) ir.Span {
-	span, name := call.Span(), call.Field(tree.Name).Span()
+func (l *lowerer) callSpan(call syntax.Node) ir.Span {
+	span, name := call.Span(), call.Field("name").Span()
 	// The last line break, found from the right, keeps a long chain of calls linear.
 	if strings.LastIndexByte(l.b.File.Source[span.Start:name.Start], '\n') >= 0 {
 		span.Start = name.Start
@@ -74,14 +74,17 @@ func (l *lowerer) implicitReceiver(method string) ir.Value {
 }
 
 // creation lowers new.
-func (l *lowerer) creation(n tree.Node) ir.Value {
-	name := dotted(n.Field(tree.Type))
-	enclosing := l.expression(n.Field(tree.Object)) // as in outer.new Inner()
-	args := l.arguments(n.Field(tree.Arguments))
+func (l *lowerer) creation(n syntax.Node) ir.Value {
+	name := dotted(n.Field("type"))
+	enclosing := ir.None
+	if first := n.Child(0); first.Span().Start == n.Span().Start { // outer.new Inner()
+		enclosing = l.expression(first)
+	}
+	args := l.arguments(n.Field("arguments"))
 	l.at(n)
 	c := l.findClass(name)
 	var target ir.Value
-	switch body := n.Field(tree.Body); {
+	switch body := n.Find("class_body"); {
 	case body.Exists():
 		target = l.anonymousClass(name, body)
 	case c == nil && enclosing != ir.None:

@@ -1,11 +1,10 @@
 package java
 
 import (
-	"slices"
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // maxBaseDepth stops a search through bases that, in broken code, form a cycle.
@@ -13,7 +12,7 @@ const maxBaseDepth = 16
 
 // A class is a class, interface, enum or record of this file.
 type class struct {
-	node      tree.Node
+	node      syntax.Node
 	modifiers modifiers
 	simple    string
 	// qualified and name are empty for a local or anonymous class.
@@ -33,8 +32,8 @@ type class struct {
 	extends bool
 	parent  *class
 
-	typeParameters map[string]tree.Node
-	members        []tree.Node
+	typeParameters map[string]syntax.Node
+	members        []syntax.Node
 	fields         []*field
 	fieldsByName   map[string]*field
 	// methods says of each name whether all its overloads are static.
@@ -49,14 +48,14 @@ type field struct {
 	owner               *class
 	static              bool
 	modifiers           modifiers
-	declarator, typNode tree.Node
+	declarator, typNode syntax.Node
 	typ                 *javaType // resolved on first use
 }
 
-func (c *class) is(kind tree.Kind) bool { return c.node.Kind() == kind }
+func (c *class) is(kind string) bool { return c.node.Kind() == kind }
 
 func (c *class) isInterface() bool {
-	return c.is(tree.InterfaceDecl) || c.is(tree.AnnotationDecl)
+	return c.is("interface_declaration") || c.is("annotation_type_declaration")
 }
 
 func (c *class) findField(name string) *field {
@@ -85,27 +84,26 @@ func (l *lowerer) fieldType(f *field) javaType {
 	return *f.typ
 }
 
-func isClassDeclaration(kind tree.Kind) bool {
+func isClassDeclaration(kind string) bool {
 	switch kind {
-	case tree.ClassDecl, tree.InterfaceDecl, tree.EnumDecl, tree.RecordDecl, tree.AnnotationDecl:
+	case "class_declaration", "interface_declaration", "enum_declaration", "record_declaration", "annotation_type_declaration":
 		return true
-	default:
-		return false
 	}
+	return false
 }
 
-func (l *lowerer) lowerFile(root tree.Node) {
+func (l *lowerer) lowerFile(root syntax.Node) {
 	l.topLevel = map[string]*class{}
 	var classes []*class
 	// Methods and statements outside any class, in a single-file program or a broken file.
-	var loose []tree.Node
-	for n := range root.Children() {
+	var loose []syntax.Node
+	for _, n := range flatten(nil, root) {
 		switch kind := n.Kind(); {
 		case isClassDeclaration(kind):
-			c := l.collect(n, nil, l.prefix+n.Field(tree.Name).Text())
+			c := l.collect(n, nil, l.prefix+n.Field("name").Text())
 			l.topLevel[c.simple] = c
 			classes = append(classes, c)
-		case kind != tree.PackageDecl && kind != tree.ImportDecl:
+		case kind != "package_declaration" && kind != "import_declaration" && kind != "module_declaration":
 			loose = append(loose, n)
 		}
 	}
@@ -117,11 +115,21 @@ func (l *lowerer) lowerFile(root tree.Node) {
 	l.defineClasses(classes...)
 }
 
-func membersOf(body tree.Node) []tree.Node { return slices.Collect(body.Children()) }
+// flatten appends the members of a body, and of the broken parts in it.
+func flatten(members []syntax.Node, body syntax.Node) []syntax.Node {
+	for n := range body.Children() {
+		if n.Kind() == "ERROR" || n.Kind() == "enum_body_declarations" {
+			members = flatten(members, n)
+		} else {
+			members = append(members, n)
+		}
+	}
+	return members
+}
 
-func (l *lowerer) newClass(n tree.Node, outer *class, qualified string) *class {
+func (l *lowerer) newClass(n syntax.Node, outer *class, qualified string) *class {
 	c := &class{
-		node: n, modifiers: modifiersOf(n), simple: n.Field(tree.Name).Text(), qualified: qualified, outer: outer,
+		node: n, modifiers: modifiersOf(n), simple: n.Field("name").Text(), qualified: qualified, outer: outer,
 		typeParameters: typeParametersOf(n), fieldsByName: map[string]*field{}, methods: map[string]bool{},
 	}
 	c.variable = l.b.NewVar(c.simple)
@@ -143,20 +151,22 @@ func isStandardAPI(qualified string) bool {
 }
 
 // collect notes what a class declares, so that code can use it before its declaration.
-func (l *lowerer) collect(n tree.Node, outer *class, qualified string) *class {
+func (l *lowerer) collect(n syntax.Node, outer *class, qualified string) *class {
 	c := l.newClass(n, outer, qualified)
-	c.inner = outer != nil && c.is(tree.ClassDecl) && !c.modifiers.static && !outer.isInterface()
-	if superclass := n.Field(tree.Superclass); superclass.Exists() {
-		c.bases, c.extends = append(c.bases, dotted(superclass)), true
+	c.inner = outer != nil && c.is("class_declaration") && !c.modifiers.static && !outer.isInterface()
+	if superclass := n.Field("superclass"); superclass.Exists() {
+		c.bases, c.extends = append(c.bases, dotted(lastChild(superclass))), true
 	}
-	for base := range n.Field(tree.Interfaces).Children() {
-		c.bases = append(c.bases, dotted(base))
+	for _, list := range []syntax.Node{n.Field("interfaces"), n.Find("extends_interfaces")} {
+		for base := range list.Child(0).Children() {
+			c.bases = append(c.bases, dotted(base))
+		}
 	}
-	for component := range n.Field(tree.Parameters).Children() {
+	for component := range n.Field("parameters").Children() {
 		name, typ := parameterParts(component)
 		c.addField(&field{name: name.Text(), modifiers: modifiersOf(component), declarator: component, typNode: typ})
 	}
-	l.collectMembers(c, membersOf(n.Field(tree.Body)))
+	l.collectMembers(c, flatten(nil, n.Field("body")))
 	return c
 }
 
@@ -165,24 +175,24 @@ func (c *class) addField(f *field) {
 	c.fields, c.fieldsByName[f.name] = append(c.fields, f), f
 }
 
-func (l *lowerer) collectMembers(c *class, members []tree.Node) {
+func (l *lowerer) collectMembers(c *class, members []syntax.Node) {
 	c.members = members
 	for _, n := range members {
 		switch kind := n.Kind(); {
-		case kind == tree.VariableDecl:
+		case isFieldDeclaration(kind):
 			mods := modifiersOf(n)
 			for declarator := range n.Children() {
-				if declarator.Kind() == tree.Declarator {
+				if declarator.Kind() == "variable_declarator" {
 					c.addField(&field{
-						name: declarator.Field(tree.Name).Text(), static: mods.static || c.isInterface(),
-						modifiers: mods, declarator: declarator, typNode: n.Field(tree.Type),
+						name: declarator.Field("name").Text(), static: mods.static || c.isInterface(),
+						modifiers: mods, declarator: declarator, typNode: n.Field("type"),
 					})
 				}
 			}
-		case kind == tree.EnumConstant:
-			c.addField(&field{name: n.Field(tree.Name).Text(), static: true, declarator: n})
-		case kind == tree.MethodDecl:
-			name := n.Field(tree.Name).Text()
+		case kind == "enum_constant":
+			c.addField(&field{name: n.Field("name").Text(), static: true, declarator: n})
+		case kind == "method_declaration":
+			name := n.Field("name").Text()
 			static, overloaded := c.methods[name]
 			c.methods[name] = (static || !overloaded) && modifiersOf(n).static
 		case isClassDeclaration(kind):
@@ -192,10 +202,14 @@ func (l *lowerer) collectMembers(c *class, members []tree.Node) {
 	l.collectGenerated(c)
 }
 
-func (l *lowerer) collectNested(c *class, n tree.Node) {
+func isFieldDeclaration(kind string) bool {
+	return kind == "field_declaration" || kind == "constant_declaration" || kind == "local_variable_declaration"
+}
+
+func (l *lowerer) collectNested(c *class, n syntax.Node) {
 	qualified := ""
 	if c.qualified != "" {
-		qualified = c.qualified + "." + n.Field(tree.Name).Text()
+		qualified = c.qualified + "." + n.Field("name").Text()
 	}
 	nested := l.collect(n, c, qualified)
 	if c.nested == nil {
@@ -236,7 +250,7 @@ func (l *lowerer) describeClass(c *class) {
 	c.decl.Annotations = l.annotations(c.modifiers)
 	for _, f := range c.fields {
 		typ := l.fieldType(f)
-		isBoundNumbers := !f.declarator.Field(tree.Value).Exists() && l.holdsScalars(f.typNode)
+		isBoundNumbers := !f.declarator.Field("value").Exists() && l.holdsScalars(f.typNode)
 		if typ.isScalar() || isBoundNumbers {
 			typ.name = l.importedName("java.lang.Number")
 		}
@@ -256,13 +270,13 @@ func (l *lowerer) linkBases(c *class) {
 	for _, base := range c.bases {
 		extend(l.classValue(base))
 	}
-	if c.is(tree.EnumDecl) {
+	if c.is("enum_declaration") {
 		extend(l.b.Global("java.lang.Enum"))
 	}
 }
 
 // localClass lowers a class that is declared inside a method.
-func (l *lowerer) localClass(n tree.Node) {
+func (l *lowerer) localClass(n syntax.Node) {
 	c := l.collect(n, l.class, "")
 	v := l.declare(c.simple, javaType{})
 	v.class, v.variable = c, c.variable
@@ -270,13 +284,13 @@ func (l *lowerer) localClass(n tree.Node) {
 }
 
 // anonymousClass lowers the body in `new Base() { … }` and returns the class.
-func (l *lowerer) anonymousClass(base string, body tree.Node) ir.Value {
+func (l *lowerer) anonymousClass(base string, body syntax.Node) ir.Value {
 	c := l.newClass(body, l.class, "")
 	_, c.simple = splitLast(base)
 	c.bases = []string{base}
-	l.collectMembers(c, membersOf(body))
+	l.collectMembers(c, flatten(nil, body))
 	// No interface is written for the sake of an initialiser block.
-	c.extends = body.Find(tree.Block).Exists()
+	c.extends = body.Find("block").Exists()
 	l.defineInPlace(c)
 	return l.b.Get(c.variable)
 }

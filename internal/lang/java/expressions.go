@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 var binaryOperators = map[string]ir.Operator{
@@ -16,75 +16,89 @@ var binaryOperators = map[string]ir.Operator{
 
 var unaryOperators = map[string]ir.Operator{"!": ir.Not, "-": ir.Neg, "~": ir.Complement, "+": ir.ToNumber}
 
-func (l *lowerer) expression(n tree.Node) ir.Value {
+func (l *lowerer) expression(n syntax.Node) ir.Value {
 	switch n.Kind() {
-	case tree.Identifier, tree.FieldAccess, tree.Subscript:
+	case "", "decimal_floating_point_literal", "hex_floating_point_literal":
+		return ir.None
+	case "identifier", "field_access", "array_access":
 		return l.reference(n)
-	case tree.Call:
+	case "method_invocation":
 		return l.invocation(n)
-	case tree.Text:
+	case "string_literal", "character_literal":
 		return l.b.String(stringText(n.Text()))
-	case tree.Integer:
+	case "decimal_integer_literal", "hex_integer_literal", "octal_integer_literal", "binary_integer_literal":
 		return l.integer(n.Text())
-	case tree.True:
+	case "true":
 		return ir.True
-	case tree.False:
+	case "false":
 		return ir.False
-	case tree.Null:
+	case "null_literal":
 		return ir.Null
-	case tree.This, tree.Super:
+	case "this", "super":
 		return l.at(n).Self()
-	case tree.Parenthesized:
-		return l.expression(n.First())
-	case tree.Binary:
+	case "parenthesized_expression":
+		return l.expression(n.Child(0))
+	case "binary_expression":
 		return l.binary(n)
-	case tree.Unary:
-		operand := l.expression(n.Field(tree.Value))
-		return l.at(n).Unary(unaryOperators[n.Field(tree.Operator).Text()], operand)
-	case tree.Assignment:
+	case "unary_expression":
+		operand := l.expression(n.Field("operand"))
+		return l.at(n).Unary(unaryOperators[n.Field("operator").Kind()], operand)
+	case "assignment_expression":
 		return l.assignment(n)
-	case tree.Update:
+	case "update_expression":
 		return l.update(n)
-	case tree.Ternary:
+	case "ternary_expression":
 		result := l.b.NewVar("")
-		l.conditional(n, func(arm tree.Node) { l.b.Set(result, l.expression(arm)) })
+		l.conditional(n, func(arm syntax.Node) { l.b.Set(result, l.expression(arm)) })
 		return l.at(n).Get(result)
-	case tree.Cast:
+	case "cast_expression":
 		return l.cast(n)
-	case tree.InstanceOf:
-		return l.pattern(l.expression(n.Field(tree.Left)), n.Field(tree.Right))
-	case tree.Switch:
+	case "instanceof_expression":
+		return l.instanceOf(n)
+	case "switch_expression":
 		return l.switchExpression(n)
-	case tree.New:
+	case "object_creation_expression":
 		return l.creation(n)
-	case tree.NewArray:
+	case "array_creation_expression":
 		return l.newArray(n)
-	case tree.ArrayLiteral:
+	case "array_initializer":
 		return l.arrayLiteral(n)
-	case tree.Lambda:
+	case "lambda_expression":
 		return l.lambda(n)
-	case tree.MethodReference:
+	case "method_reference":
 		return l.methodReference(n)
-	case tree.ClassLiteral:
+	case "class_literal":
 		l.at(n)
-		return l.classValue(dotted(n.First()))
-	case tree.ConstructorCall:
-		l.constructorCall(n)
-		return ir.None
-	default:
-		return ir.None
+		return l.classValue(dotted(n.Child(0)))
 	}
+	return l.unsupported(n)
+}
+
+// unsupported lowers the parts of syntax that has no meaning here.
+func (l *lowerer) unsupported(n syntax.Node) ir.Value {
+	var parts []ir.Value
+	for part := range n.Children() {
+		if kind := part.Kind(); kind == "block" || strings.HasSuffix(kind, "_statement") {
+			l.statement(part)
+		} else {
+			parts = append(parts, l.expression(part))
+		}
+	}
+	if n.Kind() == "template_expression" {
+		l.b.Gap(n.Span(), "string template")
+	}
+	return l.at(n).Unknown(parts...)
 }
 
 // reference reads a variable, field, element or class.
-func (l *lowerer) reference(n tree.Node) ir.Value {
+func (l *lowerer) reference(n syntax.Node) ir.Value {
 	l.at(n)
 	if name := l.typeName(n); name != "" {
 		return l.classValue(name)
 	}
-	if n.Kind() == tree.FieldAccess {
-		object, member := n.Field(tree.Object), n.Field(tree.Name)
-		if member.Kind() == tree.This {
+	if n.Kind() == "field_access" {
+		object, member := n.Field("object"), n.Field("field")
+		if member.Kind() == "this" {
 			return l.instance(l.findClass(dotted(object)))
 		}
 		if member.Text() == "length" && l.mayBeArray(object) {
@@ -95,13 +109,13 @@ func (l *lowerer) reference(n tree.Node) ir.Value {
 	return l.read(l.place(n))
 }
 
-func (l *lowerer) mayBeArray(n tree.Node) bool {
-	return n.Kind() != tree.This && l.kindOf(n) != objectType
+func (l *lowerer) mayBeArray(n syntax.Node) bool {
+	return n.Kind() != "this" && l.kindOf(n) != objectType
 }
 
 // kindOf returns the kind of a variable's declared type, if n names one.
-func (l *lowerer) kindOf(n tree.Node) typeKind {
-	if n.Kind() != tree.Identifier {
+func (l *lowerer) kindOf(n syntax.Node) typeKind {
+	if n.Kind() != "identifier" {
 		return unknownType
 	}
 	switch found := l.lookup(n.Text()); {
@@ -113,21 +127,21 @@ func (l *lowerer) kindOf(n tree.Node) typeKind {
 	return unknownType
 }
 
-func (l *lowerer) place(n tree.Node) place {
+func (l *lowerer) place(n syntax.Node) place {
 	var p place
 	switch n.Kind() {
-	case tree.Identifier:
+	case "identifier":
 		l.at(n)
 		return l.namedPlace(n.Text())
-	case tree.Parenthesized:
-		return l.place(n.First())
-	case tree.Subscript:
-		p.base = l.expression(n.Field(tree.Object))
-		p.key = l.expression(n.Field(tree.Index))
-	case tree.FieldAccess:
-		object, name := n.Field(tree.Object), n.Field(tree.Name).Text()
+	case "parenthesized_expression":
+		return l.place(n.Child(0))
+	case "array_access":
+		p.base = l.expression(n.Field("array"))
+		p.key = l.expression(n.Field("index"))
+	case "field_access":
+		object, name := n.Field("object"), n.Field("field").Text()
 		p.base, p.key = l.expression(object), l.b.String(name)
-		if f := l.class.findField(name); f != nil && object.Kind() == tree.This {
+		if f := l.class.findField(name); f != nil && object.Kind() == "this" {
 			p.typ, p.field = l.fieldType(f), f
 			if f.static {
 				p.base = l.b.Get(f.owner.variable)
@@ -140,14 +154,14 @@ func (l *lowerer) place(n tree.Node) place {
 	return p
 }
 
-func (l *lowerer) assignment(n tree.Node) ir.Value {
-	target := l.place(n.Field(tree.Left))
-	operator, compound := binaryOperators[strings.TrimSuffix(n.Field(tree.Operator).Text(), "=")]
+func (l *lowerer) assignment(n syntax.Node) ir.Value {
+	target := l.place(n.Field("left"))
+	operator, compound := binaryOperators[strings.TrimSuffix(n.Field("operator").Kind(), "=")]
 	before := ir.None
 	if compound {
 		before = l.read(target)
 	}
-	value := l.expression(n.Field(tree.Right))
+	value := l.expression(n.Field("right"))
 	l.at(n)
 	switch {
 	case compound && target.typ.kind == textType:
@@ -160,10 +174,10 @@ func (l *lowerer) assignment(n tree.Node) ir.Value {
 }
 
 // update lowers ++ and --.
-func (l *lowerer) update(n tree.Node) ir.Value {
-	operand := n.Field(tree.Value)
+func (l *lowerer) update(n syntax.Node) ir.Value {
+	operand := n.Child(0)
 	step := int64(1)
-	if n.Field(tree.Operator).Text() == "++" {
+	if n.Find("++").Exists() {
 		step = -1 // subtraction, unlike +, never joins text
 	}
 	target := l.place(operand)
@@ -176,13 +190,13 @@ func (l *lowerer) update(n tree.Node) ir.Value {
 	return after
 }
 
-func (l *lowerer) binary(n tree.Node) ir.Value {
-	operator := n.Field(tree.Operator).Text()
+func (l *lowerer) binary(n syntax.Node) ir.Value {
+	operator := n.Field("operator").Kind()
 	if operator == "+" {
 		return l.sum(n)
 	}
-	left := l.expression(n.Field(tree.Left))
-	right := func() ir.Value { return l.expression(n.Field(tree.Right)) }
+	left := l.expression(n.Field("left"))
+	right := func() ir.Value { return l.expression(n.Field("right")) }
 	switch operator {
 	case "&&":
 		return l.at(n).AndThen(left, right)
@@ -194,11 +208,11 @@ func (l *lowerer) binary(n tree.Node) ir.Value {
 }
 
 // sum lowers a + b + …, which joins text from its first string operand on.
-func (l *lowerer) sum(n tree.Node) ir.Value {
-	var operands []tree.Node
+func (l *lowerer) sum(n syntax.Node) ir.Value {
+	var operands []syntax.Node
 	first := n
-	for ; first.Kind() == tree.Binary && first.Field(tree.Operator).Text() == "+"; first = first.Field(tree.Left) {
-		operands = append(operands, first.Field(tree.Right))
+	for ; first.Kind() == "binary_expression" && first.Field("operator").Kind() == "+"; first = first.Field("left") {
+		operands = append(operands, first.Field("right"))
 	}
 	parts, joins := []ir.Value{l.expression(first)}, l.isText(first)
 	for _, operand := range slices.Backward(operands) {
@@ -220,24 +234,26 @@ func (l *lowerer) sum(n tree.Node) ir.Value {
 	return l.b.Concat(parts...)
 }
 
-func (l *lowerer) isText(n tree.Node) bool {
-	return n.Kind() == tree.Text && n.Text()[0] == '"' || l.kindOf(n) == textType
+func (l *lowerer) isText(n syntax.Node) bool {
+	return n.Kind() == "string_literal" || l.kindOf(n) == textType
 }
 
-func (l *lowerer) cast(n tree.Node) ir.Value {
-	value := l.expression(n.Field(tree.Value))
+func (l *lowerer) cast(n syntax.Node) ir.Value {
+	value := l.expression(n.Field("value"))
 	l.at(n)
-	return l.coerce(value, l.typeOf(n.Field(tree.Type)))
+	return l.coerce(value, l.typeOf(n.Field("type")))
 }
 
-func (l *lowerer) newArray(n tree.Node) ir.Value {
-	if literal := n.Field(tree.Value); literal.Exists() {
+func (l *lowerer) newArray(n syntax.Node) ir.Value {
+	if literal := n.Field("value"); literal.Exists() {
 		return l.arrayLiteral(literal)
 	}
 	var arrays []ir.Value
-	for length := range n.Field(tree.Dimensions).Children() {
-		l.expression(length)
-		arrays = append(arrays, l.at(n).Alloc(ir.List))
+	for dimension := range n.Children() {
+		if dimension.Kind() == "dimensions_expr" {
+			l.expression(lastChild(dimension))
+			arrays = append(arrays, l.at(n).Alloc(ir.List))
+		}
 	}
 	// Every element starts as zero or null, or as an array of the next dimension.
 	element := ir.None
@@ -248,7 +264,7 @@ func (l *lowerer) newArray(n tree.Node) ir.Value {
 	return element
 }
 
-func (l *lowerer) arrayLiteral(n tree.Node) ir.Value {
+func (l *lowerer) arrayLiteral(n syntax.Node) ir.Value {
 	var elements []ir.Value
 	for item := range n.Children() {
 		elements = append(elements, l.expression(item))

@@ -2,7 +2,7 @@ package java
 
 import (
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // Hidden members of enums.
@@ -21,9 +21,9 @@ func (l *lowerer) collectGenerated(c *class) {
 // defineGenerated lowers the methods that the compiler or Lombok writes.
 func (l *lowerer) defineGenerated(c *class) {
 	switch {
-	case c.is(tree.RecordDecl):
+	case c.is("record_declaration"):
 		l.defineRecord(c)
-	case c.is(tree.EnumDecl):
+	case c.is("enum_declaration"):
 		l.defineEnum(c)
 	}
 	l.defineLombok(c)
@@ -32,7 +32,7 @@ func (l *lowerer) defineGenerated(c *class) {
 }
 
 func (l *lowerer) initialiseGenerated(c *class) {
-	if c.is(tree.EnumDecl) {
+	if c.is("enum_declaration") {
 		l.at(c.node).Store(l.b.Get(c.variable), l.b.String(enumConstants), l.b.Alloc(ir.List))
 	}
 	if logger := l.lombokAnnotation(c.modifiers, lombokLoggers...); logger.Exists() {
@@ -41,7 +41,7 @@ func (l *lowerer) initialiseGenerated(c *class) {
 }
 
 // generate adds a method unless the class declares one of that name.
-func (l *lowerer) generate(c *class, name string, kind ir.FuncKind, origin tree.Node, body func()) {
+func (l *lowerer) generate(c *class, name string, kind ir.FuncKind, origin syntax.Node, body func()) {
 	if _, declared := c.methods[name]; !declared {
 		l.addMethod(c, &ir.Func{Name: name, Kind: kind, Span: origin.Span()}, func() {
 			l.at(origin)
@@ -67,7 +67,7 @@ func (l *lowerer) generateGetter(f *field, name string) {
 }
 
 func (l *lowerer) generateConstructor(c *class, fields []*field) {
-	l.generate(c, ir.Constructor, ir.MethodFunc, c.node.Field(tree.Name), func() {
+	l.generate(c, ir.Constructor, ir.MethodFunc, c.node.Field("name"), func() {
 		for _, f := range fields {
 			value := l.fieldParameter(f)
 			l.write(l.ownField(f), value)
@@ -90,18 +90,18 @@ func (l *lowerer) defineRecord(c *class) {
 	for _, f := range components {
 		l.generateGetter(f, f.name)
 	}
-	var compact tree.Node
+	var compact syntax.Node
 	for _, n := range c.members {
-		if n.Kind() == tree.CompactConstructor {
+		if n.Kind() == "compact_constructor_declaration" {
 			compact = n
 		}
-		if n.Kind() == tree.ConstructorDecl && sameParameters(n, c.node) {
+		if n.Kind() == "constructor_declaration" && sameParameters(n, c.node) {
 			return
 		}
 	}
 	l.generate(c, ir.Constructor, ir.MethodFunc, c.node, func() {
-		parameters := l.parameters(c.node.Field(tree.Parameters))
-		l.statement(compact.Field(tree.Body))
+		parameters := l.parameters(c.node.Field("parameters"))
+		l.statement(compact.Field("body"))
 		for _, p := range parameters {
 			l.b.Store(l.b.Self(), l.b.String(p.name), l.b.Get(p.variable))
 		}
@@ -109,9 +109,9 @@ func (l *lowerer) defineRecord(c *class) {
 }
 
 // sameParameters reports whether two declarations name their parameters alike.
-func sameParameters(a, b tree.Node) bool {
-	names := func(n tree.Node) (list string) {
-		for p := range n.Field(tree.Parameters).Children() {
+func sameParameters(a, b syntax.Node) bool {
+	names := func(n syntax.Node) (list string) {
+		for p := range n.Field("parameters").Children() {
 			name, _ := parameterParts(p)
 			list += name.Text() + ","
 		}
@@ -121,7 +121,7 @@ func sameParameters(a, b tree.Node) bool {
 }
 
 func (l *lowerer) defineEnum(c *class) {
-	origin := c.node.Field(tree.Name)
+	origin := c.node.Field("name")
 	constants := func() ir.Value { return l.b.Field(l.b.Get(c.variable), enumConstants) }
 	l.generate(c, "values", ir.StaticMethod, origin, func() { l.b.Return(constants()) })
 	l.generate(c, "valueOf", ir.StaticMethod, origin, func() {
@@ -133,13 +133,13 @@ func (l *lowerer) defineEnum(c *class) {
 	}
 }
 
-func (l *lowerer) enumConstant(c *class, n tree.Node) {
-	args := l.arguments(n.Field(tree.Arguments))
+func (l *lowerer) enumConstant(c *class, n syntax.Node) {
+	args := l.arguments(n.Field("arguments"))
 	target := l.at(n).Get(c.variable)
-	if body := n.Field(tree.Body); body.Exists() {
+	if body := n.Field("body"); body.Exists() {
 		target = l.anonymousClass(c.simple, body)
 	}
-	constant, name := l.at(n).CallAs(ir.Construct, target, ir.None, args), l.b.String(n.Field(tree.Name).Text())
+	constant, name := l.at(n).CallAs(ir.Construct, target, ir.None, args), l.b.String(n.Field("name").Text())
 	l.b.Store(constant, l.b.String(enumName), name)
 	l.b.Store(l.b.Get(c.variable), name, constant)
 	l.b.Store(l.b.Field(l.b.Get(c.variable), enumConstants), ir.Append, constant)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // injectedParameter stands, for models, for the request data that JAX-RS puts
@@ -22,9 +22,9 @@ var viewPrefixes = map[string]string{
 }
 
 // splitView splits text that starts with one of viewPrefixes into the view's class and the rest.
-func (l *lowerer) splitView(n tree.Node, value ir.Value) (class string, rest ir.Value, ok bool) {
+func (l *lowerer) splitView(n syntax.Node, value ir.Value) (class string, rest ir.Value, ok bool) {
 	start, isLiteral := l.b.File.Text(value)
-	if !isLiteral && n.Kind() == tree.Identifier && l.lookup(n.Text()).field != nil && startsUpper(n.Text()) {
+	if !isLiteral && n.Kind() == "identifier" && l.lookup(n.Text()).field != nil && startsUpper(n.Text()) {
 		start = l.constantText(n)
 	}
 	if !isLiteral && strings.HasSuffix(n.Text(), "REDIRECT_URL_PREFIX") {
@@ -39,7 +39,7 @@ func (l *lowerer) splitView(n tree.Node, value ir.Value) (class string, rest ir.
 }
 
 // specialView lowers the parts of "redirect:" + target as the view that Spring makes of them.
-func (l *lowerer) specialView(first tree.Node, parts []ir.Value) (view ir.Value, ok bool) {
+func (l *lowerer) specialView(first syntax.Node, parts []ir.Value) (view ir.Value, ok bool) {
 	class, rest, ok := l.splitView(first, parts[0])
 	if !ok {
 		return ir.None, false
@@ -49,10 +49,10 @@ func (l *lowerer) specialView(first tree.Node, parts []ir.Value) (view ir.Value,
 }
 
 // formattedView is specialView for a call of concat, formatted or String.format.
-func (l *lowerer) formattedView(call tree.Node, receiver ir.Value, args []ir.Arg) (view ir.Value, ok bool) {
-	first, method := call.Field(tree.Object), call.Field(tree.Name).Text()
+func (l *lowerer) formattedView(call syntax.Node, receiver ir.Value, args []ir.Arg) (view ir.Value, ok bool) {
+	first, method := call.Field("object"), call.Field("name").Text()
 	if method == "format" {
-		first, receiver, args, method = call.Field(tree.Arguments).First(), args[0].Value, args[1:], "formatted"
+		first, receiver, args, method = call.Field("arguments").Child(0), args[0].Value, args[1:], "formatted"
 	}
 	class, rest, ok := l.splitView(first, receiver)
 	if !ok {
@@ -63,7 +63,7 @@ func (l *lowerer) formattedView(call tree.Node, receiver ir.Value, args []ir.Arg
 
 // withResponseType gives a handler's annotations the keyword "returns" and its
 // class's "produces", which decide whether a framework sends text or JSON.
-func (l *lowerer) withResponseType(annotations []ir.Annotation, c *class, result tree.Node) []ir.Annotation {
+func (l *lowerer) withResponseType(annotations []ir.Annotation, c *class, result syntax.Node) []ir.Annotation {
 	for i := range annotations {
 		note := &annotations[i]
 		if note.Name == 0 || !strings.HasSuffix(l.b.File.Names[note.Name][0].Name, "Mapping") {
@@ -106,7 +106,7 @@ func (l *lowerer) bindModel(c *class, method modifiers, parameters []parameter) 
 }
 
 // baseName is a type's simple name, without its arguments.
-func baseName(typ tree.Node) string {
+func baseName(typ syntax.Node) string {
 	_, simple := splitLast(dotted(typ))
 	return simple
 }
@@ -118,8 +118,8 @@ var routeAnnotations = []string{
 
 // defineInheritedRoute lowers a route that an interface declares as a handler
 // which calls the implementations, and reports whether the method is one.
-func (l *lowerer) defineInheritedRoute(c *class, method tree.Node) bool {
-	mods, name := modifiersOf(method), method.Field(tree.Name)
+func (l *lowerer) defineInheritedRoute(c *class, method syntax.Node) bool {
+	mods, name := modifiersOf(method), method.Field("name")
 	if !mods.has(routeAnnotations...) {
 		return false
 	}
@@ -128,7 +128,7 @@ func (l *lowerer) defineInheritedRoute(c *class, method tree.Node) bool {
 	}
 	handler := &ir.Func{Name: "<" + name.Text() + ">", Kind: ir.MethodFunc, Span: method.Span(), Annotations: l.annotations(mods)}
 	l.addMethod(c, handler, func() {
-		args := l.values(l.parameters(method.Field(tree.Parameters)))
+		args := l.values(l.parameters(method.Field("parameters")))
 		l.b.Return(l.at(name).CallMethod(l.b.Self(), name.Text(), args...))
 	})
 	return true

@@ -6,7 +6,7 @@ import (
 
 	"assay/internal/ir"
 	"assay/internal/lang"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // imports is what a file's header says about names.
@@ -39,25 +39,27 @@ func indexSources(project lang.Project) sourceIndex {
 	}).(sourceIndex)
 }
 
-func (l *lowerer) readImports(root tree.Node) {
+func (l *lowerer) readImports(root syntax.Node) {
 	l.imports = imports{
 		single: map[string]string{}, statics: map[string]string{},
 		resolved: map[string]ir.NameID{}, sources: indexSources(l.project),
 	}
 	for n := range root.Children() {
 		switch n.Kind() {
-		case tree.PackageDecl:
-			l.b.File.Module = dotted(n.Field(tree.Name))
+		case "package_declaration":
+			for part := range n.Children() {
+				l.b.File.Module = dotted(part)
+			}
 			l.prefix = l.b.File.Module + "."
-		case tree.ImportDecl:
+		case "import_declaration":
 			l.readImport(n)
 		}
 	}
 }
 
-func (l *lowerer) readImport(n tree.Node) {
-	name := dotted(n.First())
-	static, wildcard := n.Has(tree.Static), n.Has(tree.OnDemand)
+func (l *lowerer) readImport(n syntax.Node) {
+	name := dotted(n.Child(0))
+	static, wildcard := n.Find("static").Exists(), n.Find("asterisk").Exists()
 	owner, simple := splitLast(name)
 	switch {
 	case static && wildcard:
@@ -143,33 +145,28 @@ func staticMembers(project lang.Project, file string) map[string]bool {
 		members := map[string]bool{}
 		// A file that cannot be read or parsed is reported when its own turn comes.
 		source, _ := project.Read(file)
-		_ = tree.Parse(source, func(root tree.Node, _ []ir.Gap) {
-			root.Walk(func(n tree.Node) bool {
-				switch n.Kind() {
-				case tree.MethodDecl, tree.Declarator, tree.EnumConstant:
-					members[n.Field(tree.Name).Text()] = true
-					return false
-				default:
-					return n.Kind() != tree.Block
-				}
-			})
+		root, _ := parser.Parse(source)
+		defer root.Release()
+		root.Walk(func(n syntax.Node) bool {
+			switch n.Kind() {
+			case "method_declaration", "variable_declarator", "enum_constant":
+				members[n.Field("name").Text()] = true
+				return false
+			}
+			return n.Kind() != "block" && n.Kind() != "constructor_body"
 		})
 		return members
 	}).(map[string]bool)
 }
 
-func (l *lowerer) isEnum(name string) bool { return l.isDeclaredAs(tree.EnumDecl, "enum", name) }
-
-func (l *lowerer) isInterface(name string) bool {
-	return l.isDeclaredAs(tree.InterfaceDecl, "interface", name)
-}
+func (l *lowerer) isEnum(name string) bool { return l.isDeclaredAs("enum", name) }
 
 type declarationKey struct{ keyword, name string }
 
-// isDeclaredAs reports whether the project declares a simple name as a kind of class, which has that keyword.
-func (l *lowerer) isDeclaredAs(kind tree.Kind, keyword, name string) bool {
+// isDeclaredAs reports whether the project declares a simple name with the keyword enum or interface.
+func (l *lowerer) isDeclaredAs(keyword, name string) bool {
 	if c := l.findClass(name); c != nil {
-		return c.is(kind)
+		return c.is(keyword + "_declaration")
 	}
 	files := l.sources[name]
 	return len(files) == 1 && l.project.Once(declarationKey{keyword, name}, func() any {
@@ -180,17 +177,20 @@ func (l *lowerer) isDeclaredAs(kind tree.Kind, keyword, name string) bool {
 }
 
 // dotted returns a qualified name without the layout, comments and type arguments in it.
-func dotted(n tree.Node) string {
+func dotted(n syntax.Node) string {
 	text := n.Text()
 	if !strings.ContainsAny(text, " \t\n/<@") {
 		return text
 	}
 	var parts []string
-	n.Walk(func(part tree.Node) bool {
-		if part.Kind() == tree.Identifier {
+	n.Walk(func(part syntax.Node) bool {
+		switch part.Kind() {
+		case "identifier", "type_identifier":
 			parts = append(parts, part.Text())
+		case "type_arguments", "annotation", "marker_annotation":
+			return false
 		}
-		return part.Role() != tree.Arguments
+		return true
 	})
 	return strings.Join(parts, ".")
 }

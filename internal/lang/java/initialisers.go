@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 func (l *lowerer) initialiseStatics(c *class) {
@@ -16,20 +16,20 @@ func (l *lowerer) initialiseStatics(c *class) {
 func (l *lowerer) initialise(c *class, static bool, holder func() ir.Value) {
 	for _, n := range c.members {
 		switch kind := n.Kind(); {
-		case kind == tree.EnumConstant && static:
+		case kind == "enum_constant" && static:
 			l.enumConstant(c, n)
-		case kind == tree.StaticInitialiser && static:
-			l.statement(n.Field(tree.Body))
-		case kind == tree.Block && !static:
+		case kind == "static_initializer" && static:
+			l.statement(n.Child(0))
+		case kind == "block" && !static:
 			l.statement(n)
-		case kind == tree.VariableDecl:
+		case isFieldDeclaration(kind):
 			for declarator := range n.Children() {
-				f := c.fieldsByName[declarator.Field(tree.Name).Text()]
+				f := c.fieldsByName[declarator.Field("name").Text()]
 				if f != nil && f.declarator == declarator && f.static == static {
 					l.initialiseField(f, holder)
 				}
 			}
-		case static && c.is(tree.File) && kind != tree.MethodDecl:
+		case static && c.is("program") && kind != "method_declaration":
 			l.statement(n)
 		}
 	}
@@ -38,9 +38,9 @@ func (l *lowerer) initialise(c *class, static bool, holder func() ir.Value) {
 func (l *lowerer) initialiseField(f *field, holder func() ir.Value) {
 	value, injected := l.injectedSetting(f)
 	if !injected {
-		initialiser := f.declarator.Field(tree.Value)
+		initialiser := f.declarator.Field("value")
 		// A field that starts as null is set elsewhere, often by a container.
-		if !initialiser.Exists() || initialiser.Kind() == tree.Null || f == f.owner.modelField() {
+		if !initialiser.Exists() || initialiser.Kind() == "null_literal" || f == f.owner.modelField() {
 			return
 		}
 		value = l.expression(initialiser)
@@ -51,9 +51,9 @@ func (l *lowerer) initialiseField(f *field, holder func() ir.Value) {
 
 func (c *class) hasInstanceInitialisers() bool {
 	for _, f := range c.fields {
-		if !f.static && (f.declarator.Field(tree.Value).Exists() || f.modifiers.has("Value")) {
+		if !f.static && (f.declarator.Field("value").Exists() || f.modifiers.has("Value")) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(c.members, func(n tree.Node) bool { return n.Kind() == tree.Block || c.isSetUpMethod(n) })
+	return slices.ContainsFunc(c.members, func(n syntax.Node) bool { return n.Kind() == "block" || c.isSetUpMethod(n) })
 }

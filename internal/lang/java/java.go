@@ -13,13 +13,17 @@ import (
 	"embed"
 	"io/fs"
 
+	grammar "github.com/tree-sitter/tree-sitter-java/bindings/go"
+
 	"assay/internal/ir"
 	"assay/internal/lang"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 //go:embed models/*.yaml examples.yaml
 var library embed.FS
+
+var parser = syntax.NewGrammar(grammar.Language())
 
 type frontend struct{}
 
@@ -47,15 +51,17 @@ func (frontend) Traits() ir.Traits {
 }
 
 func (frontend) Lower(path, source string, project lang.Project) (*ir.File, error) {
-	var file *ir.File
-	err := tree.Parse(source, func(root tree.Node, gaps []ir.Gap) {
-		l := &lowerer{b: ir.NewBuilder(path, source), project: project, locals: map[string]*local{}}
-		l.readImports(root)
-		l.lowerFile(root)
-		file = l.b.Finish()
-		file.Gaps = gaps
-	})
-	return file, err
+	root, err := parser.Parse(source)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Release()
+	l := &lowerer{b: ir.NewBuilder(path, source), project: project, locals: map[string]*local{}}
+	l.readImports(root)
+	l.lowerFile(root)
+	file := l.b.Finish()
+	file.Gaps = append(file.Gaps, root.Gaps()...)
+	return file, nil
 }
 
 // A lowerer holds the state of one file's lowering.
@@ -77,7 +83,7 @@ type surroundings struct {
 	class  *class
 	static bool
 	// typeParameters maps the method's type variables to their bounds.
-	typeParameters map[string]tree.Node
+	typeParameters map[string]syntax.Node
 	result         javaType
 	// switchResult takes what the innermost switch expression yields.
 	switchResult ir.Var
@@ -93,4 +99,4 @@ func (l *lowerer) within(inner surroundings, lower func()) {
 	l.surroundings = outer
 }
 
-func (l *lowerer) at(n tree.Node) *ir.Builder { return l.b.At(n.Span()) }
+func (l *lowerer) at(n syntax.Node) *ir.Builder { return l.b.At(n.Span()) }

@@ -4,20 +4,24 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // closure lowers a lambda's body, which sees the enclosing method's names.
-func (l *lowerer) closure(n tree.Node, body func()) (value ir.Value) {
+func (l *lowerer) closure(n syntax.Node, body func()) (value ir.Value) {
 	inner := surroundings{class: l.class, static: l.static, typeParameters: l.typeParameters}
 	l.within(inner, func() { value = l.b.Func(&ir.Func{Name: "<lambda>", Kind: ir.Lambda, Span: n.Span()}, body) })
 	return value
 }
 
-func (l *lowerer) lambda(n tree.Node) ir.Value {
+func (l *lowerer) lambda(n syntax.Node) ir.Value {
 	return l.closure(n, func() {
-		l.parameters(n.Field(tree.Parameters))
-		if body := n.Field(tree.Body); body.Kind() == tree.Block {
+		if parameters := n.Field("parameters"); parameters.Kind() == "identifier" {
+			l.parameter(parameters)
+		} else {
+			l.parameters(parameters)
+		}
+		if body := n.Field("body"); body.Kind() == "block" {
 			l.statements(body)
 		} else {
 			value := l.expression(body)
@@ -27,12 +31,12 @@ func (l *lowerer) lambda(n tree.Node) ir.Value {
 }
 
 // methodReference lowers a::b as a lambda that passes its arguments on.
-func (l *lowerer) methodReference(n tree.Node) ir.Value {
-	object, method := n.First(), n.Last().Text()
-	if object.Kind() == tree.ArrayType {
+func (l *lowerer) methodReference(n syntax.Node) ir.Value {
+	object, method := n.Child(0), lastChild(n).Text()
+	if object.Kind() == "array_type" {
 		return ir.None
 	}
-	typeName, constructs := l.typeName(object), method == "new"
+	typeName, constructs := l.typeName(object), n.Find("new").Exists()
 	unbound := typeName != "" && !constructs && l.isInstanceMethod(typeName, method)
 	target := l.b.NewVar("")
 	if typeName != "" {
@@ -46,7 +50,7 @@ func (l *lowerer) methodReference(n tree.Node) ir.Value {
 		switch {
 		case constructs:
 			mode, key = ir.Construct, ir.None
-		case object.Kind() == tree.Super:
+		case object.Kind() == "super":
 			mode, receiver = ir.Super, ir.None
 		case unbound:
 			receiver = l.b.Typed(param(ir.Positional), l.className(typeName))

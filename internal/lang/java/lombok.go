@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // builtField is where a builder keeps the instance that it fills.
@@ -13,7 +13,7 @@ const builtField = "<built>"
 
 var lombokLoggers = []string{"Slf4j", "XSlf4j", "Log", "Log4j", "Log4j2", "CommonsLog", "JBossLog"}
 
-func (l *lowerer) lombokAnnotation(m modifiers, names ...string) tree.Node {
+func (l *lowerer) lombokAnnotation(m modifiers, names ...string) syntax.Node {
 	return l.libraryAnnotation(m, "lombok.", names...)
 }
 
@@ -23,7 +23,7 @@ func (l *lowerer) hasLombok(m modifiers, names ...string) bool {
 
 func (l *lowerer) defineLombok(c *class) {
 	getters, setters := l.hasLombok(c.modifiers, "Getter", "Data", "Value"), l.hasLombok(c.modifiers, "Setter", "Data")
-	fluent := element(l.lombokAnnotation(c.modifiers, "Accessors"), "fluent").Kind() == tree.True
+	fluent := element(l.lombokAnnotation(c.modifiers, "Accessors"), "fluent").Kind() == "true"
 	for _, f := range c.fields {
 		if f.static {
 			continue
@@ -47,7 +47,7 @@ func accessorName(f *field, verb string, fluent bool) string {
 	if fluent || name == "" {
 		return name
 	}
-	if f.typNode.Text() == "boolean" {
+	if f.typNode.Kind() == "boolean_type" {
 		if rest, ok := strings.CutPrefix(name, "is"); ok && startsUpper(rest) {
 			name = rest
 		}
@@ -72,7 +72,7 @@ func (l *lowerer) defineLombokConstructors(c *class) {
 		return
 	}
 	all := slices.DeleteFunc(c.instanceFields(), func(f *field) bool {
-		return f.modifiers.final && f.declarator.Field(tree.Value).Exists()
+		return f.modifiers.final && f.declarator.Field("value").Exists()
 	})
 	if l.hasLombok(c.modifiers, "AllArgsConstructor", "Value") {
 		l.generateConstructor(c, all)
@@ -88,14 +88,14 @@ func (l *lowerer) defineLombokConstructors(c *class) {
 }
 
 func (l *lowerer) hasBuilder(c *class) bool {
-	return l.hasLombok(c.modifiers, "Builder", "SuperBuilder") || slices.ContainsFunc(c.members, func(n tree.Node) bool {
-		return n.Kind() == tree.ConstructorDecl && l.hasLombok(modifiersOf(n), "Builder")
+	return l.hasLombok(c.modifiers, "Builder", "SuperBuilder") || slices.ContainsFunc(c.members, func(n syntax.Node) bool {
+		return n.Kind() == "constructor_declaration" && l.hasLombok(modifiersOf(n), "Builder")
 	})
 }
 
 // defineBuilder lowers @Builder as a class whose methods fill one instance.
 func (l *lowerer) defineBuilder(c *class) {
-	origin := c.node.Field(tree.Name)
+	origin := c.node.Field("name")
 	builder := &class{variable: l.b.NewVar(""), decl: &ir.ClassDecl{Name: c.simple + "Builder"}, outer: c}
 	l.at(origin).Set(builder.variable, l.b.Class(builder.decl))
 	built := func() ir.Value { return l.b.Field(l.b.Self(), builtField) }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
 	"assay/internal/lazyregexp"
+	"assay/internal/syntax"
 )
 
 // Hidden static members that tell models what a class's declaration shows.
@@ -59,15 +59,15 @@ func isHiddenFromBinding(f *field) bool {
 	return f.modifiers.has("JsonIgnore", "JsonbTransient", "Null") || strings.HasSuffix(access, "READ_ONLY")
 }
 
-func refusesSomeClass(member tree.Node) bool {
-	return member.Kind() == tree.MethodDecl && member.Field(tree.Name).Text() == "resolveClass" && throws(member.Field(tree.Body))
+func refusesSomeClass(member syntax.Node) bool {
+	return member.Kind() == "method_declaration" && member.Field("name").Text() == "resolveClass" && throws(member.Field("body"))
 }
 
 // throws reports whether a body throws anything but what it caught.
-func throws(body tree.Node) (found bool) {
-	body.Walk(func(n tree.Node) bool {
-		found = found || n.Kind() == tree.Throw
-		return !found && n.Kind() != tree.Catch
+func throws(body syntax.Node) (found bool) {
+	body.Walk(func(n syntax.Node) bool {
+		found = found || n.Kind() == "throw_statement"
+		return !found && n.Kind() != "catch_clause"
 	})
 	return found
 }

@@ -2,7 +2,7 @@ package java
 
 import (
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // commandLine stands, for models, for the arguments that main receives.
@@ -15,9 +15,9 @@ var functionalMethods = map[string]int{"run": 0, "call": 0, "get": 0, "apply": 1
 func (l *lowerer) defineMethods(c *class) {
 	for _, n := range c.members {
 		switch n.Kind() {
-		case tree.MethodDecl:
+		case "method_declaration":
 			l.method(c, n)
-		case tree.ConstructorDecl:
+		case "constructor_declaration":
 			l.constructor(c, n)
 		}
 	}
@@ -44,13 +44,13 @@ func (l *lowerer) addMethod(c *class, fn *ir.Func, body func()) {
 	}
 }
 
-func (l *lowerer) method(c *class, n tree.Node) {
-	mods, body := modifiersOf(n), n.Field(tree.Body)
+func (l *lowerer) method(c *class, n syntax.Node) {
+	mods, body := modifiersOf(n), n.Field("body")
 	isVisibleClass := c.qualified != "" && !c.modifiers.private
 	isPublic := mods.public || c.isInterface() && !mods.private
 	fn := &ir.Func{
-		Name: n.Field(tree.Name).Text(), Kind: ir.MethodFunc, Span: n.Span(), Public: isVisibleClass && isPublic,
-		Annotations: l.withResponseType(l.annotations(mods), c, n.Field(tree.Type)),
+		Name: n.Field("name").Text(), Kind: ir.MethodFunc, Span: n.Span(), Public: isVisibleClass && isPublic,
+		Annotations: l.withResponseType(l.annotations(mods), c, n.Field("type")),
 	}
 	if mods.static {
 		fn.Kind = ir.StaticMethod
@@ -60,16 +60,16 @@ func (l *lowerer) method(c *class, n tree.Node) {
 	}
 	l.addMethod(c, fn, func() {
 		l.typeParameters = typeParametersOf(n)
-		l.result = l.declaredType(n.Field(tree.Type), n)
+		l.result = l.declaredType(n.Field("type"), n)
 		fn.Result = l.result.name
-		parameters := l.parameters(n.Field(tree.Parameters))
+		parameters := l.parameters(n.Field("parameters"))
 		if fn.Name == "main" && len(parameters) == 1 && parameters[0].typ.kind == arrayType {
 			l.b.Set(parameters[0].variable, l.b.Call(l.b.Global(commandLine)))
 		}
 		l.validateParameters(c, mods, parameters)
 		l.bindModel(c, mods, parameters)
 		if acceptsAnyPeer(fn, body) {
-			l.at(n.Field(tree.Name)).Call(l.b.Global(trustAnyPeer))
+			l.at(n.Field("name")).Call(l.b.Global(trustAnyPeer))
 		}
 		if body.Exists() {
 			l.statements(body)
@@ -79,27 +79,27 @@ func (l *lowerer) method(c *class, n tree.Node) {
 	})
 }
 
-func (l *lowerer) constructor(c *class, n tree.Node) {
-	mods, body := modifiersOf(n), n.Field(tree.Body)
+func (l *lowerer) constructor(c *class, n syntax.Node) {
+	mods, body := modifiersOf(n), n.Field("body")
 	fn := &ir.Func{
 		Name: ir.Constructor, Kind: ir.MethodFunc, Span: n.Span(),
 		Public: mods.public && c.qualified != "", Annotations: l.annotations(mods),
 	}
 	l.addMethod(c, fn, func() {
 		l.typeParameters = typeParametersOf(n)
-		l.parameters(n.Field(tree.Parameters))
-		if c.extends && !body.Find(tree.ConstructorCall).Exists() {
-			l.at(n.Field(tree.Name)).CallAs(ir.Super, ir.None, l.b.String(ir.Constructor), nil)
+		l.parameters(n.Field("parameters"))
+		if c.extends && !body.Find("explicit_constructor_invocation").Exists() {
+			l.at(n.Field("name")).CallAs(ir.Super, ir.None, l.b.String(ir.Constructor), nil)
 		}
 		l.statements(body)
 	})
 }
 
 // constructorCall lowers this(…) and super(…).
-func (l *lowerer) constructorCall(n tree.Node) {
-	args, key := l.arguments(n.Field(tree.Arguments)), l.b.String(ir.Constructor)
+func (l *lowerer) constructorCall(n syntax.Node) {
+	args, key := l.arguments(n.Field("arguments")), l.b.String(ir.Constructor)
 	l.at(n)
-	if n.Field(tree.Name).Kind() == tree.Super {
+	if n.Field("constructor").Kind() == "super" {
 		l.b.CallAs(ir.Super, ir.None, key, args)
 		return
 	}

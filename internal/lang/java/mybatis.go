@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
 	"assay/internal/lazyregexp"
+	"assay/internal/syntax"
 )
 
 // The calls that stand, for models, for running a mapped statement and for the password that it saves.
@@ -27,7 +27,7 @@ var (
 type propertyReader func(path []string) ir.Value
 
 // mapperMethod runs the statement that is mapped to an interface's method, if there is one.
-func (l *lowerer) mapperMethod(c *class, method tree.Node, parameters []parameter) (rows ir.Value, isMapped bool) {
+func (l *lowerer) mapperMethod(c *class, method syntax.Node, parameters []parameter) (rows ir.Value, isMapped bool) {
 	mods := modifiersOf(method)
 	read := func(path []string) ir.Value { return l.parameterProperty(parameters, path) }
 	if inline := l.libraryAnnotation(mods, "org.apache.ibatis.", "Select", "Insert", "Update", "Delete"); inline.Exists() {
@@ -35,24 +35,24 @@ func (l *lowerer) mapperMethod(c *class, method tree.Node, parameters []paramete
 		return l.runMapped(l.constantText(element(inline, "value")), read), true
 	}
 	if provider := mods.find("SelectProvider", "InsertProvider", "UpdateProvider", "DeleteProvider"); provider.Exists() {
-		return l.runProvided(provider, method.Field(tree.Name).Text(), parameters), true
+		return l.runProvided(provider, method.Field("name").Text(), parameters), true
 	}
-	if statement, ok := mapperStatements(l.project)[c.qualified+"."+method.Field(tree.Name).Text()]; ok {
+	if statement, ok := mapperStatements(l.project)[c.qualified+"."+method.Field("name").Text()]; ok {
 		return l.runMapped(statement, read), true
 	}
 	return ir.None, false
 }
 
 // sessionCall lowers a call such as session.selectList("Orders.find", name), which names a mapped statement.
-func (l *lowerer) sessionCall(call tree.Node, args []ir.Arg) (rows ir.Value, isMapped bool) {
+func (l *lowerer) sessionCall(call syntax.Node, args []ir.Arg) (rows ir.Value, isMapped bool) {
 	if len(args) < 2 {
 		return ir.None, false
 	}
-	statement, isMapped := mapperStatements(l.project)[l.constantText(call.Field(tree.Arguments).First())]
+	statement, isMapped := mapperStatements(l.project)[l.constantText(call.Field("arguments").Child(0))]
 	if !isMapped {
 		return ir.None, false
 	}
-	isText := l.isText(call.Field(tree.Arguments).First().Next())
+	isText := l.isText(call.Field("arguments").Child(1))
 	return l.runMapped(statement, func(path []string) ir.Value { return l.soleProperty(args[1].Value, isText, path) }), true
 }
 
@@ -71,7 +71,7 @@ func (l *lowerer) runMapped(statement string, read propertyReader) ir.Value {
 }
 
 // runProvided runs the statement that a provider class builds.
-func (l *lowerer) runProvided(annotation tree.Node, method string, parameters []parameter) ir.Value {
+func (l *lowerer) runProvided(annotation syntax.Node, method string, parameters []parameter) ir.Value {
 	class := element(annotation, "type")
 	if !class.Exists() {
 		class = element(annotation, "value")

@@ -2,27 +2,32 @@ package java
 
 import (
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // A parameter is a declared parameter, in scope.
 type parameter struct {
 	*local
 	modifiers modifiers
-	typeNode  tree.Node
+	typeNode  syntax.Node
 }
 
-func parameterParts(n tree.Node) (name, typ tree.Node) {
-	if n.Has(tree.Variadic) {
-		return n.Field(tree.Name), tree.Node{}
+func parameterParts(n syntax.Node) (name, typ syntax.Node) {
+	switch n.Kind() {
+	case "identifier":
+		return n, syntax.Node{}
+	case "spread_parameter":
+		return n.Find("variable_declarator").Field("name"), syntax.Node{}
 	}
-	return n.Field(tree.Name), n.Field(tree.Type)
+	return n.Field("name"), n.Field("type")
 }
 
-func (l *lowerer) parameters(list tree.Node) []parameter {
+func (l *lowerer) parameters(list syntax.Node) []parameter {
 	var parameters []parameter
 	for n := range list.Children() {
-		parameters = append(parameters, l.parameter(n))
+		if n.Kind() != "receiver_parameter" {
+			parameters = append(parameters, l.parameter(n))
+		}
 	}
 	return parameters
 }
@@ -35,7 +40,7 @@ func (l *lowerer) values(parameters []parameter) []ir.Value {
 	return values
 }
 
-func (l *lowerer) parameter(n tree.Node) parameter {
+func (l *lowerer) parameter(n syntax.Node) parameter {
 	name, typeNode := parameterParts(n)
 	typ, mods := l.declaredType(typeNode, n), modifiersOf(n)
 	decl := ir.ParamDecl{
@@ -43,7 +48,7 @@ func (l *lowerer) parameter(n tree.Node) parameter {
 		Annotations: append(l.annotations(mods), l.impliedAnnotation(mods, typeNode)...),
 		Numeric:     typ.isScalar() || l.holdsScalars(typeNode),
 	}
-	if n.Has(tree.Variadic) {
+	if n.Kind() == "spread_parameter" {
 		decl.Kind, typ.kind = ir.Rest, arrayType
 	}
 	value := l.b.Param(decl)
@@ -53,21 +58,21 @@ func (l *lowerer) parameter(n tree.Node) parameter {
 }
 
 // holdsScalars reports whether a type is a container of numbers, such as List<Long> or int[].
-func (l *lowerer) holdsScalars(typ tree.Node) bool {
+func (l *lowerer) holdsScalars(typ syntax.Node) bool {
 	switch typ.Kind() {
-	case tree.ArrayType:
-		element := typ.Field(tree.Type)
+	case "array_type":
+		element := typ.Field("element")
 		return element.Text() != "byte" && l.holdsNoText(element)
-	case tree.GenericType:
-		switch _, container := splitLast(typ.First().Text()); container {
+	case "generic_type":
+		switch _, container := splitLast(typ.Child(0).Text()); container {
 		case "List", "Set", "Collection", "Optional":
-			return l.holdsNoText(typ.Field(tree.Arguments).First())
+			return l.holdsNoText(typ.Find("type_arguments").Child(0))
 		}
 	}
 	return false
 }
 
-func (l *lowerer) holdsNoText(typ tree.Node) bool {
+func (l *lowerer) holdsNoText(typ syntax.Node) bool {
 	switch name := dotted(typ); name {
 	case "UUID", "BigDecimal", "LocalDate", "LocalDateTime", "Instant":
 		return true

@@ -3,7 +3,7 @@ package java
 import (
 	"slices"
 
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // The calls that stand, for models, for what a framework's implementation does.
@@ -14,11 +14,11 @@ const (
 
 // repositoryMethod gives a method of a MyBatis or MapStruct mapper or a Spring
 // Data repository the body that its framework would, and reports whether it is one.
-func (l *lowerer) repositoryMethod(c *class, method tree.Node, parameters []parameter) bool {
+func (l *lowerer) repositoryMethod(c *class, method syntax.Node, parameters []parameter) bool {
 	if !c.isInterface() {
 		return false
 	}
-	l.at(method.Field(tree.Name))
+	l.at(method.Field("name"))
 	result, isMapped := l.mapperMethod(c, method, parameters)
 	switch {
 	case isMapped:

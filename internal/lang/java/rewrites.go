@@ -4,13 +4,13 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // rewrittenCall lowers the library methods whose meaning no model can give, in terms of others.
-func (l *lowerer) rewrittenCall(call tree.Node, receiver ir.Value, args []ir.Arg) (result ir.Value, ok bool) {
-	object := call.Field(tree.Object)
-	switch call.Field(tree.Name).Text() {
+func (l *lowerer) rewrittenCall(call syntax.Node, receiver ir.Value, args []ir.Arg) (result ir.Value, ok bool) {
+	object := call.Field("object")
+	switch call.Field("name").Text() {
 	case "getClass":
 		if len(args) == 0 {
 			return l.b.Field(receiver, ir.ClassOf), true
@@ -52,16 +52,16 @@ func (l *lowerer) rewrittenCall(call tree.Node, receiver ir.Value, args []ir.Arg
 }
 
 // tailHelper returns the library function that does what name.substring(name.lastIndexOf('/') + 1) or the like does, or "".
-func tailHelper(call tree.Node) string {
-	start := call.Field(tree.Arguments).First()
-	search, skipsMark := start, start.Field(tree.Operator).Text() == "+" && start.Field(tree.Right).Text() == "1"
+func tailHelper(call syntax.Node) string {
+	search := call.Field("arguments").Child(0)
+	skipsMark := search.Field("operator").Kind() == "+" && search.Field("right").Text() == "1"
 	if skipsMark {
-		search = start.Field(tree.Left)
+		search = search.Field("left")
 	}
-	if search.Field(tree.Name).Text() != "lastIndexOf" || search.Field(tree.Object).Text() != call.Field(tree.Object).Text() {
+	if search.Field("name").Text() != "lastIndexOf" || search.Field("object").Text() != call.Field("object").Text() {
 		return ""
 	}
-	switch mark := strings.Trim(search.Field(tree.Arguments).Last().Text(), `"'`); {
+	switch mark := strings.Trim(lastChild(search.Field("arguments")).Text(), `"'`); {
 	case mark == ".":
 		return "org.apache.commons.io.FilenameUtils.getExtension"
 	case skipsMark && (mark == "/" || strings.HasPrefix(mark, "File.separator")):
@@ -71,7 +71,7 @@ func tailHelper(call tree.Node) string {
 }
 
 // predicate lowers a call that makes a test out of an operand as the lambda that it returns.
-func (l *lowerer) predicate(n tree.Node, operand ir.Value, test func(operand, subject ir.Value) ir.Value) ir.Value {
+func (l *lowerer) predicate(n syntax.Node, operand ir.Value, test func(operand, subject ir.Value) ir.Value) ir.Value {
 	captured := l.b.NewVar("")
 	l.b.Set(captured, operand)
 	return l.closure(n, func() {
@@ -80,13 +80,13 @@ func (l *lowerer) predicate(n tree.Node, operand ir.Value, test func(operand, su
 	})
 }
 
-func (l *lowerer) negatedPredicate(n tree.Node, test ir.Value) ir.Value {
+func (l *lowerer) negatedPredicate(n syntax.Node, test ir.Value) ir.Value {
 	return l.predicate(n, test, func(test, subject ir.Value) ir.Value {
 		return l.b.Unary(ir.Not, l.b.CallMethod(test, "test", subject))
 	})
 }
 
-func (l *lowerer) patternPredicate(n tree.Node, pattern ir.Value, method string) ir.Value {
+func (l *lowerer) patternPredicate(n syntax.Node, pattern ir.Value, method string) ir.Value {
 	return l.predicate(n, pattern, func(pattern, subject ir.Value) ir.Value {
 		return l.b.CallMethod(l.b.CallMethod(pattern, "matcher", subject), method)
 	})

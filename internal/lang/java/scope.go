@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // outerField holds the enclosing instance of an inner class's instance.
@@ -35,7 +35,7 @@ func (l *lowerer) bind(v *local) *local {
 }
 
 // define declares a local with its first value.
-func (l *lowerer) define(name tree.Node, typ javaType, value ir.Value) {
+func (l *lowerer) define(name syntax.Node, typ javaType, value ir.Value) {
 	l.at(name).Set(l.declare(name.Text(), typ).variable, l.coerce(value, typ))
 }
 
@@ -174,22 +174,22 @@ func (l *lowerer) instance(target *class) ir.Value {
 
 // typeName returns the class that an expression such as a.b.C or C spells, or
 // "" if it is a value. With no class path, Java's naming conventions decide.
-func (l *lowerer) typeName(n tree.Node) string {
+func (l *lowerer) typeName(n syntax.Node) string {
 	switch n.Kind() {
-	case tree.Identifier:
+	case "identifier":
 		name := n.Text()
 		found := l.lookup(name)
 		isLocalClass := found.local != nil && found.local.class != nil
 		if isLocalClass || !found.exists() && l.isTypeName(name) {
 			return name
 		}
-	case tree.FieldAccess:
-		last := n.Field(tree.Name).Text()
+	case "field_access":
+		last := n.Field("field").Text()
 		// A nested class needs no telling from a static field: both are loaded from their owner.
-		if startsUpper(last) && l.isPackage(n.Field(tree.Object), looksLikeType(last)) {
+		if startsUpper(last) && l.isPackage(n.Field("object"), looksLikeType(last)) {
 			return dotted(n)
 		}
-	case tree.NamedType, tree.GenericType:
+	case "type_identifier", "scoped_type_identifier", "generic_type":
 		return dotted(n)
 	}
 	return ""
@@ -219,13 +219,13 @@ var acronymClasses = map[string]bool{
 
 // isPackage reports whether an expression is a chain of lower-case names that
 // starts at no variable. A single name needs a class after it to count.
-func (l *lowerer) isPackage(n tree.Node, beforeClass bool) bool {
-	for n.Kind() == tree.FieldAccess {
-		if name := n.Field(tree.Name); name.Kind() != tree.Identifier || startsUpper(name.Text()) {
+func (l *lowerer) isPackage(n syntax.Node, beforeClass bool) bool {
+	for n.Kind() == "field_access" {
+		if name := n.Field("field"); name.Kind() != "identifier" || startsUpper(name.Text()) {
 			return false
 		}
-		n, beforeClass = n.Field(tree.Object), true
+		n, beforeClass = n.Field("object"), true
 	}
-	isLowerCaseName := n.Kind() == tree.Identifier && n.Text() == strings.ToLower(n.Text())
+	isLowerCaseName := n.Kind() == "identifier" && n.Text() == strings.ToLower(n.Text())
 	return beforeClass && isLowerCaseName && !l.lookup(n.Text()).exists()
 }

@@ -2,57 +2,62 @@ package java
 
 import (
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // statements lowers the children of a node in the current scope.
-func (l *lowerer) statements(parent tree.Node) {
+func (l *lowerer) statements(parent syntax.Node) {
 	for n := range parent.Children() {
 		l.statement(n)
 	}
 }
 
-func (l *lowerer) statement(n tree.Node) { l.labelled(n, "") }
+func (l *lowerer) statement(n syntax.Node) { l.labelled(n, "") }
 
 // labelled lowers a statement; label is its name if it is a loop.
-func (l *lowerer) labelled(n tree.Node, label string) {
+func (l *lowerer) labelled(n syntax.Node, label string) {
 	switch kind := n.Kind(); kind {
-	case tree.VariableDecl:
+	case "":
+	case "expression_statement":
+		l.expression(n.Child(0))
+	case "local_variable_declaration", "field_declaration":
 		l.localVariables(n)
-	case tree.Block, tree.Synchronized:
+	case "block", "synchronized_statement", "ERROR":
 		mark := len(l.declared)
 		l.statements(n)
 		l.closeScope(mark)
-	case tree.If:
+	case "if_statement":
 		l.conditional(n, l.statement)
-	case tree.Return:
+	case "return_statement":
 		value := ir.Null
-		if result := n.First(); result.Exists() {
+		if result := n.Child(0); result.Exists() {
 			value = l.expression(result)
 		}
 		l.at(n).Return(l.coerce(value, l.result))
-	case tree.Throw:
-		value := l.expression(n.First())
+	case "throw_statement":
+		value := l.expression(n.Child(0))
 		l.at(n).Throw(value)
-	case tree.While, tree.Do, tree.For:
+	case "while_statement", "do_statement", "for_statement":
 		l.loop(n, label)
-	case tree.ForEach:
+	case "enhanced_for_statement":
 		l.forEach(n, label)
-	case tree.Break:
-		l.b.Break(n.First().Text())
-	case tree.Continue:
-		l.b.Continue(n.First().Text())
-	case tree.Labelled:
-		l.labelStatement(n.Field(tree.Name).Text(), n.Field(tree.Body))
-	case tree.Try:
+	case "break_statement":
+		l.b.Break(n.Child(0).Text())
+	case "continue_statement":
+		l.b.Continue(n.Child(0).Text())
+	case "labeled_statement":
+		l.labelStatement(n.Child(0).Text(), n.Child(1))
+	case "try_statement", "try_with_resources_statement":
 		l.try(n)
-	case tree.Switch:
+	case "switch_expression":
 		l.switchOn(n, 0)
-	case tree.Yield:
-		l.yield(n.First())
-	case tree.Assert:
+	case "yield_statement":
+		l.yield(n.Child(0))
+	case "assert_statement":
 		// Assertions are off by default, so they prove nothing.
 		l.b.If(ir.None, func() { l.statements(n) }, nil)
+	case "explicit_constructor_invocation":
+		l.constructorCall(n)
 	default:
 		if isClassDeclaration(kind) {
 			l.localClass(n)
@@ -62,23 +67,23 @@ func (l *lowerer) labelled(n tree.Node, label string) {
 	}
 }
 
-func (l *lowerer) labelStatement(label string, body tree.Node) {
+func (l *lowerer) labelStatement(label string, body syntax.Node) {
 	switch body.Kind() {
-	case tree.While, tree.Do, tree.For, tree.ForEach:
+	case "while_statement", "do_statement", "for_statement", "enhanced_for_statement":
 		l.labelled(body, label)
 	default:
 		l.b.Labelled(label, func() { l.statement(body) })
 	}
 }
 
-func (l *lowerer) localVariables(n tree.Node) {
-	typeNode := n.Field(tree.Type)
+func (l *lowerer) localVariables(n syntax.Node) {
+	typeNode := n.Field("type")
 	for declarator := range n.Children() {
-		if declarator.Kind() != tree.Declarator {
+		if declarator.Kind() != "variable_declarator" {
 			continue
 		}
-		name, typ := declarator.Field(tree.Name), l.declaredType(typeNode, declarator)
-		if value := declarator.Field(tree.Value); value.Exists() {
+		name, typ := declarator.Field("name"), l.declaredType(typeNode, declarator)
+		if value := declarator.Field("value"); value.Exists() {
 			l.define(name, typ, l.expression(value))
 		} else {
 			l.declare(name.Text(), typ)
@@ -87,12 +92,12 @@ func (l *lowerer) localVariables(n tree.Node) {
 }
 
 // conditional lowers an if statement or a ?: expression, whose arms go to lower.
-func (l *lowerer) conditional(n tree.Node, lower func(arm tree.Node)) {
+func (l *lowerer) conditional(n syntax.Node, lower func(arm syntax.Node)) {
 	yes, no := l.b.NewLabel(), l.b.NewLabel()
-	l.branch(n.Field(tree.Condition), yes, no)
+	l.branch(n.Field("condition"), yes, no)
 	l.b.Place(yes)
-	lower(n.Field(tree.Then))
-	alternative := n.Field(tree.Else)
+	lower(n.Field("consequence"))
+	alternative := n.Field("alternative")
 	if !alternative.Exists() {
 		l.b.Place(no)
 		return
@@ -105,56 +110,56 @@ func (l *lowerer) conditional(n tree.Node, lower func(arm tree.Node)) {
 }
 
 // branch lowers a condition as jumps, so that each operand of && and || guards its own edge.
-func (l *lowerer) branch(n tree.Node, yes, no ir.Label) {
-	if n.Kind() == tree.Parenthesized {
-		l.branch(n.First(), yes, no)
+func (l *lowerer) branch(n syntax.Node, yes, no ir.Label) {
+	if n.Kind() == "parenthesized_expression" {
+		l.branch(n.Child(0), yes, no)
 		return
 	}
-	switch operator := n.Field(tree.Operator).Text(); operator {
+	switch operator := n.Field("operator").Kind(); operator {
 	case "!":
-		l.branch(n.Field(tree.Value), no, yes)
+		l.branch(n.Field("operand"), no, yes)
 	case "&&", "||":
 		next := l.b.NewLabel()
 		if operator == "&&" {
-			l.branch(n.Field(tree.Left), next, no)
+			l.branch(n.Field("left"), next, no)
 		} else {
-			l.branch(n.Field(tree.Left), yes, next)
+			l.branch(n.Field("left"), yes, next)
 		}
 		l.b.Place(next)
-		l.branch(n.Field(tree.Right), yes, no)
+		l.branch(n.Field("right"), yes, no)
 	default:
 		condition := l.expression(n)
 		l.at(n).Branch(condition, yes, no)
 	}
 }
 
-func (l *lowerer) loop(n tree.Node, label string) {
+func (l *lowerer) loop(n syntax.Node, label string) {
 	mark := len(l.declared)
-	each := func(role tree.Role) {
+	each := func(role string) {
 		for part := range n.Children() {
-			if part.Role() == role {
+			if part.FieldName() == role {
 				l.statement(part)
 			}
 		}
 	}
-	each(tree.Start)
+	each("init")
 	loop := ir.Loop{
-		Name: label, BodyFirst: n.Kind() == tree.Do,
-		Body: func() { each(tree.Body) }, Step: func() { each(tree.Step) },
+		Name: label, BodyFirst: n.Kind() == "do_statement",
+		Body: func() { each("body") }, Step: func() { each("update") },
 	}
-	if condition := n.Field(tree.Condition); condition.Exists() {
+	if condition := n.Field("condition"); condition.Exists() {
 		loop.Condition = func() ir.Value { return l.expression(condition) }
 	}
 	l.b.Loop(loop)
 	l.closeScope(mark)
 }
 
-func (l *lowerer) forEach(n tree.Node, label string) {
+func (l *lowerer) forEach(n syntax.Node, label string) {
 	mark := len(l.declared)
-	over := l.expression(n.Field(tree.Value))
-	l.at(n.Field(tree.Value)).ForEach(over, ir.Loop{Name: label, Body: func() {
-		l.define(n.Field(tree.Name), l.declaredType(n.Field(tree.Type), n), l.b.Unary(ir.Iterate, over))
-		l.statement(n.Field(tree.Body))
+	over := l.expression(n.Field("value"))
+	l.at(n.Field("value")).ForEach(over, ir.Loop{Name: label, Body: func() {
+		l.define(n.Field("name"), l.declaredType(n.Field("type"), n), l.b.Unary(ir.Iterate, over))
+		l.statement(n.Field("body"))
 	}})
 	l.closeScope(mark)
 }

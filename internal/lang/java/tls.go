@@ -2,7 +2,7 @@ package java
 
 import (
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // trustAnyPeer stands, for models, for a TLS check that checks nothing.
@@ -10,13 +10,13 @@ const trustAnyPeer = "javax.net.ssl.TrustManager.acceptAnyPeer"
 
 // acceptsAnyPeer reports whether a method is a trust manager's or a host name
 // verifier's check with a body that cannot refuse.
-func acceptsAnyPeer(fn *ir.Func, body tree.Node) bool {
-	first := body.First()
+func acceptsAnyPeer(fn *ir.Func, body syntax.Node) bool {
+	first := body.Child(0)
 	switch fn.Name {
 	case "checkServerTrusted":
-		return body.Exists() && (!first.Exists() || first.Kind() == tree.Return)
+		return body.Exists() && (!first.Exists() || first.Kind() == "return_statement")
 	case "verify":
-		returnsTrue := first.Kind() == tree.Return && first.Field(tree.Value).Kind() == tree.True
+		returnsTrue := first.Kind() == "return_statement" && first.Child(0).Kind() == "true"
 		return returnsTrue && len(fn.Params) == 2 && takesSession(fn)
 	}
 	return false

@@ -4,39 +4,45 @@ import (
 	"slices"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
 	"assay/internal/lazyregexp"
+	"assay/internal/syntax"
 )
 
 // maxFinallyDepth bounds the copies of finally clauses that lambdas nest in
 // each other, which the builder's own bound for one function does not see.
 const maxFinallyDepth = 2
 
-func (l *lowerer) try(n tree.Node) {
+func (l *lowerer) try(n syntax.Node) {
 	mark := len(l.declared)
-	body := slices.AppendSeq(slices.Collect(n.Field(tree.Resources).Children()), n.Field(tree.Body).Children())
+	body := slices.Collect(n.Field("body").Children())
+	resources := slices.Collect(n.Field("resources").Children())
+	begin := func(statements []syntax.Node) {
+		l.openResources(resources)
+		resources = nil
+		for _, statement := range statements {
+			l.statement(statement)
+		}
+	}
 	// A parser's settings throw only where it lacks them, so a catch clause is not a way around them.
 	settled := len(body)
 	for settled > 0 && !setsParserOption(body[settled-1]) {
 		settled--
 	}
-	for _, statement := range body[:settled] {
-		l.statement(statement)
+	if settled > 0 {
+		begin(body[:settled])
 	}
 	try := ir.Try{Body: func() {
-		for _, statement := range body[settled:] {
-			l.statement(statement)
-		}
+		begin(body[settled:])
 		l.closeScope(mark)
 	}}
 	for clause := range n.Children() {
 		switch clause.Kind() {
-		case tree.Catch:
+		case "catch_clause":
 			try.Catches = append(try.Catches, func(exception ir.Value) { l.catch(clause, exception) })
-		case tree.Finally:
+		case "finally_clause":
 			try.Finally = func() {
 				l.finallyDepth++
-				l.statement(clause.First())
+				l.statement(clause.Child(0))
 				l.finallyDepth--
 			}
 		}
@@ -48,23 +54,35 @@ func (l *lowerer) try(n tree.Node) {
 	l.at(n).Try(try)
 }
 
-func (l *lowerer) catch(clause tree.Node, exception ir.Value) {
+func (l *lowerer) catch(clause syntax.Node, exception ir.Value) {
 	mark := len(l.declared)
-	caught := clause.Field(tree.Parameters)
-	l.define(caught.Field(tree.Name), l.typeOf(caught.Field(tree.Type)), exception)
-	l.statement(clause.Field(tree.Body))
+	caught := clause.Find("catch_formal_parameter")
+	l.define(caught.Field("name"), l.typeOf(caught.Find("catch_type").Child(0)), exception)
+	l.statement(clause.Field("body"))
 	l.closeScope(mark)
+}
+
+func (l *lowerer) openResources(resources []syntax.Node) {
+	for _, resource := range resources {
+		if value := resource.Field("value"); value.Exists() {
+			l.define(resource.Field("name"), l.typeOf(resource.Field("type")), l.expression(value))
+		}
+	}
 }
 
 var parserOption = lazyregexp.New(`ACCESS_EXTERNAL|accessExternal|SUPPORT_DTD|supportDTD|EXTERNAL_ENTITIES|ExternalEntities`)
 
 // setsParserOption recognises a statement such as factory.setFeature(name, true).
-func setsParserOption(call tree.Node) bool {
-	switch call.Field(tree.Name).Text() {
+func setsParserOption(statement syntax.Node) bool {
+	if statement.Kind() != "expression_statement" {
+		return false
+	}
+	call := statement.Child(0)
+	switch call.Field("name").Text() {
 	case "setFeature":
 		return true
 	case "setAttribute", "setProperty":
-		return parserOption.MatchString(call.Field(tree.Arguments).First().Text())
+		return parserOption.MatchString(call.Field("arguments").Child(0).Text())
 	}
 	return false
 }

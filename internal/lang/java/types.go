@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // A javaType is what lowering needs to know of a declared type.
@@ -27,34 +27,30 @@ const (
 // isScalar reports whether values of the type can hold no text.
 func (t javaType) isScalar() bool { return t.kind >= numberType }
 
-func (l *lowerer) typeOf(n tree.Node) javaType {
+func (l *lowerer) typeOf(n syntax.Node) javaType {
 	switch n.Kind() {
-	case tree.PrimitiveType:
-		return primitiveType(n.Text())
-	case tree.ArrayType:
+	case "integral_type", "floating_point_type":
+		if n.Text() == "char" {
+			return javaType{}
+		}
+		return javaType{kind: numberType}
+	case "boolean_type":
+		return javaType{kind: booleanType}
+	case "array_type":
 		return javaType{kind: arrayType}
-	case tree.GenericType:
-		return l.typeOf(n.First())
-	case tree.NamedType:
+	case "generic_type":
+		return l.typeOf(n.Child(0))
+	case "annotated_type":
+		return l.typeOf(lastChild(n))
+	case "type_identifier", "scoped_type_identifier", "identifier":
 		return l.typeNamed(dotted(n))
 	}
 	return javaType{}
 }
 
-func primitiveType(name string) javaType {
-	switch name {
-	case "char", "void":
-		return javaType{}
-	case "boolean":
-		return javaType{kind: booleanType}
-	default:
-		return javaType{kind: numberType}
-	}
-}
-
 // declaredType also heeds the brackets in `String names[]`.
-func (l *lowerer) declaredType(typ, declarator tree.Node) javaType {
-	if declarator.Field(tree.Dimensions).Exists() {
+func (l *lowerer) declaredType(typ, declarator syntax.Node) javaType {
+	if declarator.Field("dimensions").Exists() {
 		return javaType{kind: arrayType}
 	}
 	return l.typeOf(typ)
@@ -80,7 +76,7 @@ func (l *lowerer) typeNamed(name string) javaType {
 	return javaType{l.className(name), objectType}
 }
 
-func (l *lowerer) typeVariable(name string) (bound tree.Node, ok bool) {
+func (l *lowerer) typeVariable(name string) (bound syntax.Node, ok bool) {
 	bound, ok = l.typeParameters[name]
 	for c := l.class; !ok && c != nil; c = c.outer {
 		bound, ok = c.typeParameters[name]
@@ -88,14 +84,14 @@ func (l *lowerer) typeVariable(name string) (bound tree.Node, ok bool) {
 	return bound, ok
 }
 
-func typeParametersOf(declaration tree.Node) map[string]tree.Node {
-	list := declaration.Field(tree.TypeParameters)
+func typeParametersOf(declaration syntax.Node) map[string]syntax.Node {
+	list := declaration.Field("type_parameters")
 	if !list.Exists() {
 		return nil
 	}
-	bounds := map[string]tree.Node{}
+	bounds := map[string]syntax.Node{}
 	for parameter := range list.Children() {
-		bounds[parameter.Field(tree.Name).Text()] = parameter.Field(tree.Type)
+		bounds[parameter.Find("type_identifier").Text()] = parameter.Find("type_bound").Child(0)
 	}
 	return bounds
 }
@@ -149,4 +145,11 @@ func (l *lowerer) coerce(value ir.Value, typ javaType) ir.Value {
 	default:
 		return l.b.Typed(value, typ.name)
 	}
+}
+
+func lastChild(n syntax.Node) (last syntax.Node) {
+	for child := range n.Children() {
+		last = child
+	}
+	return last
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/java/tree"
+	"assay/internal/syntax"
 )
 
 // validMethod is the hidden method that says whether an object's fields meet their constraints.
@@ -27,7 +27,7 @@ var assertions = map[string][]string{
 	"validState":    {"org.apache.commons.lang3.Validate"},
 }
 
-func (l *lowerer) isAssertion(object tree.Node, method string) bool {
+func (l *lowerer) isAssertion(object syntax.Node, method string) bool {
 	classes := assertions[method]
 	if classes == nil {
 		return false
@@ -40,9 +40,9 @@ func (l *lowerer) isAssertion(object tree.Node, method string) bool {
 }
 
 // assertion lowers a call of one of assertions as the test that it is.
-func (l *lowerer) assertion(call tree.Node) ir.Value {
+func (l *lowerer) assertion(call syntax.Node) ir.Value {
 	passed, failed := l.b.NewLabel(), l.b.NewLabel()
-	l.branch(call.Field(tree.Arguments).First(), passed, failed)
+	l.branch(call.Field("arguments").Child(0), passed, failed)
 	l.b.Place(failed)
 	l.at(call).Throw(ir.None)
 	l.b.Place(passed)
@@ -50,9 +50,9 @@ func (l *lowerer) assertion(call tree.Node) ir.Value {
 }
 
 // constraintPattern returns the regular expression of Bean Validation's @Pattern, if there is one.
-func constraintPattern(m modifiers) tree.Node { return element(m.find("Pattern"), "regexp") }
+func constraintPattern(m modifiers) syntax.Node { return element(m.find("Pattern"), "regexp") }
 
-func (l *lowerer) matches(value ir.Value, pattern tree.Node) ir.Value {
+func (l *lowerer) matches(value ir.Value, pattern syntax.Node) ir.Value {
 	expression := l.expression(pattern)
 	return l.at(pattern).Call(l.b.Global(matchesPattern), expression, value)
 }
@@ -62,7 +62,7 @@ func (l *lowerer) defineValidity(c *class) {
 	if !slices.ContainsFunc(c.fields, func(f *field) bool { return constraintPattern(f.modifiers).Exists() }) {
 		return
 	}
-	l.generate(c, validMethod, ir.MethodFunc, c.node.Field(tree.Name), func() {
+	l.generate(c, validMethod, ir.MethodFunc, c.node.Field("name"), func() {
 		for _, f := range c.instanceFields() {
 			if pattern := constraintPattern(f.modifiers); pattern.Exists() {
 				l.b.If(l.matches(l.read(l.ownField(f)), pattern), func() {}, func() { l.b.Return(ir.False) })
@@ -75,7 +75,7 @@ func (l *lowerer) defineValidity(c *class) {
 func (l *lowerer) isValid(v *local) ir.Value { return l.b.CallMethod(l.b.Get(v.variable), validMethod) }
 
 // errorsOf returns the validated parameter whose BindingResult an expression names, or nil.
-func (l *lowerer) errorsOf(n tree.Node) *local {
+func (l *lowerer) errorsOf(n syntax.Node) *local {
 	if v := l.locals[n.Text()]; v != nil {
 		return v.errorsOf
 	}
@@ -111,7 +111,7 @@ func (l *lowerer) validateParameters(c *class, method modifiers, parameters []pa
 func (l *lowerer) routePattern(method modifiers, p parameter) string {
 	annotation := p.modifiers.find("PathVariable", "PathParam")
 	route := element(method.find(mappings...), "value")
-	if !annotation.Exists() || route.Kind() != tree.Text {
+	if !annotation.Exists() || route.Kind() != "string_literal" {
 		return ""
 	}
 	name := cmp.Or(l.constantText(element(annotation, "value")), l.constantText(element(annotation, "name")), p.name)
