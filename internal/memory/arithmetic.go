@@ -10,8 +10,7 @@ import (
 func (m *machine) operate(in *ir.Instr, note Note) value {
 	op := ir.Operator(in.Sub)
 	if note.Form == WideText {
-		text, _ := m.frame.File.Text(in.A)
-		return plain(m.literal(text, uint8(note.Size)))
+		return plain(m.literal(m.frame.file, in.A, uint8(note.Size)))
 	}
 	a := m.operand(in.A)
 	switch op {

@@ -20,6 +20,16 @@ func (m *machine) checkBounds(at address, count linear, use access) {
 	if !o.sized || o.reported || count.is(0) {
 		return
 	}
+	isFixed := at.offset.isConstant() && count.isConstant() && o.capacity.isConstant()
+	plainlyFits := isFixed && min(at.offset.constant, count.constant) >= 0 && at.offset.constant+count.constant <= o.capacity.constant
+	if (plainlyFits || !m.findExcess(at, count, use)) && m.frame.depth == 0 {
+		m.fitted[m.at] = true
+	}
+}
+
+// findExcess looks for a way to take an access out of its object, and reports whether there is one.
+func (m *machine) findExcess(at address, count linear, use access) bool {
+	o := &m.objects[at.object]
 	past := m.add(m.add(at.offset, 1, count), -1, o.capacity).plus(-1)
 	before := at.offset.negated().plus(-1)
 	negative := count.negated().plus(-1) // which the library reads as a huge count
@@ -38,11 +48,9 @@ func (m *machine) checkBounds(at address, count linear, use access) {
 		} else if m.reportBounds(f, &a) {
 			m.editObject(at.object).reported = true
 		}
-		return
+		return true
 	}
-	if m.frame.depth == 0 {
-		m.fitted[m.at] = true
-	}
+	return false
 }
 
 // checkStatedBounds checks an access to a caller's buffer against the length that came with it.

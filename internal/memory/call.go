@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -59,23 +60,18 @@ func (m *machine) finishCall(result value) {
 	m.at++
 }
 
+// unknownTarget is a function of which nothing is known.
+var unknownTarget = &target{}
+
 // target finds what a callee operand means, through function pointers too.
-func (m *machine) target(callee ir.Value) target {
+func (m *machine) target(callee ir.Value) *target {
 	if callee > 0 {
-		if t, ok := m.program.named(m.frame.file, &m.frame.ssa.Instrs[callee]); ok {
+		if t := m.frame.file.named(&m.frame.ssa.Instrs[callee]); t != nil {
 			return t
 		}
 	}
-	pointer := m.operand(callee)
-	at, _ := m.dereference(pointer, access{})
-	switch o := &m.objects[at.object]; {
-	case o.kind != functionObject:
-		return target{}
-	case o.frame != 0:
-		return target{function: m.program.functions[o.frame-1], name: o.word}
-	default:
-		return target{effect: library().effects[o.word], name: o.word}
-	}
+	at, _ := m.dereference(m.operand(callee), access{})
+	return cmp.Or(m.objects[at.object].target, unknownTarget)
 }
 
 func (m *machine) isWorthEntering(fn *function, args []value) bool {
@@ -116,7 +112,7 @@ func (m *machine) isAtRisk(arg *value, callee *function) bool {
 }
 
 // callUnseen runs a call whose body is unknown, or too costly to enter.
-func (m *machine) callUnseen(t target, args []value) {
+func (m *machine) callUnseen(t *target, args []value) {
 	vets := m.isTested(m.at)
 	for i := range args {
 		e := &args[i].linear

@@ -193,9 +193,10 @@ func (c *libraryCall) newBlock(size linear) (linear, objectID) {
 	if c.Stack {
 		o.kind = stackObject
 	}
-	c.allocations++
 	pointer := c.failing(c.newObject(o))
-	return pointer, c.objectOf(&pointer)
+	id := c.objectOf(&pointer)
+	c.blocks = append(c.blocks, id)
+	return pointer, id
 }
 
 func (c *libraryCall) allocate() linear {

@@ -15,10 +15,8 @@ func (m *machine) operand(v ir.Value) value {
 	case v == ir.None:
 		return plain(m.anything())
 	}
-	if in := &m.frame.ssa.Instrs[v]; in.Code == ir.Name || in.Code == ir.Get {
-		if t, ok := m.program.named(m.frame.file, in); ok {
-			return plain(m.valueOf(t))
-		}
+	if t := m.frame.file.named(&m.frame.ssa.Instrs[v]); t != nil {
+		return plain(m.valueOf(t))
 	}
 	return m.registers[m.frame.registers+int32(v)]
 }
@@ -26,7 +24,7 @@ func (m *machine) operand(v ir.Value) value {
 func (m *machine) constant(f *file, v ir.Value) linear {
 	switch c := f.Const(v); c.Kind {
 	case ir.StringConst:
-		return m.literal(c.Text, 1)
+		return m.literal(f, v, 1)
 	case ir.KeyConst:
 		return m.anything()
 	default:
@@ -43,18 +41,18 @@ func (m *machine) once(n name, create func() linear) linear {
 }
 
 // valueOf gives a function as a value, or the unknown but fixed value of a name that nothing declares.
-func (m *machine) valueOf(t target) linear {
+func (m *machine) valueOf(t *target) linear {
 	if m.optionArgument != 0 && t.name == "optarg" {
 		return m.optionArgument.linear()
 	}
-	n := name{word: t.name}
+	n := name{kind: libraryName, index: t.id}
 	if t.function != nil {
-		n.frame = t.function.id
+		n = name{kind: functionName, index: t.function.id}
 	}
 	return m.once(n, func() linear {
 		switch {
 		case t.function != nil || t.effect != nil:
-			return m.newObject(object{kind: functionObject, name: n})
+			return m.newObject(object{kind: functionObject, target: t})
 		case strings.HasPrefix(t.name, SizePrefix):
 			return m.between(1, infinity, provenance{})
 		}
@@ -65,12 +63,12 @@ func (m *machine) valueOf(t target) linear {
 	})
 }
 
-func (m *machine) literal(s string, width uint8) linear {
-	n := name{word: s, literal: width}
-	return m.once(n, func() linear {
+func (m *machine) literal(f *file, constant ir.Value, width uint8) linear {
+	return m.once(name{literalName + nameKind(width), f.id, int32(constant)}, func() linear {
+		s, _ := f.Text(constant)
 		length, size := textSize(s, int64(width))
 		return m.newObject(object{
-			kind: literalObject, name: n, sized: true, capacity: number(size), created: m.now(),
+			kind: literalObject, word: s, literal: width, sized: true, capacity: number(size), created: m.now(),
 			text: text{state: textEnds, end: number(length), width: width},
 		})
 	})
@@ -179,25 +177,24 @@ func (m *machine) variable(v ir.Var) (linear, Scalar) {
 	}
 	t, isLocal := m.frame.file.layout.Locals[v]
 	if !isLocal { // a header's static variable
-		return m.undefinedGlobal(m.frame.File.Vars[v].Name), Scalar{}
+		return m.undefinedGlobal(m.frame.file.globals[int32(v)].id), Scalar{}
 	}
-	return m.once(name{frame: m.frame.serial, local: v}, func() linear {
+	return m.once(name{localName, m.frame.serial, int32(v)}, func() linear {
 		return m.newObject(object{kind: stackObject, created: m.now(), sized: t.Bytes != 0, capacity: number(int64(t.Bytes))})
 	}), t
 }
 
-func (m *machine) undefinedGlobal(word string) linear {
-	return m.once(name{word: word, frame: -1}, func() linear {
+func (m *machine) undefinedGlobal(id int32) linear {
+	return m.once(name{kind: undefinedName, index: id}, func() linear {
 		return m.newObject(object{kind: staticObject, epoch: m.epoch})
 	})
 }
 
 func (m *machine) global(v *Variable) linear {
-	n := name{variable: v}
-	return m.once(n, func() linear {
-		address := m.newObject(object{kind: staticObject, name: n, sized: v.Size != 0, capacity: number(v.Size), epoch: m.epoch})
+	return m.once(name{kind: globalName, index: v.id}, func() linear {
+		address := m.newObject(object{kind: staticObject, variable: v, sized: v.Size != 0, capacity: number(v.Size), epoch: m.epoch})
 		if slots := v.Initial; len(slots) == 1 && slots[0].Note.Form == TextFill && slots[0].Offset == 0 && v.ReadOnly {
-			s, _ := m.program.homes[v].Text(slots[0].Value)
+			s, _ := v.home.Text(slots[0].Value)
 			m.fillWithText(m.objectOf(&address), s, slots[0].Note.Size)
 		}
 		return address
@@ -207,13 +204,13 @@ func (m *machine) global(v *Variable) linear {
 // initialValue gives what a global variable is sure to hold at an offset. A
 // function in a table is taken to stay there.
 func (m *machine) initialValue(v *Variable, offset linear, size int64) (linear, bool) {
-	home := m.program.homes[v]
+	home := v.home
 	for _, slot := range v.Initial {
 		if !offset.is(slot.Offset) || int64(slot.Note.Size) != size || slot.Note.Form == TextFill {
 			continue
 		}
 		if slot.Value > 0 && (v.Type.Class == Aggregate || m.program.isFixed(v)) {
-			if t, ok := m.program.named(home, &home.Funcs[0].Instrs[slot.Value]); ok {
+			if t := home.named(&home.Funcs[0].Instrs[slot.Value]); t != nil {
 				return m.valueOf(t), true
 			}
 		}
@@ -239,12 +236,11 @@ func (m *machine) writeVariable(address linear, t Scalar, v value) {
 }
 
 func (m *machine) accessExternal(in *ir.Instr, note Note) {
-	word, _ := m.frame.File.Text(in.B)
 	var address linear
-	if variable := m.program.external(word, m.frame.file); variable != nil {
-		address = m.global(variable)
+	if g := m.frame.file.globals[int32(in.B)]; g.variable != nil {
+		address = m.global(g.variable)
 	} else {
-		address = m.undefinedGlobal(word)
+		address = m.undefinedGlobal(g.id)
 	}
 	switch in.Code {
 	case ir.Load:

@@ -15,7 +15,7 @@ const (
 	stepsPerInstr = 12
 	// It is given up at this many times as much.
 	overrunFactor = 8
-	// Paths and callees in which nothing is known to be at risk get only this share of the steps.
+	// Paths and callees in which nothing is known to be at risk, and tests, get only this share of the steps.
 	spareShare = 6
 	// visitsPerJoin is how many paths pass a join; fuelPerEdge is how many more joins a new edge earns.
 	visitsPerJoin = 4
@@ -58,8 +58,8 @@ type path struct {
 	// epoch counts the calls that may have changed any global variable.
 	epoch int32
 	// wroteGlobal says whether the path has assigned a global variable.
-	wroteGlobal        bool
-	frees, allocations int32
+	wroteGlobal bool
+	frees       int32
 	// tokenised is the length of the string that strtok is cutting up.
 	tokenised   linear
 	tokenisedIn objectID
@@ -117,8 +117,8 @@ func (m *machine) explore(root *function) bool {
 }
 
 func (m *machine) isFrugal() bool {
-	isIdle := m.allocations == 0 && m.frees == 0 && !m.frame.declaresBuffer
-	return m.steps > m.budget || isIdle && m.steps > m.budget/spareShare
+	isIdle := len(m.blocks) == 0 && m.frees == 0 && !m.frame.declaresBuffer
+	return m.steps > m.budget || (isIdle || m.root.file.support) && m.steps > m.budget/spareShare
 }
 
 func (m *machine) here() site { return site{m.frame.id, m.at} }

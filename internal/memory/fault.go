@@ -145,7 +145,7 @@ func (p *program) describe(f *fault) finding.Finding {
 		add(p.locate(e.site), e.note)
 	}
 	if v := f.variable; v != nil {
-		add(p.homes[v].Locate(v.Span), "the buffer")
+		add(v.home.Locate(v.Span), "the buffer")
 	}
 	calls := len(found.Flow)
 	for callee := f.frame; callee.depth > 0; callee = callee.caller.frame {
@@ -170,7 +170,7 @@ func (p *program) describe(f *fault) finding.Finding {
 func (m *machine) calledAt(s site) string {
 	fn := m.program.functions[s.function-1]
 	if in := &fn.ssa.Instrs[s.at]; in.Code == ir.Call && in.A > 0 {
-		if t, ok := m.program.named(fn.file, &fn.ssa.Instrs[in.A]); ok {
+		if t := fn.file.named(&fn.ssa.Instrs[in.A]); t != nil {
 			return t.name
 		}
 	}

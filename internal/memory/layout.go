@@ -98,6 +98,14 @@ type Variable struct {
 	ReadOnly, Volatile bool
 	// Initial holds the first few values that the variable starts with.
 	Initial []Slot
+
+	// The analysis fills in the rest.
+	id   int32
+	home *file
+	// changed marks a variable that some function may assign.
+	changed bool
+	// target is set for a function.
+	target *target
 }
 
 // A Slot is part of a variable's initial value.

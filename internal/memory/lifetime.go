@@ -1,5 +1,7 @@
 package memory
 
+import "slices"
+
 // An access is one read or write.
 type access struct {
 	write bool
@@ -133,7 +135,9 @@ func (m *machine) free(pointer value, result symbolID) {
 	o = m.editObject(at.object)
 	o.freed, o.freedIf, o.unlinked = m.now(), result, m.aliased
 	m.frees++
-	m.fuel = max(m.fuel, fuelPerEdge)
+	if m.steps <= m.budget { // a run of frees would otherwise keep every path going
+		m.fuel = max(m.fuel, fuelPerEdge)
+	}
 }
 
 // doubtFrees marks what a returning call freed after a guess, such as on a count of references.
@@ -160,9 +164,16 @@ func (m *machine) checkReturn(result *value) {
 	}
 }
 
+// mayLeak reports whether a block is the root's to free, and is still there.
+func (m *machine) mayLeak(id objectID) bool {
+	o := &m.objects[id]
+	isThere := o.kind == heapObject && !m.isFreed(id) && m.symbols[o.base].high > 0
+	return isThere && o.rootOwns && !o.escaped && o.created.step > m.configured
+}
+
 // checkLeaks reports the blocks that nothing can reach once the root returns.
 func (m *machine) checkLeaks(result linear) {
-	if m.allocations == 0 || m.root.Partial || m.root.Name == "main" {
+	if m.root.Partial || m.root.Name == "main" || !slices.ContainsFunc(m.blocks, m.mayLeak) {
 		return
 	}
 	reachable := make([]bool, len(m.objects))
@@ -188,10 +199,8 @@ func (m *machine) checkLeaks(result linear) {
 			hold(objectID(id))
 		}
 	}
-	for id := range m.objects {
-		o := &m.objects[id]
-		isLost := o.kind == heapObject && !reachable[id] && !m.isFreed(objectID(id)) && m.symbols[o.base].high > 0
-		if isLost && o.rootOwns && o.created.step > m.configured {
+	for _, id := range m.blocks {
+		if o := &m.objects[id]; !reachable[id] && m.mayLeak(id) {
 			f := m.newFault(leak, "The block from "+m.calledAt(o.created.site)+" is not freed on this path.").after(o.created.site, "allocated")
 			f.once = o.created.site
 			m.report(f)

@@ -68,7 +68,7 @@ func TestLibraryMistakesAreNamed(t *testing.T) {
 		"functions: [{call: [f], do: juggle}]":     "unknown operation",
 		"functions: [{call: [f], to: first}]":      "not an argument",
 		"functions: [{call: [f]}, {call: [g, f]}]": "described twice",
-		"functions: [{call: [f], amount: arg0}]":     "amount",
+		"functions: [{call: [f], amount: arg0}]":   "amount",
 	} {
 		if _, err := parseLibrary(source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", source, err, want)

@@ -87,6 +87,8 @@ type symbol struct {
 	facts int32
 	// beforeEnd, for a character of a string, indexes state.gaps: its distance from the terminator.
 	beforeEnd int32
+	// journalled is the length of the journal once the symbol was last saved there.
+	journalled int32
 	// nulled is the test that found a pointer to be null.
 	nulled moment
 	// nulledAsCopy marks such a test of a variable that only some paths set to the pointer.
@@ -153,18 +155,33 @@ type object struct {
 	unlinked int32
 	// freedByGuess marks an object that a callee frees on only some of its paths.
 	freedByGuess bool
-	name
+	// journalled is the length of the journal once the object was last saved there.
+	journalled int32
+	// variable is set for a global variable, and target for a function.
+	variable *Variable
+	target   *target
+	// word is a literal's text, and literal the width of its characters.
+	word    string
+	literal uint8
 }
 
 // A name identifies an object that a path creates on first use.
 type name struct {
-	variable *Variable
-	// word is a library's name, or with literal set a string's text.
-	word    string
-	literal uint8 // the width of a character
-	frame   int32
-	local   ir.Var
+	kind nameKind
+	// scope is a frame's serial number or a file's id, and index a variable, a constant or an id in it.
+	scope, index int32
 }
+
+type nameKind int32
+
+const (
+	localName nameKind = iota
+	globalName
+	undefinedName // a global variable that nothing in view defines
+	functionName
+	libraryName
+	literalName // plus the width of a character
+)
 
 // An operation is the key under which the result of nonlinear arithmetic is remembered.
 type operation struct {
@@ -174,11 +191,13 @@ type operation struct {
 
 // state is what one path knows. It changes in place, and undo takes it back to a fork.
 type state struct {
-	symbols   []symbol
-	objects   []object
-	facts     []fact
-	cells     []cell
-	gaps      []linear
+	symbols []symbol
+	objects []object
+	facts   []fact
+	cells   []cell
+	gaps    []linear
+	// blocks are the objects that allocators have returned.
+	blocks    []objectID
 	registers []value
 	named     journalMap[name, linear]
 	computed  journalMap[operation, linear]
@@ -225,13 +244,13 @@ func (m *journalMap[K, V]) truncate(length int) {
 
 // A mark holds the lengths of a state's lists.
 type mark struct {
-	symbols, objects, facts, cells, gaps, named, computed int
-	oldSymbols, oldObjects, oldRegisters                  int
+	symbols, objects, facts, cells, gaps, blocks, named, computed int
+	oldSymbols, oldObjects, oldRegisters                          int
 }
 
 func (s *state) mark() mark {
 	s.forked = mark{
-		len(s.symbols), len(s.objects), len(s.facts), len(s.cells), len(s.gaps), len(s.named.keys), len(s.computed.keys),
+		len(s.symbols), len(s.objects), len(s.facts), len(s.cells), len(s.gaps), len(s.blocks), len(s.named.keys), len(s.computed.keys),
 		len(s.oldSymbols), len(s.oldObjects), len(s.oldRegisters),
 	}
 	return s.forked
@@ -244,6 +263,7 @@ func (s *state) undo(to mark) {
 	s.oldRegisters = restore(s.registers, s.oldRegisters, to.oldRegisters)
 	s.symbols, s.objects = s.symbols[:to.symbols], s.objects[:to.objects]
 	s.facts, s.cells, s.gaps = s.facts[:to.facts], s.cells[:to.cells], s.gaps[:to.gaps]
+	s.blocks = s.blocks[:to.blocks]
 	s.named.truncate(to.named)
 	s.computed.truncate(to.computed)
 }
@@ -257,22 +277,28 @@ func (s *state) reset() {
 
 // editSymbol returns a symbol to change. The pointer lasts until the next symbol is made.
 func (s *state) editSymbol(id symbolID) *symbol {
-	if int(id) < s.forked.symbols {
-		s.oldSymbols = append(s.oldSymbols, saved[symbol]{int32(id), s.symbols[id]})
+	sym := &s.symbols[id]
+	if int(id) < s.forked.symbols && int(sym.journalled) <= s.forked.oldSymbols {
+		s.oldSymbols = append(s.oldSymbols, saved[symbol]{int32(id), *sym})
+		sym.journalled = int32(len(s.oldSymbols))
 	}
-	return &s.symbols[id]
+	return sym
 }
 
 // editObject returns an object to change. The pointer lasts until the next object is made.
 func (s *state) editObject(id objectID) *object {
-	if int(id) < s.forked.objects {
-		s.oldObjects = append(s.oldObjects, saved[object]{int32(id), s.objects[id]})
+	o := &s.objects[id]
+	if int(id) < s.forked.objects && int(o.journalled) <= s.forked.oldObjects {
+		s.oldObjects = append(s.oldObjects, saved[object]{int32(id), *o})
+		o.journalled = int32(len(s.oldObjects))
 	}
-	return &s.objects[id]
+	return o
 }
 
 func (s *state) newSymbol(low, high int64, from provenance) symbolID {
-	s.symbols = append(s.symbols, symbol{low: low, high: high, provenance: from})
+	s.symbols = append(s.symbols, symbol{})
+	sym := &s.symbols[len(s.symbols)-1] // filled in place, which is several times faster than a copy
+	sym.low, sym.high, sym.provenance = low, high, from
 	return symbolID(len(s.symbols) - 1)
 }
 

@@ -59,7 +59,7 @@ func (l *lowerer) recordType(n *node) *ctype {
 		}
 		return &ctype{kind: recordKind, name: tag.text}
 	}
-	t := &ctype{kind: recordKind, name: tag.text, union: n.kind == unionNode}
+	t := withPointer(&ctype{kind: recordKind, name: tag.text, union: n.kind == unionNode})
 	if tag.text == "" {
 		t.name = "the record at " + strconv.Itoa(int(body.span.Start))
 	}

@@ -45,7 +45,7 @@ func (frontend) Lower(path, source string, project lang.Project) (*ir.File, erro
 		return lowerFile(path, source, u, indexesOf(project, u.headers)), nil
 	}
 	var included symbolIndexes
-	u, err := readUnit(path, source, project, platform().macros, func(headers []string) symbolIndexes {
+	u, err := readUnit(path, source, project, func(headers []string) symbolIndexes {
 		included = indexesOf(project, headers)
 		return included
 	})

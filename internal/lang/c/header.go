@@ -12,16 +12,22 @@ import (
 //go:embed platform.inc
 var platformSource string
 
-// platform stands in for the system's headers, which the scan does not read.
-var platform = sync.OnceValue(func() *unit {
-	u, err := readUnit("", platformSource, nil, map[string]definition{}, func([]string) symbolIndexes { return nil })
-	if err != nil {
+// systemHeaders stands in for the system's headers, which the scan does not read.
+type systemHeaders struct {
+	macros  map[string]definition
+	symbols symbolIndex
+}
+
+var platform = sync.OnceValue(func() systemHeaders {
+	w := newWorkspace()
+	u := w.preprocess("", platformSource, nil)
+	if err := w.parse(u, nil); err != nil {
 		panic(err) // the text is ours
 	}
-	for name, d := range u.macros {
-		u.macros[name] = definition{d.macro, true}
+	for name, d := range w.macros {
+		w.macros[name] = definition{macro: d.macro, assumed: true}
 	}
-	return u
+	return systemHeaders{w.macros, u.symbols}
 })
 
 // Keys for Project.Once. Building a unit needs only directives, and those need
@@ -92,10 +98,7 @@ type parsedHeader struct {
 func unitOf(project lang.Project, header string) (*unit, error) {
 	parsed := project.Once(unitKey(header), func() any {
 		platformOnly := func([]string) symbolIndexes { return symbolIndexes{platform().symbols} }
-		u, err := readUnit(header, directivesOf(project, header).source, project, platform().macros, platformOnly)
-		if err == nil {
-			u.macros = nil // large, and of no use to those who include it
-		}
+		u, err := readUnit(header, directivesOf(project, header).source, project, platformOnly)
 		return parsedHeader{u, err}
 	}).(parsedHeader)
 	return parsed.unit, parsed.err

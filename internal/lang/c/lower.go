@@ -17,6 +17,7 @@ type lowerer struct {
 	layout      *memory.Layout
 	initialiser *ir.Func
 	fn, top     *function
+	spareNotes  []placedNote
 	// dry means that expressions are read only for their types and constant values.
 	dry bool
 }
@@ -119,10 +120,10 @@ func (l *lowerer) defineFunction(n *node) {
 }
 
 func (l *lowerer) lowerFunction(fn *ir.Func, result *ctype, body func()) ir.Value {
-	l.fn = &function{result: result}
+	l.fn = &function{result: result, notes: l.spareNotes[:0]}
 	closure := l.b.Func(fn, func() { l.inBlock(body) })
 	l.layout.Funcs = append(l.layout.Funcs, memory.FuncLayout{Notes: l.fn.notesFor(fn), Partial: l.hasGap(fn.Span)})
-	l.fn = l.top
+	l.fn, l.spareNotes = l.top, l.fn.notes
 	return closure
 }
 

@@ -1,6 +1,7 @@
 package c
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,8 +13,10 @@ import (
 )
 
 func preprocessed(source string) string {
-	file := &sourceFile{path: "a.c", source: source, lexed: lex(source, []token{}), own: true}
-	return spell(preprocess(file, nil, platform().macros, nil).out, " ")
+	w := newWorkspace()
+	maps.Copy(w.macros, platform().macros)
+	w.preprocess("a.c", source, nil)
+	return spell(w.expanded, " ")
 }
 
 func TestPreprocess(t *testing.T) {

@@ -60,9 +60,21 @@ type expander struct {
 	allowance int
 	// refused is the first macro call that was past a limit.
 	refused ir.Span
-	// spareStacks are the emptied stacks of finished streams.
-	spareStacks [][]token
+	// spare holds buffers that are no longer in use.
+	spare [][]token
 }
+
+func (e *expander) borrow() []token {
+	last := len(e.spare) - 1
+	if last < 0 {
+		return make([]token, 0, 32)
+	}
+	buffer := e.spare[last]
+	e.spare = e.spare[:last]
+	return buffer[:0]
+}
+
+func (e *expander) giveBack(buffer []token) { e.spare = append(e.spare, buffer) }
 
 // tokenStream reads expansions, which are stacked in reverse, before the rest of the input.
 type tokenStream struct{ stacked, rest []token }
@@ -97,14 +109,18 @@ func (e *expander) isMacro(t token) bool { return t.kind == word && e.macros[t.t
 
 // expand appends the tokens to out, with their macros replaced.
 func (e *expander) expand(out, tokens []token) []token {
-	in := tokenStream{rest: tokens}
-	if last := len(e.spareStacks) - 1; last >= 0 {
-		in.stacked, e.spareStacks = e.spareStacks[last], e.spareStacks[:last]
-	}
+	in := tokenStream{stacked: e.borrow(), rest: tokens}
 	for {
+		if len(in.stacked) == 0 { // most tokens are only copied
+			plain := 0
+			for plain < len(in.rest) && !e.isMacro(in.rest[plain]) {
+				plain++
+			}
+			out, in.rest = append(out, in.rest[:plain]...), in.rest[plain:]
+		}
 		t, ok := e.read(&in)
 		if !ok {
-			e.spareStacks = append(e.spareStacks, in.stacked)
+			e.giveBack(in.stacked)
 			return out
 		}
 		var m *macro
@@ -134,6 +150,7 @@ func (e *expander) replace(out []token, name token, m *macro, in *tokenStream) [
 	var args [][]token
 	if m.function {
 		call, closed := e.readCall(in)
+		defer e.giveBack(call)
 		isKeptAttribute := m.name == "__attribute__" && slices.ContainsFunc(call, isTellingAttribute)
 		if !closed || isKeptAttribute || m.isStub() && in.startsWith("{") && endsInType(out) {
 			return append(append(out, name), call...)
@@ -171,6 +188,7 @@ func isTellingAttribute(t token) bool {
 
 // readCall reads from an opening bracket to the one that closes it.
 func (e *expander) readCall(in *tokenStream) (call []token, closed bool) {
+	call = e.borrow()
 	for depth := 0; ; {
 		t, ok := e.read(in)
 		if !ok {
@@ -235,7 +253,8 @@ func (e *expander) substitute(out []token, m *macro, args [][]token, span ir.Spa
 				expanded[param] = args[param]
 			} else if expanded[param] == nil {
 				e.depth++
-				expanded[param] = e.expand(nil, args[param])
+				expanded[param] = e.expand(e.borrow(), args[param])
+				defer e.giveBack(expanded[param])
 				e.depth--
 			}
 			out = append(out, expanded[param]...)

@@ -34,8 +34,9 @@ type parser struct {
 // lookahead is how many empty tokens follow the last, so that looking ahead needs no check.
 const lookahead = 6
 
-// parse fills in a unit's tree. It returns the buffer of tokens, which it may have grown.
-func (u *unit) parse(tokens []token, included symbolIndexes) ([]token, error) {
+// parse fills in a unit's tree and symbols from the preprocessed code.
+func (w *workspace) parse(u *unit, included symbolIndexes) error {
+	tokens := w.expanded
 	var end token
 	if len(tokens) > 0 {
 		end.span = tokens[len(tokens)-1].span
@@ -44,6 +45,7 @@ func (u *unit) parse(tokens []token, included symbolIndexes) ([]token, error) {
 	for range lookahead {
 		tokens = append(tokens, end)
 	}
+	w.expanded = tokens
 	annotate(tokens)
 	p := &parser{tokens: tokens, nodes: &u.nodes, failedAt: -1, declared: map[string]bool{}, included: included}
 	p.root = p.open(sequenceNode)
@@ -52,10 +54,11 @@ func (u *unit) parse(tokens []token, included symbolIndexes) ([]token, error) {
 		p.at++
 	}
 	if p.tooDeep || p.root.height > syntax.MaxDepth {
-		return tokens, syntax.ErrTooDeep
+		return syntax.ErrTooDeep
 	}
 	u.root, u.gaps = p.root, append(u.gaps, p.gaps...)
-	return tokens, nil
+	u.symbols = indexSymbols(u.root)
+	return nil
 }
 
 // annotate classes each word, and links each opening bracket to the one that closes it.

@@ -32,7 +32,7 @@ func sketch(n *node) string {
 }
 
 func parsed(source string) (*unit, error) {
-	return readUnit("a.c", source, nil, platform().macros, func([]string) symbolIndexes { return indexesOf(nil, nil) })
+	return readUnit("a.c", source, nil, func([]string) symbolIndexes { return indexesOf(nil, nil) })
 }
 
 func checkSketches(t *testing.T, wrap func(string) string, pick func(*node) *node, tests map[string]string) {

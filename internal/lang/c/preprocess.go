@@ -2,6 +2,7 @@ package c
 
 import (
 	"maps"
+	"slices"
 	"sync"
 
 	"assay/internal/ir"
@@ -30,7 +31,6 @@ type unit struct {
 	conditions []string
 	// headers lists the project's files that it includes, directly or not.
 	headers []string
-	macros  map[string]definition
 	gaps    []ir.Gap
 	symbols symbolIndex
 }
@@ -67,44 +67,45 @@ type sourceFile struct {
 	own bool
 }
 
-// tokenBuffers hold a file's code at each stage. They are large and short-lived, so they are reused.
-type tokenBuffers struct{ lexed, expanded []token }
+// A workspace holds what reading a file needs. It is large and short-lived, so it is reused.
+type workspace struct {
+	lexed, expanded []token
+	macros          map[string]definition
+}
 
-var spareBuffers = sync.Pool{New: func() any { return &tokenBuffers{lexed: []token{}} }}
+func newWorkspace() *workspace { return &workspace{lexed: []token{}, macros: map[string]definition{}} }
+
+var spareWorkspaces = sync.Pool{New: func() any { return newWorkspace() }}
 
 // readUnit preprocesses and parses a file. indexesFor gives the declarations that the parser may consult.
-func readUnit(path, source string, project lang.Project, predefined map[string]definition, indexesFor func(headers []string) symbolIndexes) (*unit, error) {
-	buffers := spareBuffers.Get().(*tokenBuffers)
-	defer spareBuffers.Put(buffers)
-	file := &sourceFile{path: path, source: source, lexed: lex(source, buffers.lexed[:0]), own: true}
-	p := preprocess(file, project, predefined, buffers.expanded[:0])
-	u := p.unit
-	u.macros = p.macros
+func readUnit(path, source string, project lang.Project, indexesFor func(headers []string) symbolIndexes) (*unit, error) {
+	w := spareWorkspaces.Get().(*workspace)
+	defer spareWorkspaces.Put(w)
+	clear(w.macros)
+	maps.Copy(w.macros, platform().macros)
+	u := w.preprocess(path, source, project)
+	return u, w.parse(u, indexesFor(u.headers))
+}
+
+// preprocess runs a file's directives, and leaves its code in the workspace with the macros replaced.
+func (w *workspace) preprocess(path, source string, project lang.Project) *unit {
+	file := &sourceFile{path: path, source: source, lexed: lex(source, w.lexed[:0]), own: true}
+	u := &unit{}
+	p := &preprocessor{
+		expander: expander{macros: w.macros, allowance: baseMacroTokens + macroTokensPerToken*len(file.code)},
+		project:  project, unit: u, out: slices.Grow(w.expanded[:0], len(file.code)*3/2),
+		included: map[string]bool{path: true}, numbers: map[string]int{}, defaulted: map[string]bool{},
+		definedUnder: map[string][]string{},
+	}
+	p.run(file, -1, len(file.directives)-1)
 	if p.refused.End != 0 {
 		u.gaps = append(u.gaps, ir.Gap{Span: p.refused, Reason: "macro expansion is past its limit"})
 	}
 	if file.unclosed.End != 0 {
 		u.gaps = append(u.gaps, ir.Gap{Span: file.unclosed, Reason: "comment is never closed"})
 	}
-	tokens, err := u.parse(p.out, indexesFor(u.headers))
-	*buffers = tokenBuffers{file.code, tokens}
-	if err != nil {
-		return nil, err
-	}
-	u.symbols = indexSymbols(u.root)
-	return u, nil
-}
-
-// preprocess runs a file's directives, and appends its code to a buffer with the macros replaced.
-func preprocess(file *sourceFile, project lang.Project, predefined map[string]definition, buffer []token) *preprocessor {
-	p := &preprocessor{
-		expander: expander{macros: maps.Clone(predefined), allowance: baseMacroTokens + macroTokensPerToken*len(file.code)},
-		project:  project, unit: &unit{}, out: buffer,
-		included: map[string]bool{file.path: true}, numbers: map[string]int{}, defaulted: map[string]bool{},
-		definedUnder: map[string][]string{},
-	}
-	p.run(file, -1, len(file.directives)-1)
-	return p
+	w.lexed, w.expanded = file.code, p.out
+	return u
 }
 
 // run processes all that lies between two directives.

@@ -1,6 +1,7 @@
 package c
 
 import (
+	"slices"
 	"strings"
 
 	"assay/internal/ir"
@@ -51,6 +52,9 @@ type lexed struct {
 // lex reads a file's directives, and appends its code to a buffer unless that is nil.
 func lex(source string, code []token) lexed {
 	file := lexed{code: code}
+	if code != nil {
+		file.code = slices.Grow(code, len(source)/4)
+	}
 	s := scanner{source: source}
 	for lineStart := true; ; {
 		t, ok := s.next()
@@ -109,17 +113,18 @@ func (f *lexed) linkBranches() {
 type scanner struct {
 	source   string
 	at       int
+	line     []token
 	unclosed ir.Span
 }
 
 func (s *scanner) restOfLine() []token {
-	var line []token
+	s.line = s.line[:0]
 	for {
 		t, ok := s.next()
 		if !ok || t.text == "\n" {
-			return line
+			return slices.Clone(s.line)
 		}
-		line = append(line, t)
+		s.line = append(s.line, t)
 	}
 }
 

@@ -40,6 +40,8 @@ type ctype struct {
 	// members are a record's fields, or a function's parameters.
 	members []member
 	union   bool
+	// pointer is the type that points to this one, if that was made in advance.
+	pointer *ctype
 	// define lays out a record on first use, when all the types in it are declared.
 	define func()
 }
@@ -55,8 +57,8 @@ type member struct {
 }
 
 var (
-	unknownType = &ctype{}
-	voidType    = &ctype{kind: voidKind, size: 1, align: 1}
+	unknownType = withPointer(&ctype{})
+	voidType    = withPointer(&ctype{kind: voidKind, size: 1, align: 1})
 	boolType    = &ctype{kind: integerKind, unsigned: true, boolean: true, size: 1, align: 1}
 	floatType   = &ctype{kind: floatKind, size: 4, align: 4}
 	doubleType  = &ctype{kind: floatKind, size: 8, align: 8}
@@ -68,7 +70,7 @@ var (
 	integerTypes = func() (types [9][2]*ctype) {
 		for size := int64(1); size <= 8; size *= 2 {
 			for sign := range 2 {
-				types[size][sign] = &ctype{kind: integerKind, unsigned: sign == 1, size: size, align: size}
+				types[size][sign] = withPointer(&ctype{kind: integerKind, unsigned: sign == 1, size: size, align: size})
 			}
 		}
 		return types
@@ -77,7 +79,18 @@ var (
 
 func integerType(size int64, unsigned bool) *ctype { return integerTypes[size][boolInt(unsigned)] }
 
-func pointerTo(t *ctype) *ctype { return &ctype{kind: pointerKind, size: 8, align: 8, element: t} }
+func pointerTo(t *ctype) *ctype {
+	if t.pointer != nil {
+		return t.pointer
+	}
+	return &ctype{kind: pointerKind, size: 8, align: 8, element: t}
+}
+
+// withPointer makes the pointer to a much-used type once and for all, before anything shares it.
+func withPointer(t *ctype) *ctype {
+	t.pointer = pointerTo(t)
+	return t
+}
 
 func arrayOf(t *ctype, length int64) *ctype {
 	array := &ctype{kind: arrayKind, element: t}
