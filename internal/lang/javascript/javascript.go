@@ -10,6 +10,7 @@
 //	export.GET              an annotation on the function exported under that name
 //	$html(value)            v-html="value" and {@html value}
 //	Symbol.iterator(x)      what for … of walks over; Symbol.asyncIterator(x) with await
+//	a callback's error()    what the first parameter of (err, …) => … may hold
 //	parameters.4            an annotation on a function with four parameters
 //	directive.use-server    an annotation on a server action
 //	untyped=true            a further argument of the decorators on a parameter with no type, or any

@@ -164,3 +164,14 @@ func (l *lowerer) array(n node) ir.Value {
 	}
 	return list
 }
+
+// constant returns the value of a literal, or None for anything else.
+func (l *lowerer) constant(n node) ir.Value {
+	switch n.Kind() {
+	case ast.String, ast.Number, ast.True, ast.False, ast.Null:
+		return l.expr(n)
+	default:
+		return ir.None
+	}
+}
+

@@ -78,6 +78,7 @@ models:
   - {call: react.Component, flow: "arg0 => self[props]"}
   - {call: "{angular.platform-browser.DomSanitizer,*}.bypassSecurityTrust{Html,Script,Url,ResourceUrl}", sink: html, parameters: unsafe-api}
   - {call: "*.trustAsHtml", sink: html}
+  - {call: angular.core.inject, flow: "arg0 => result"}
   - {call: "angular.common.http.HttpClient.{get,post}", source: stored}
   - {call: vue.compile, sink: template}
   - {call: $html, sink: html, parameters: unsafe-api}

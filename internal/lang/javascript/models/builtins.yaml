@@ -155,6 +155,7 @@ models:
   - {call: Promise.catch, flow: ["arg0[reason] => arg2.param0"], when: {arg0: "@Promise"}}
   - {call: Promise.catch, flow: ["arg1 => result", "arg2.result => result"]}
   - {call: Promise.finally, flow: ["null => arg2.param0", "arg0 => result"]}
+  - {call: a callback's error, source: error}
   - {call: [util.promisify, pify, bluebird.promisify, bluebird.promisifyAll], flow: "arg0 => result"}
   # An error's message is mostly the application's own wording; its stack and the whole object are not.
   - {value: "*.{message,code,status,statusCode,errors,issues,details}", safe: [response], unless: {self: tainted}}

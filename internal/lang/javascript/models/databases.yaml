@@ -2,7 +2,7 @@
 language: javascript
 models:
   # A connection often arrives in a way that hides its type; the text then tells.
-  - {call: "*.{query,execute,exec,run,all,get,each,prepare,raw,any,one,none,many,oneOrNone,manyOrNone,queryAsync,executeSql,executeQuery,unsafe}", sink: sql, guess: sql-text, shallow: true}
+  - {call: "*.{query,execute,exec,run,all,get,each,prepare,raw,any,one,none,many,oneOrNone,manyOrNone,queryAsync,executeSql,executeQuery,rawQuery,unsafe}", sink: sql, guess: sql-text, shallow: true}
 
   - {call: ["{mysql,mysql2,mysql2.promise,promise-mysql,mariadb}.{createConnection,createPool}", "mysql.Connection.{promise,getConnection}"], returns: mysql.Connection}
   - {type: "{mysql,mysql2,mysql2.promise}.{Pool,PoolConnection}", extends: mysql.Connection}
@@ -21,6 +21,8 @@ models:
   - {call: pg.Pool.query, sink: sql, at: [arg0, "arg0[text]"], shallow: true}
   - {call: pg.Pool.query, new: record, source: stored, at: ["result[rows][*][*]", "last.param1[rows][*][*]"]}
   - {call: "pg-promise()().{query,any,one,none,many,oneOrNone,manyOrNone,result}", sink: sql, shallow: true}
+  - {call: ["pg-promise()().{query,any,many}", "*.manyOrNone"], new: list, source: stored, at: "result[*][*]"}
+  - {call: ["pg-promise()().one", "*.oneOrNone"], new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   # These tags bind what is interpolated.
   - call: ["{sql-template-strings,sql-template-tag,slonik.sql,drizzle-orm.sql,kysely.sql,vercel.postgres.sql,postgres(),prisma.client.Prisma.sql,sequelize.core.sql}", sql-template-strings.SQL, "*.{$queryRaw,$executeRaw}"]
     clean: true

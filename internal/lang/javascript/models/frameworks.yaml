@@ -62,6 +62,14 @@ models:
   - {call: hapi.Toolkit.response, sink: html, shape: text}
   - {call: hapi.Toolkit.view, intrinsic: render, with: [arg0, arg1]}
 
+  # AdonisJS
+  - {type: [adonisjs.core.http.HttpContext, "ioc:Adonis.Core.HttpContext.HttpContextContract"], extends: adonis.Context}
+  - {value: adonis.Context.params, source: remote, returns: String}
+  - {value: adonis.Context.request, returns: adonis.Request}
+  - {value: adonis.Context.response, returns: express.Response}
+  - {call: "adonis.Request.{input,all,body,qs,param,params,header,except}", source: remote}
+  - {call: adonis.Request.only, source: remote, safe: [fields]}
+
   # NestJS
   - {decorator: &nestRoute "nestjs.common.{Get,Post,Put,Patch,Delete,Head,Options,All}", sink: html, at: result, shallow: true, guess: html-text, without-annotation: &notPage [nestjs.common.Header, nestjs.common.Render]}
   - {decorator: *nestRoute, sink: html, at: result, shape: text, from: remote, route: false, without-annotation: *notPage}
@@ -148,7 +156,8 @@ models:
     flow: "result[input] => arg0.param0[input]"
     guard: {value: "result[input]", schema: "self[schema]", plain: plain, outcome: returns}
 
-  # Sockets
+  # Sockets and remote procedures
+  - {call: "xmlrpc.create{,Secure}Server().on", source: remote, at: arg1.param1}
   - {call: [socket.io, socket.io.Server, "ws.{Server,WebSocketServer}", ws.WebSocket.Server], returns: socket.Server}
   - {param: [io, wss], returns: socket.Server}
   - {call: socket.Server.of, returns: socket.Server}

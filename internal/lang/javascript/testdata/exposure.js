@@ -25,3 +25,12 @@ app.use((err, req, res, next) => res.json({ stack: process.env.NODE_ENV === 'pro
 
 fastify.setErrorHandler((error, request, reply) => reply.send({ stack: error.stack })) // want: error-exposure
 fastify.post('/login', async (request) => request.log.info({ password: request.body.password })) // want: secret-logged
+
+app.get('/motd', (req, res) => {
+  require('fs').readFile('motd', (err, text) => {
+    if (err) return res.status(500).json({ err }) // want: error-exposure
+    res.json({ text })
+  })
+})
+
+exports.leave = ({ query }, res) => res.redirect(query.to) // want: open-redirect

@@ -57,4 +57,7 @@ models:
   - {call: Twig.TemplateWrapper.render, safe: [html]}
   - {call: "{Twig.Loader.ArrayLoader,Twig_Loader_Array}", sink: template}
   - {call: "{Twig.Environment,Twig_Environment}", flag: autoescape-off, when: {"arg1[autoescape]": false}}
+  - {call: "{Twig.Environment,Twig_Environment}", returns: Twig.Environment, flow: "arg0 => result[loader]"}
+  - {call: Twig_Loader_String, returns: Twig_Loader_String}
+  - {call: "Twig.Environment.{render,display}", sink: template, when: {"self[loader]": "@Twig_Loader_String"}}
   - {call: Twig.Markup, sink: html, parameters: forwarded}

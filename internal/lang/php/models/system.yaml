@@ -35,8 +35,8 @@ models:
     unless: {"arg0|filename": &address "/^(https?|ftp)://"}
   - {call: "{copy,rename,symlink,link}", sink: path, at: [arg0, arg1]}
   - {call: "Imagick{,.readImage,.writeImage}", sink: path}
-  - {call: file_put_contents, sink: code, at: "arg1|data", when: {arg0: "/\\.php$/"}, parameters: none}
-  - {call: fopen, returns: script_file, when: {arg0: "/\\.php$/", arg1: "/[waxc+]/"}}
+  - {call: file_put_contents, sink: code, at: "arg1|data", when: {arg0: &script "/\\.(php|phtml|shtml)$/"}, parameters: none}
+  - {call: fopen, returns: script_file, when: {arg0: *script, arg1: "/[waxc+]/"}}
   - {call: "{fwrite,fputs}", sink: code, at: arg1, when: {arg0: "@script_file"}, parameters: none}
   - {call: basename, flow: "arg0 -> result", safe: [path, include, url], lacks: "/"}
   - {call: realpath, view: canonical}

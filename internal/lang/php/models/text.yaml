@@ -54,12 +54,14 @@ models:
   - {call: "{htmlspecialchars,htmlentities}", lacks: "'", when: {"arg1|flags": "@ENT_QUOTES"}}
   - {call: strip_tags, safe: [html.text], when: {"arg1|allowed_tags": absent}}
   - {call: "{HTMLPurifier.purify,voku.helper.AntiXSS.xss_clean}", safe: [html.text]}
+  - {call: "*.encodeForHTML{,Attribute}", flow: "arg0 -> result", lacks: "<>\"'", safe: [html.bare]}
+  - {call: "*.encodeFor{JavaScript,URL,CSS}", flow: "arg0 -> result", safe: [html]}
   - {call: "{addslashes,addcslashes}", safe: [sql.quoted, code.single]}
   # JSON is sent as its own document, or stands in a script, where its escaped slashes keep the tag open.
   - {call: json_encode, flow: "arg0 -> result", safe: [html.text, html.script, header]}
   - {call: "{urlencode,rawurlencode}", only: "[\\w%+.~-]"}
   - {call: http_build_query, only: "[\\w%+.~=&-]"}
-  - {call: base64_encode, only: "[A-Za-z0-9+/=]", safe: [path, html]}
+  - {call: base64_encode, same: true, only: "[A-Za-z0-9+/=]", safe: [path, html]}
   - {call: "{bin2hex,dechex,base_convert,soundex,metaphone}", only: "[A-Za-z0-9]"}
   - call: "{urldecode,rawurldecode,base64_decode,hex2bin,html_entity_decode,htmlspecialchars_decode,stripcslashes,json_decode,gzinflate,gzdecode,gzuncompress,str_rot13,quoted_printable_decode,convert_uudecode}"
     flow: "arg0 -> result"

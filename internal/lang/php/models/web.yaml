@@ -85,7 +85,7 @@ models:
   - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {"arg2[secure]": [false, 0]}}
   - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {"arg5|secure": absent, "arg2[secure]": absent}, unless: &clearing {arg1: ["", " ", null, false, absent]}, near: credentials}
   # An expiry time in place of the options.
-  - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {arg0: &session "/sess|sid$|_token|^token|auth([^o]|$)|jwt|remember/", arg2: unknown, "arg5|secure": absent}, unless: *clearing, unless-near: cookie-options}
+  - {call: "{setcookie,setrawcookie}", flag: insecure-cookie, when: {arg0: &session "/sess|sid$|_token|^token|auth([^o]|$)|jwt|remember|^uid$|user_?id|logged/", arg2: unknown, "arg5|secure": absent}, unless: *clearing, unless-near: cookie-options}
   - {call: "{setcookie,setrawcookie}", flag: script-readable-cookie, when: {arg0: *session, arg2: [absent, unknown], "arg6|httponly": absent}, unless: *clearing, unless-near: cookie-options}
   - {call: "{setcookie,setrawcookie}", flag: script-readable-cookie, when: {"arg6|httponly": [false, 0]}, near: credentials}
   - {call: "{setcookie,setrawcookie}", flag: script-readable-cookie, when: {"arg2[httponly]": [false, 0]}, near: credentials}
