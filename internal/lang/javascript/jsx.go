@@ -36,7 +36,8 @@ func (l *lowerer) element(n node) ir.Value {
 
 func isComponent(tag node) bool {
 	name := tag.Text()
-	return tag.Kind() == ast.Member || name != "" && (name[0] < 'a' || name[0] > 'z')
+	isBuiltIn := name == "" || 'a' <= name[0] && name[0] <= 'z'
+	return tag.Kind() == ast.Member || !isBuiltIn
 }
 
 // attribute adds to a component's props, or where there are none passes the value to the page.

@@ -174,4 +174,3 @@ func (l *lowerer) constant(n node) ir.Value {
 		return ir.None
 	}
 }
-

@@ -45,7 +45,9 @@ func (l *lowerer) typeTest(n node) (ir.Value, bool) {
 // combine applies an operator to a value and the right operand of n.
 func (l *lowerer) combine(n node, operator string, left ir.Value) ir.Value {
 	right := func() ir.Value { return l.expr(n.Field(ast.Right)) }
-	if reached := left; (operator == "||" || operator == "??") && isOptionalChain(n.Field(ast.Left)) {
+	hasFallback := operator == "||" || operator == "??"
+	if hasFallback && isOptionalChain(n.Field(ast.Left)) {
+		reached := left
 		left = l.at(n).Choose(ir.None, func() ir.Value { return reached }, func() ir.Value { return ir.Null })
 	}
 	switch operator {

@@ -8,7 +8,9 @@ import (
 )
 
 // pageExtensions are those of files that may hold scripts among their markup.
-var pageExtensions = []string{".html", ".htm", ".ejs", ".hbs", ".handlebars", ".njk", ".twig", ".jinja", ".jinja2", ".php", ".phtml"}
+var pageExtensions = []string{
+	".html", ".htm", ".ejs", ".hbs", ".handlebars", ".njk", ".twig", ".jinja", ".jinja2", ".php", ".phtml",
+}
 
 var (
 	scriptTag  = lazyregexp.New(`(?i)^<script\b(?:"[^"]*"|'[^']*'|[^'">])*>`)
@@ -59,8 +61,9 @@ func scriptsOfPHP(source string) string {
 	}
 	return scriptsWhere(source, func(start, end int) bool {
 		before := strings.TrimRight(source[:start], " \t")
-		return (before == "" || strings.HasSuffix(before, "\n")) && !strings.Contains(source[start:end], `\"`) &&
-			browserInput.MatchString(source[start:end])
+		startsLine := before == "" || strings.HasSuffix(before, "\n")
+		isQuoted := strings.Contains(source[start:end], `\"`)
+		return startsLine && !isQuoted && browserInput.MatchString(source[start:end])
 	})
 }
 
@@ -99,8 +102,10 @@ func writesValue(tag string) bool {
 	switch opening, mark := tag[:2], tag[2:3]; opening {
 	case "{{":
 		return !strings.Contains("#/!", mark)
-	case "<%", "<?":
-		return strings.Contains("=-", mark) || opening == "<?" && strings.Contains(tag, "echo")
+	case "<%":
+		return mark == "=" || mark == "-"
+	case "<?":
+		return mark == "=" || strings.Contains(tag, "echo")
 	}
 	return false
 }

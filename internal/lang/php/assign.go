@@ -216,7 +216,8 @@ func (l *lowerer) unset(n syntax.Node) {
 		}
 		// Unsetting a reference or a global's alias only breaks the link.
 		b := l.binding(p.name)
-		if b.isPointer || b.alsoIn != 0 || b.member != "" && b.member != p.name {
+		isAlias := b.member != "" && b.member != p.name
+		if isAlias || b.isPointer || b.alsoIn != 0 {
 			delete(l.scope.bindings, p.name)
 		}
 		l.store(p, ir.Null)

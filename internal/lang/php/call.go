@@ -121,6 +121,7 @@ func (l *lowerer) methodCall(n syntax.Node, receiver ir.Value) ir.Value {
 func (l *lowerer) callOn(n syntax.Node, receiver ir.Value) call {
 	name := n.Field("name")
 	c := call{mode: ir.Method, target: receiver, span: n.Span(), arguments: n.Field("arguments")}
+	// In a chain over several lines, a finding belongs on the method's own.
 	if start := name.Span().Start; start > c.span.Start && strings.LastIndexByte(l.File.Source[c.span.Start:start], '\n') >= 0 {
 		c.span.Start = start
 	}
@@ -140,10 +141,11 @@ func (l *lowerer) scopedCall(n syntax.Node) ir.Value {
 		return l.methodCall(n, l.classValue(scope))
 	}
 	spelling := strings.ToLower(scope.Text())
+	namesParent := isName(scope) && l.resolve(classPrefix, scope.Text()) == l.class.parent
 	switch {
 	case spelling == "self" || spelling == "static":
 		return l.methodCall(n, l.Self())
-	case spelling == "parent" || isName(scope) && l.resolve(classPrefix, scope.Text()) == l.class.parent:
+	case spelling == "parent" || namesParent:
 		c := l.callOn(n, l.Self())
 		c.mode = ir.Super
 		return l.emit(c)

@@ -7,70 +7,6 @@ import (
 	"assay/internal/syntax"
 )
 
-// A survey is what must be known of a body before it is lowered.
-type survey struct {
-	yields bool
-	// namesVariables: it uses $$name, extract or the like.
-	namesVariables bool
-	// readsArguments: it calls func_get_args.
-	readsArguments bool
-	// replaced lists the superglobals that it assigns as a whole.
-	replaced []string
-	// modified holds the variables whose elements or properties it assigns.
-	modified map[string]bool
-}
-
-func surveyOf(body syntax.Node) survey {
-	var s survey
-	body.Walk(func(n syntax.Node) bool {
-		switch n.Kind() {
-		case "function_definition", "anonymous_function", "declaration_list", "variable_name", "string":
-			return false
-		case "yield_expression":
-			s.yields = true
-		case "dynamic_variable_name":
-			s.namesVariables = true
-		case "function_call_expression":
-			switch builtinName(n.Child(0)) {
-			case "extract", "get_defined_vars":
-				s.namesVariables = true
-			case "func_get_args":
-				s.readsArguments = true
-			}
-		case "assignment_expression", "augmented_assignment_expression", "unset_statement":
-			s.noteAssignment(n.Child(0))
-		case "foreach_statement":
-			if loop := foreachOf(n); loop.newElement().Exists() {
-				s.noteAssignment(loop.subject)
-			}
-		}
-		return true
-	})
-	return s
-}
-
-func (s *survey) noteAssignment(target syntax.Node) {
-	switch target.Kind() {
-	case "variable_name":
-		if name := variableName(target); isSuperglobal(name) {
-			s.replaced = append(s.replaced, name)
-		}
-	case "subscript_expression", "member_access_expression":
-		if s.modified == nil {
-			s.modified = map[string]bool{}
-		}
-		s.modified[variableName(rootOf(target))] = true
-	}
-}
-
-// rootOf returns what a chain of subscripts and properties starts from.
-func rootOf(n syntax.Node) syntax.Node {
-	for n.Kind() == "subscript_expression" || n.Kind() == "member_access_expression" {
-		n = n.Child(0)
-	}
-	return n
-}
-
 func (l *lowerer) openScope(body syntax.Node, isScript bool) survey {
 	found := surveyOf(body)
 	l.scope = &scope{isScript: isScript, modified: found.modified}
@@ -125,15 +61,16 @@ func (l *lowerer) parameters(function syntax.Node, pointers positions, found sur
 		}
 		decl := l.parameterDecl(n, variableName(name))
 		value := l.Param(decl)
-		if byReference && pointers.has(len(values)) {
+		isPointer := pointers.has(len(values))
+		if isPointer && !byReference {
+			value = l.Load(value, ir.Deref)
+		}
+		if mayBeArray := decl.Type == 0; mayBeArray && found.modified[decl.Name] && !byReference {
+			value = l.Unary(ir.Copy, value)
+		}
+		if isPointer && byReference {
 			l.scope.bind(decl.Name, binding{variable: l.temporary(value), isPointer: true})
 		} else {
-			if pointers.has(len(values)) {
-				value = l.Load(value, ir.Deref)
-			}
-			if found.modified[decl.Name] && !byReference && decl.Type == 0 {
-				value = l.Unary(ir.Copy, value)
-			}
 			l.write(l.declareParameter(decl.Name), value)
 		}
 		if n.Kind() == "property_promotion_parameter" {

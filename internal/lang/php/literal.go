@@ -32,11 +32,11 @@ func (l *lowerer) literal(n syntax.Node) ir.Value {
 // wholeNumberIn converts a string constant such as "12".
 func (l *lowerer) wholeNumberIn(v ir.Value) (ir.Value, bool) {
 	text, _ := l.File.Text(v)
-	if text == "" || text[0] < '0' || text[0] > '9' || text[0] == '0' && len(text) > 1 {
+	if text == "" || text[0] < '0' || text[0] > '9' {
 		return ir.None, false
 	}
 	number, err := strconv.ParseInt(text, 10, 64)
-	if err != nil {
+	if hasLeadingZero := text[0] == '0' && len(text) > 1; err != nil || hasLeadingZero {
 		return ir.None, false
 	}
 	return l.Int(number), true
@@ -101,7 +101,8 @@ func (l *lowerer) interpolation(n syntax.Node) ir.Value {
 	inBraces := false
 	for part := range n.All() {
 		isBrace := part.Kind() == "{" || part.Kind() == "}"
-		if !isBrace && (!part.IsNamed() || isText(part)) {
+		isExpression := part.IsNamed() && !isText(part)
+		if !isBrace && !isExpression {
 			continue
 		}
 		if !inBraces {

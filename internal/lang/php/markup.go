@@ -14,20 +14,19 @@ func (l *lowerer) showMarkup(assignment syntax.Node, parts ...ir.Value) {
 	if !s.isScript || !strings.Contains(assignment.Text(), "</") {
 		return
 	}
-	if s.uses == nil {
-		s.uses = variableUses(s.script)
-	}
 	target := assignment.Field("left")
 	root := rootOf(target)
-	// An array of a page's parts is handed to the function that lays them out.
-	isPagePart := target != root && s.uses[root.Text()] == passed
 	if root.Kind() != "variable_name" || root.Text() == "$this" || isSuperglobal(variableName(root)) {
 		return
 	}
-	if isPagePart {
-		l.at(assignment).Call(l.Global(sharedMarkup), l.Concat(parts...), ir.True)
-	} else if s.uses[root.Text()] == unread {
+	if s.uses == nil {
+		s.uses = variableUses(s.script)
+	}
+	switch use := s.uses[root.Text()]; {
+	case use == unread:
 		l.at(assignment).Call(l.Global(sharedMarkup), l.Concat(parts...))
+	case use == passed && target != root: // a page's parts, for the function that lays them out
+		l.at(assignment).Call(l.Global(sharedMarkup), l.Concat(parts...), ir.True)
 	}
 }
 

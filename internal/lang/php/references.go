@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"assay/internal/lang"
 )
@@ -90,7 +91,7 @@ func referencePositions(list string) (taken positions, rest string) {
 }
 
 func isNameCharacter(c rune) bool {
-	return c == '_' || c > 0x7f || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+	return c == '_' || c > unicode.MaxASCII || unicode.IsLetter(c) || unicode.IsDigit(c)
 }
 
 // outputParams gives the position at which a built-in function writes a fresh

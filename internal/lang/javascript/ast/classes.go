@@ -80,7 +80,10 @@ func (p *parser) atIndexSignature() bool {
 func (p *parser) modifiers() (all Flags) {
 	for {
 		flags, isModifier := modifierFlags(p.token.text)
-		if !isModifier || !p.is("*") && !startsKey(p.peek()) {
+		if !isModifier {
+			return all
+		}
+		if isItselfTheName := !p.is("*") && !startsKey(p.peek()); isItselfTheName {
 			return all
 		}
 		all |= flags
@@ -109,7 +112,10 @@ func modifierFlags(word string) (flags Flags, isModifier bool) {
 }
 
 func startsKey(t token) bool {
-	return t.kind != markToken && t.kind != endToken || t.text == "[" || t.text == "*"
+	if t.kind == markToken {
+		return t.text == "[" || t.text == "*"
+	}
+	return t.kind != endToken
 }
 
 // key parses the name of a member.

@@ -58,7 +58,8 @@ func (p *parser) atVariables() bool {
 		return true
 	case "let":
 		ahead := p.peek()
-		return ahead.kind == nameToken && ahead.text != "in" || ahead.text == "[" || ahead.text == "{"
+		isName := ahead.kind == nameToken && ahead.text != "in"
+		return isName || ahead.text == "[" || ahead.text == "{"
 	case "using":
 		return p.nameFollows()
 	case "await":

@@ -1,5 +1,7 @@
 package ast
 
+import "strings"
+
 func (p *parser) atFunction() bool {
 	if !p.is("async") {
 		return p.is("function")
@@ -87,8 +89,11 @@ func (p *parser) arrow(inBranch bool) id {
 func (p *parser) mayStartArrow() bool {
 	switch {
 	case p.token.kind == nameToken:
+		if p.is("async") {
+			return !p.atFunction()
+		}
 		ahead, _ := skipBlanks(p.source, p.token.end)
-		return p.source[ahead:min(ahead+2, len(p.source))] == "=>" || p.is("async") && !p.atFunction()
+		return strings.HasPrefix(p.source[ahead:], "=>")
 	case p.is("("):
 		return p.mayStartParameters()
 	default:

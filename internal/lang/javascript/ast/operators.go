@@ -101,7 +101,8 @@ func (p *parser) binary(lowest int) id {
 		p.joinGreaterThan()
 		operator, precedence := p.token, precedenceOf(p.token.text)
 		isCast := p.is("as") || p.is("satisfies")
-		if precedence < lowest || isCast && (!p.Types || operator.onNewLine) {
+		mayCast := p.Types && !operator.onNewLine
+		if precedence < lowest || isCast && !mayCast {
 			return left
 		}
 		p.next()
