@@ -1,32 +1,28 @@
 package javascript
 
-import (
-	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
-)
+import "assay/internal/ir"
 
 // eachBoundName visits the variables that a pattern binds.
 func eachBoundName(pattern node, visit func(string)) {
 	switch pattern.Kind() {
-	case ast.Identifier:
+	case "identifier", "shorthand_property_identifier_pattern":
 		visit(pattern.Text())
-	case ast.Assignment:
-		eachBoundName(pattern.Field(ast.Left), visit)
-	case ast.Pair:
-		eachBoundName(pattern.Field(ast.Value), visit)
-	case ast.ObjectLiteral, ast.ArrayLiteral, ast.Spread:
+	case "assignment_pattern", "object_assignment_pattern":
+		eachBoundName(pattern.Field("left"), visit)
+	case "pair_pattern":
+		eachBoundName(pattern.Field("value"), visit)
+	case "object_pattern", "array_pattern", "rest_pattern":
 		for child := range pattern.Children() {
 			eachBoundName(child, visit)
 		}
-	default:
 	}
 }
 
 func (l *lowerer) assignment(n node) ir.Value {
-	target, source := withoutCasts(n.Field(ast.Left)), n.Field(ast.Right)
+	target, source := unwrap(n.Field("left")), n.Field("right")
 	name := target.Text()
-	if target.Kind() == ast.Member {
-		name = target.Field(ast.Name).Text()
+	if target.Kind() == "member_expression" {
+		name = target.Field("property").Text()
 	}
 	value := l.namedValue(source, name)
 	l.noteCommonExport(target, source)
@@ -36,19 +32,18 @@ func (l *lowerer) assignment(n node) ir.Value {
 
 // bind assigns a value to a variable, a member or a pattern. The store sits at span.
 func (l *lowerer) bind(target node, value ir.Value, span ir.Span) {
-	switch target = withoutCasts(target); target.Kind() {
-	case ast.Identifier:
+	switch target = unwrap(target); target.Kind() {
+	case "identifier", "shorthand_property_identifier_pattern":
 		l.At(span)
 		l.write(target.Text(), value)
-	case ast.Member, ast.Subscript:
+	case "member_expression", "subscript_expression":
 		l.bindMember(target, value, span)
-	case ast.Assignment:
-		l.bind(target.Field(ast.Left), l.orDefault(value, target.Field(ast.Right)), span)
-	case ast.ObjectLiteral:
+	case "assignment_pattern", "object_assignment_pattern":
+		l.bind(target.Field("left"), l.orDefault(value, target.Field("right")), span)
+	case "object_pattern":
 		l.bindObject(target, value)
-	case ast.ArrayLiteral:
+	case "array_pattern":
 		l.bindArray(target, value)
-	default:
 	}
 }
 
@@ -57,7 +52,7 @@ func (l *lowerer) orDefault(value ir.Value, fallback node) ir.Value {
 }
 
 func (l *lowerer) bindMember(target node, value ir.Value, span ir.Span) {
-	object, property := target.Field(ast.Object), target.Field(ast.Name)
+	object, property := target.Field("object"), target.Field("property")
 	switch name := property.Text(); {
 	case l.isModuleExports(target):
 		l.isModule = true
@@ -69,18 +64,20 @@ func (l *lowerer) bindMember(target node, value ir.Value, span ir.Span) {
 		base := l.expr(object)
 		l.At(span).StoreAs(ir.Extend, base, l.String(ir.Bases), value)
 	default:
-		base, key := l.place(target)
+		base, key, _ := l.place(target)
 		l.At(l.fromMember(span, property)).Store(base, key, value)
 	}
 }
 
 // place evaluates the object and key of a member or subscript.
-func (l *lowerer) place(n node) (base, key ir.Value) {
-	base = l.expr(n.Field(ast.Object))
-	if n.Kind() == ast.Member {
-		return base, l.String(n.Field(ast.Name).Text())
+func (l *lowerer) place(n node) (base, key ir.Value, ok bool) {
+	switch n.Kind() {
+	case "member_expression":
+		return l.expr(n.Field("object")), l.String(n.Field("property").Text()), true
+	case "subscript_expression":
+		return l.expr(n.Field("object")), l.expr(n.Field("index")), true
 	}
-	return base, l.expr(n.Field(ast.Index))
+	return ir.None, ir.None, false
 }
 
 func (l *lowerer) bindObject(pattern node, object ir.Value) {
@@ -88,19 +85,18 @@ func (l *lowerer) bindObject(pattern node, object ir.Value) {
 	for property := range pattern.Children() {
 		target, name := property, property
 		switch property.Kind() {
-		case ast.Spread:
+		case "rest_pattern":
 			rest := l.at(property).Alloc(ir.Record)
 			l.StoreAs(ir.Spread, rest, ir.None, object)
 			for _, key := range taken {
 				l.StoreAs(ir.Delete, rest, key, ir.None)
 			}
-			l.bind(property.First(), rest, property.Span())
+			l.bind(property.Child(0), rest, property.Span())
 			continue
-		case ast.Pair:
-			target, name = property.Field(ast.Value), property.Field(ast.Name)
-		case ast.Assignment:
-			name = property.Field(ast.Left)
-		default:
+		case "pair_pattern":
+			target, name = property.Field("value"), property.Field("key")
+		case "object_assignment_pattern":
+			name = property.Field("left")
 		}
 		key := l.key(name)
 		taken = append(taken, key)
@@ -114,26 +110,27 @@ func (l *lowerer) bindObject(pattern node, object ir.Value) {
 
 func (l *lowerer) bindArray(pattern node, list ir.Value) {
 	var position int64
-	for element := range pattern.Children() {
-		switch l.at(element); element.Kind() {
-		case ast.Hole:
-		case ast.Spread:
-			l.bind(element.First(), l.CallMethod(list, "slice", l.Int(position)), element.Span())
-		default:
+	for element := range pattern.All() {
+		switch l.at(element); {
+		case element.Kind() == ",":
+			position++
+		case element.Kind() == "rest_pattern":
+			l.bind(element.Child(0), l.CallMethod(list, "slice", l.Int(position)), element.Span())
+		case element.IsNamed():
 			l.bind(element, l.Load(list, l.Int(position)), element.Span())
 		}
-		position++
 	}
 }
 
 // update reads a target, and writes back what compute makes of it.
 func (l *lowerer) update(n, target node, compute func(old ir.Value) ir.Value) ir.Value {
-	target = withoutCasts(target)
-	if isMember(target) && !l.isGlobalObject(target.Field(ast.Object)) {
-		base, key := l.place(target)
-		value := compute(l.at(target).Load(base, key))
-		l.At(l.fromMember(n.Span(), target.Field(ast.Name))).Store(base, key, value)
-		return value
+	target = unwrap(target)
+	if !l.isGlobalObject(target.Field("object")) {
+		if base, key, ok := l.place(target); ok {
+			value := compute(l.at(target).Load(base, key))
+			l.At(l.fromMember(n.Span(), target.Field("property"))).Store(base, key, value)
+			return value
+		}
 	}
 	value := compute(l.expr(target))
 	l.bind(target, value, n.Span())
@@ -141,8 +138,8 @@ func (l *lowerer) update(n, target node, compute func(old ir.Value) ir.Value) ir
 }
 
 func (l *lowerer) increment(n node) ir.Value {
-	argument, step := n.First(), l.Int(-1)
-	if n.Operator() == "--" {
+	argument, step := n.Field("argument"), l.Int(-1)
+	if n.Field("operator").Kind() == "--" {
 		step = l.Int(1)
 	}
 	var before ir.Value

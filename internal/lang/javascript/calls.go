@@ -4,25 +4,42 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
 )
 
 func (l *lowerer) call(n node) ir.Value {
-	callee, arguments := withoutCasts(n.Field(ast.Callee)), n.Field(ast.Arguments)
 	if spec, ok := l.requiredModule(n); ok {
 		l.isModule = true
 		l.at(n)
 		return l.imported(ir.Global{Import: spec})
 	}
+	value := ir.None
+	switch callee := n.Field("function"); {
+	case l.isFree(callee, "await"): // the grammar reads await (x).y and await (0, f)(x) as calls of await
+		for operand := range n.Field("arguments").Children() {
+			value = l.expr(operand)
+		}
+	case callee.Kind() == "await_expression": // and await f<T>(x) as a call of (await f)
+		value = l.callOf(n, unwrap(callee.Child(0)))
+	default:
+		return l.callOf(n, unwrap(callee))
+	}
+	return l.at(n).Unary(ir.Await, value)
+}
+
+func (l *lowerer) callOf(n, callee node) ir.Value {
+	arguments := n.Field("arguments")
 	var target ir.Value
-	switch {
-	case callee.Kind() == ast.Super:
+	switch callee.Kind() {
+	case "super":
 		args := l.arguments(arguments)
 		return l.at(n).CallAs(ir.Super, ir.None, l.String(ir.Constructor), args)
-	case callee.Text() == "import":
+	case "import":
 		target = l.at(callee).Global("require")
-	case isMember(callee) && !l.isGlobalObject(callee.Field(ast.Object)) && !l.isModuleExports(callee):
-		return l.methodCall(n, callee)
+	case "member_expression", "subscript_expression":
+		if !l.isGlobalObject(callee.Field("object")) && !l.isModuleExports(callee) {
+			return l.methodCall(n, callee)
+		}
+		fallthrough
 	default:
 		target = l.expr(callee)
 	}
@@ -30,14 +47,12 @@ func (l *lowerer) call(n node) ir.Value {
 	return l.at(n).CallAs(ir.Plain, target, ir.None, args)
 }
 
-func isMember(n node) bool { return n.Kind() == ast.Member || n.Kind() == ast.Subscript }
-
 func (l *lowerer) methodCall(n, callee node) ir.Value {
-	receiver, key := l.place(callee)
-	args := l.arguments(n.Field(ast.Arguments))
-	property := callee.Field(ast.Name)
+	receiver, key, _ := l.place(callee)
+	args := l.arguments(n.Field("arguments"))
+	property := callee.Field("property")
 	l.At(l.fromMember(n.Span(), property))
-	if callee.Field(ast.Object).Kind() == ast.Super {
+	if callee.Field("object").Kind() == "super" {
 		return l.CallAs(ir.Super, ir.None, key, args)
 	}
 	switch name := property.Text(); name {
@@ -46,7 +61,7 @@ func (l *lowerer) methodCall(n, callee node) ir.Value {
 		settled := []ir.Arg{{Value: receiver}, {Value: l.Unary(ir.Await, receiver)}}
 		return l.CallAs(ir.Plain, l.Global("Promise."+name), ir.None, append(settled, args...))
 	case "transform":
-		if len(args) == 1 && convertsToNumber(n.Field(ast.Arguments).First()) {
+		if len(args) == 1 && convertsToNumber(n.Field("arguments").Child(0)) {
 			args[0].Value = l.Global("Number") // a schema's model can tell nothing from a callback's result
 		}
 	case "hasOwnProperty":
@@ -59,12 +74,12 @@ func (l *lowerer) methodCall(n, callee node) ir.Value {
 
 // convertsToNumber reports whether n is an arrow such as text => parseInt(text, 10).
 func convertsToNumber(n node) bool {
-	body := withoutCasts(n.Field(ast.Body))
-	switch strings.TrimPrefix(body.Field(ast.Callee).Text(), "Number.") {
+	body := unwrap(n.Field("body"))
+	switch strings.TrimPrefix(body.Field("function").Text(), "Number.") {
 	case "Number", "parseInt", "parseFloat":
 		return true
 	}
-	return body.Kind() == ast.Unary && body.Operator() == "+"
+	return body.Kind() == "unary_expression" && body.Field("operator").Kind() == "+"
 }
 
 // fromMember starts a span at the member's name if the receiver began on an earlier line.
@@ -77,9 +92,9 @@ func (l *lowerer) fromMember(span ir.Span, property node) ir.Span {
 }
 
 func (l *lowerer) construct(n node) ir.Value {
-	constructor, arguments := n.Field(ast.Callee), n.Field(ast.Arguments)
-	if constructor.Text() == "require" { // new require("…")(…)
-		if spec, ok := l.specifier(arguments.First()); ok {
+	constructor, arguments := n.Field("constructor"), n.Field("arguments")
+	if constructor.Kind() == "identifier" && constructor.Text() == "require" { // new require("…")(…)
+		if spec, ok := l.specifier(arguments.Child(0)); ok {
 			return l.imported(ir.Global{Import: spec})
 		}
 	}
@@ -89,12 +104,12 @@ func (l *lowerer) construct(n node) ir.Value {
 }
 
 func (l *lowerer) arguments(list node) []ir.Arg {
-	if list.Kind() == ast.Template {
+	if list.Kind() == "template_string" {
 		return l.tagArguments(list)
 	}
 	var args []ir.Arg
 	for argument := range list.Children() {
-		args = append(args, ir.Arg{Value: l.expr(argument), Spread: argument.Kind() == ast.Spread})
+		args = append(args, ir.Arg{Value: l.expr(argument), Spread: argument.Kind() == "spread_element"})
 	}
 	return args
 }

@@ -4,22 +4,30 @@ import (
 	"slices"
 
 	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
 )
+
+func decoratorsOf(n node) []node {
+	var decorators []node
+	for child := range n.Children() {
+		if child.Kind() == "decorator" {
+			decorators = append(decorators, child)
+		}
+	}
+	return decorators
+}
 
 // decoratorParts splits @name(arguments).
 func decoratorParts(decorator node) (name, arguments node) {
-	name = decorator.First()
-	if name.Kind() == ast.Call {
-		return name.Field(ast.Callee), name.Field(ast.Arguments)
+	name = decorator.Child(0)
+	if name.Kind() == "call_expression" {
+		return name.Field("function"), name.Field("arguments")
 	}
 	return name, node{}
 }
 
-// annotations describes the decorators of a class, a member or a parameter.
-func (l *lowerer) annotations(decorated node) []ir.Annotation {
+func (l *lowerer) annotations(decorators []node) []ir.Annotation {
 	var annotations []ir.Annotation
-	for decorator := range decorated.Children() {
+	for _, decorator := range decorators {
 		name, arguments := decoratorParts(decorator)
 		annotation := ir.Annotation{Name: l.staticName(name), Span: decorator.Span()}
 		for argument := range arguments.Children() {
@@ -37,20 +45,21 @@ func (l *lowerer) annotations(decorated node) []ir.Annotation {
 // parameterAnnotations lists first the classes that a decorator is given, as in
 // @Param("id", ParseIntPipe), since they decide what the parameter holds.
 func (l *lowerer) parameterAnnotations(parameter node) []ir.Annotation {
+	decorators := decoratorsOf(parameter)
 	var annotations []ir.Annotation
-	for decorator := range parameter.Children() {
+	for _, decorator := range decorators {
 		_, arguments := decoratorParts(decorator)
 		for argument := range arguments.Children() {
-			if argument.Kind() == ast.New {
-				argument = argument.Field(ast.Callee)
+			if argument.Kind() == "new_expression" {
+				argument = argument.Field("constructor")
 			}
 			if name := l.staticName(argument); name != 0 {
 				annotations = append(annotations, ir.Annotation{Name: name, Span: argument.Span()})
 			}
 		}
 	}
-	own := l.annotations(parameter)
-	if typ := parameter.Field(ast.Type); !typ.Exists() || typ.Text() == "any" {
+	own := l.annotations(decorators)
+	if typ := parameter.Field("type").Child(0); !typ.Exists() || typ.Text() == "any" {
 		for i := range own {
 			own[i].Args = append(own[i].Args, ir.Arg{Keyword: l.String("untyped"), Value: ir.True})
 		}
@@ -60,14 +69,14 @@ func (l *lowerer) parameterAnnotations(parameter node) []ir.Annotation {
 
 // decorate runs the decorators that the file itself defines. The result may be
 // the original too: a legacy decorator returns a descriptor, or nothing.
-func (l *lowerer) decorate(value ir.Value, decorated node) ir.Value {
-	for _, decorator := range slices.Backward(slices.Collect(decorated.Children())) {
+func (l *lowerer) decorate(value ir.Value, decorators []node) ir.Value {
+	for _, decorator := range slices.Backward(decorators) {
 		name, _ := decoratorParts(decorator)
 		v := l.scope.Lookup(name.Text())
 		if _, imported := l.imports[v]; v == 0 || imported {
 			continue
 		}
-		original, function := value, l.expr(decorator.First())
+		original, function := value, l.expr(decorator.Child(0))
 		value = l.at(decorator).Choose(ir.None,
 			func() ir.Value { return l.CallAs(ir.Decorate, function, ir.None, []ir.Arg{{Value: original}}) },
 			func() ir.Value { return original })
@@ -85,11 +94,11 @@ var plainValidators = setOf(`IsAlpha IsAlphanumeric IsBooleanString IsDateString
 // a plain annotation, but a decorated field is one that a validator or a mapper checks.
 func enforcedType(field node) string {
 	typ := ""
-	for decorator := range field.Children() {
+	for _, decorator := range decoratorsOf(field) {
 		if name, _ := decoratorParts(decorator); plainValidators[name.Text()] {
 			return "Number"
 		}
-		typ = primitiveTypes[field.Field(ast.Type).Text()]
+		typ = primitiveTypes[field.Field("type").Child(0).Text()]
 	}
 	return typ
 }

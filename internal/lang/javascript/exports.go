@@ -1,24 +1,21 @@
 package javascript
 
-import (
-	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
-)
+import "assay/internal/ir"
 
 func (l *lowerer) isModuleExports(n node) bool {
-	return n.Kind() == ast.Member && l.isFree(n.Field(ast.Object), "module") &&
-		n.Field(ast.Name).Text() == "exports"
+	return n.Kind() == "member_expression" && l.isFree(n.Field("object"), "module") &&
+		n.Field("property").Text() == "exports"
 }
 
 // noteCommonExport publishes the value of an assignment to module.exports or to one of its members.
 func (l *lowerer) noteCommonExport(target, value node) {
-	if target.Kind() != ast.Member {
+	if target.Kind() != "member_expression" {
 		return
 	}
 	if l.isModuleExports(target) {
 		l.publish("default", value)
-	} else if object := target.Field(ast.Object); l.isFree(object, "exports") || l.isModuleExports(object) {
-		l.publish(target.Field(ast.Name).Text(), value)
+	} else if object := target.Field("object"); l.isFree(object, "exports") || l.isModuleExports(object) {
+		l.publish(target.Field("property").Text(), value)
 	}
 }
 
@@ -28,27 +25,28 @@ func (l *lowerer) export(name string, value ir.Value) {
 
 func (l *lowerer) exportStatement(n node) {
 	l.isModule = true
-	switch declaration, value := n.Field(ast.Declaration), n.Field(ast.Value); {
-	case n.Field(ast.Source).Exists():
-		l.reexport(n, stringValue(n.Field(ast.Source)))
+	isDefault := n.Find("default").Exists()
+	switch declaration, value := n.Field("declaration"), n.Field("value"); {
+	case n.Field("source").Exists():
+		l.reexport(n, stringValue(n.Field("source")))
 	case declaration.Exists():
-		l.exportDeclaration(declaration, n.Has(ast.Default))
-	case n.Has(ast.Whole):
-		l.Set(l.exports, l.expr(value))
-		l.publish("default", value)
+		l.exportDeclaration(n, declaration, isDefault)
 	case value.Exists():
 		l.export("default", l.namedValue(value, "default"))
 		l.publish("default", value)
+	case n.Find("=").Exists():
+		l.Set(l.exports, l.expr(n.Child(0)))
+		l.publish("default", n.Child(0))
 	default:
-		for specifier := range n.Children() {
+		for specifier := range n.Find("export_clause").Children() {
 			_, alias := specifierNames(specifier)
-			l.lateExports = append(l.lateExports, publication{alias, specifier.Field(ast.Name)})
-			l.publish(alias, specifier.Field(ast.Name))
+			l.lateExports = append(l.lateExports, publication{alias, specifier.Field("name")})
+			l.publish(alias, specifier.Field("name"))
 		}
 	}
 }
 
-func (l *lowerer) exportDeclaration(declaration node, isDefault bool) {
+func (l *lowerer) exportDeclaration(statement, declaration node, isDefault bool) {
 	export := func(name string) {
 		v := l.scope.Lookup(name)
 		if v == 0 {
@@ -60,21 +58,30 @@ func (l *lowerer) exportDeclaration(declaration node, isDefault bool) {
 		l.export(name, l.at(declaration).Get(v))
 		l.publish(name, l.definitions[v])
 	}
-	l.statement(declaration)
-	if kind := declaration.Kind(); kind == ast.Lexical || kind == ast.Var {
+	switch declaration.Kind() {
+	case "class_declaration", "abstract_class_declaration":
+		l.classDeclaration(declaration, decoratorsOf(statement))
+	case "lexical_declaration", "variable_declaration":
+		l.statement(declaration)
 		eachDeclared(declaration, export)
-	} else {
-		export(declaration.Field(ast.Name).Text())
+		return
+	default:
+		l.statement(declaration)
 	}
+	export(declaration.Field("name").Text())
 }
 
 func (l *lowerer) reexport(n node, spec string) {
 	l.at(n)
-	for specifier := range n.Children() {
-		name, alias := specifierNames(specifier)
-		l.export(alias, l.imported(ir.Global{Import: spec, Name: name}))
-	}
-	if whole := (ir.Global{Import: spec}); n.Has(ast.Starred) {
+	whole := ir.Global{Import: spec}
+	if clause := n.Find("export_clause"); clause.Exists() {
+		for specifier := range clause.Children() {
+			name, alias := specifierNames(specifier)
+			l.export(alias, l.imported(ir.Global{Import: spec, Name: name}))
+		}
+	} else if alias := n.Find("namespace_export"); alias.Exists() {
+		l.export(keyText(alias.Child(0)), l.imported(whole))
+	} else {
 		l.File.Reexports = append(l.File.Reexports, l.NameOf(whole))
 		l.StoreAs(ir.Spread, l.Get(l.exports), ir.None, l.imported(whole))
 	}

@@ -4,108 +4,134 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
 )
 
-// withoutCasts removes each "as Type" around an expression.
-func withoutCasts(n node) node {
-	for n.Kind() == ast.As {
-		n = n.Field(ast.Value)
+// unwrap removes the syntax around an expression that does nothing at run time.
+func unwrap(n node) node {
+	for {
+		switch n.Kind() {
+		case "parenthesized_expression", "non_null_expression", "as_expression", "satisfies_expression":
+			n = n.Child(0)
+		case "type_assertion":
+			n = n.Child(1)
+		default:
+			return n
+		}
 	}
-	return n
 }
 
 func (l *lowerer) expr(n node) ir.Value {
 	switch n.Kind() {
-	case ast.Identifier:
+	case "identifier", "shorthand_property_identifier":
 		return l.read(n)
-	case ast.Member:
+	case "member_expression", "nested_identifier":
 		return l.member(n)
-	case ast.Subscript:
-		base, key := l.expr(n.Field(ast.Object)), l.expr(n.Field(ast.Index))
+	case "subscript_expression":
+		base, key := l.expr(n.Field("object")), l.expr(n.Field("index"))
 		return l.at(n).Load(base, key)
-	case ast.Call:
+	case "call_expression":
 		return l.call(n)
-	case ast.New:
+	case "new_expression":
 		return l.construct(n)
-	case ast.String:
+	case "string":
 		return l.String(stringValue(n))
-	case ast.Template:
+	case "template_string":
 		return l.template(n)
-	case ast.Number:
+	case "number":
 		return l.number(n.Text())
-	case ast.Regex:
+	case "regex":
 		return l.regex(n)
-	case ast.True:
+	case "true":
 		return ir.True
-	case ast.False:
+	case "false":
 		return ir.False
-	case ast.Null:
+	case "null", "undefined":
 		return ir.Null
-	case ast.This, ast.Super:
+	case "this", "super":
 		return l.this(n)
-	case ast.ObjectLiteral:
+	case "object":
 		return l.object(n)
-	case ast.ArrayLiteral:
+	case "array":
 		return l.array(n)
-	case ast.Arrow, ast.Function, ast.Class:
+	case "arrow_function", "function_expression", "generator_function", "class":
 		return l.namedValue(n, "")
-	case ast.Assignment:
+	case "assignment_expression":
 		return l.assignment(n)
-	case ast.Compound:
-		operator := strings.TrimSuffix(n.Operator(), "=")
-		return l.update(n, n.Field(ast.Left), func(old ir.Value) ir.Value { return l.combine(n, operator, old) })
-	case ast.Update:
+	case "augmented_assignment_expression":
+		operator := strings.TrimSuffix(n.Field("operator").Kind(), "=")
+		return l.update(n, n.Field("left"), func(old ir.Value) ir.Value { return l.combine(n, operator, old) })
+	case "update_expression":
 		return l.increment(n)
-	case ast.Binary:
+	case "binary_expression":
 		return l.binary(n)
-	case ast.Unary:
+	case "unary_expression":
 		return l.unary(n)
-	case ast.Ternary:
+	case "ternary_expression":
 		return l.ternary(n)
-	case ast.Await:
-		value := l.expr(n.First())
+	case "await_expression":
+		value := l.expr(n.Child(0))
 		return l.at(n).Unary(ir.Await, value)
-	case ast.Yield:
-		value := l.expr(n.First())
-		l.at(n).Yield(value, n.Has(ast.Starred))
+	case "yield_expression":
+		value := l.expr(n.Child(0))
+		l.at(n).Yield(value, n.Find("*").Exists())
 		return ir.None
-	case ast.As:
-		value := l.expr(n.Field(ast.Value))
-		return l.at(n).Typed(value, l.typeName(n.Field(ast.Type)))
-	case ast.Computed, ast.Spread:
-		return l.expr(n.First())
-	case ast.Sequence:
+	case "as_expression":
+		value := l.expr(n.Child(0))
+		return l.at(n).Typed(value, l.typeName(n.Child(1)))
+	case "parenthesized_expression", "non_null_expression", "satisfies_expression", "instantiation_expression",
+		"expression_statement", "computed_property_name", "spread_element", "jsx_expression":
+		return l.expr(n.Child(0))
+	case "type_assertion":
+		return l.expr(n.Child(1))
+	case "sequence_expression":
 		last := ir.None
 		for child := range n.Children() {
 			last = l.expr(child)
 		}
 		return last
-	case ast.Element:
+	case "jsx_element", "jsx_self_closing_element":
 		return l.element(n)
-	case ast.Meta:
+	case "internal_module":
+		l.namespaceDeclaration(n)
+		return ir.None
+	case "meta_property":
 		return l.at(n).Global(n.Text())
-	default:
+	case "", "import", "private_property_identifier":
 		return ir.None
 	}
+	return l.unsupported(n)
+}
+
+// unsupported lowers the parts of broken syntax. The parser has already recorded its gap.
+func (l *lowerer) unsupported(n node) ir.Value {
+	var parts []ir.Value
+	for child := range n.Children() {
+		if kind := child.Kind(); strings.HasSuffix(kind, "_statement") || strings.HasSuffix(kind, "_declaration") ||
+			kind == "statement_block" {
+			l.statement(child)
+		} else {
+			parts = append(parts, l.expr(child))
+		}
+	}
+	return l.at(n).Unknown(parts...)
 }
 
 // namedValue lowers an expression, and gives the name to a function or class that has none.
 func (l *lowerer) namedValue(n node, name string) ir.Value {
 	switch n.Kind() {
-	case ast.Arrow:
+	case "arrow_function":
 		return l.function(n, name)
-	case ast.Function:
+	case "function_expression", "generator_function":
 		return l.selfNamed(n, name, l.function)
-	case ast.Class:
-		return l.selfNamed(n, name, func(n node, name string) ir.Value { return l.classValue(n, name, 0) })
+	case "class":
+		return l.selfNamed(n, name, func(n node, name string) ir.Value { return l.classValue(n, name, 0, nil) })
 	}
 	return l.expr(n)
 }
 
 // selfNamed lowers a function or class expression in whose body its own name is bound.
 func (l *lowerer) selfNamed(n node, name string, lower func(node, string) ir.Value) (value ir.Value) {
-	own := n.Field(ast.Name).Text()
+	own := n.Field("name").Text()
 	if own == "" {
 		return lower(n, name)
 	}
@@ -125,7 +151,7 @@ func (l *lowerer) this(n node) ir.Value {
 }
 
 func (l *lowerer) member(n node) ir.Value {
-	object, name := n.Field(ast.Object), n.Field(ast.Name).Text()
+	object, name := n.Field("object"), n.Field("property").Text()
 	if l.isModuleExports(n) {
 		l.isModule = true
 		return l.at(n).Get(l.exports)
@@ -141,7 +167,7 @@ func (l *lowerer) member(n node) ir.Value {
 		return base // a function's members serve as its prototype
 	case name == "length":
 		return l.Unary(ir.Length, base)
-	case name == "constructor" && object.Kind() == ast.This:
+	case name == "constructor" && object.Kind() == "this":
 		return l.Field(base, ir.ClassOf)
 	case name == "default" && l.isModuleValue(object):
 		return l.defaultOf(base)

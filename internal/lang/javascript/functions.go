@@ -1,14 +1,11 @@
 package javascript
 
-import (
-	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
-)
+import "assay/internal/ir"
 
 // function lowers a declaration, a function expression or an arrow.
 func (l *lowerer) function(n node, name string) ir.Value {
 	fn := &ir.Func{Name: name}
-	if n.Kind() == ast.Arrow {
+	if n.Kind() == "arrow_function" {
 		fn.Kind = ir.Lambda
 	}
 	return l.lowerFunction(n, fn, nil)
@@ -17,18 +14,18 @@ func (l *lowerer) function(n node, name string) ir.Value {
 // lowerFunction lowers the parameters and body of n. A constructor's
 // parameters may also declare fields, which are added to class.
 func (l *lowerer) lowerFunction(n node, fn *ir.Func, class *ir.ClassDecl) ir.Value {
-	body := n.Field(ast.Body)
-	fn.Span, fn.Result = n.Span(), l.typeName(n.Field(ast.Type))
+	body := n.Field("body")
+	fn.Span, fn.Result = n.Span(), l.typeName(n.Field("return_type"))
 	if hasDirective(body, "use server") {
 		l.annotate(fn, "directive.use-server")
 	}
 	l.funcsAt[n] = []*ir.Func{fn}
 	return l.within(fn, func() {
-		if n.Has(ast.Starred) {
+		if n.Find("*").Exists() {
 			l.Generator()
 		}
 		l.parameters(n, class)
-		if body.Kind() != ast.Block {
+		if body.Kind() != "statement_block" {
 			result := l.expr(body)
 			l.at(body).Return(result)
 			return

@@ -48,7 +48,7 @@ func (l *lowerer) writeGlobal(name string, value ir.Value) {
 
 // isGlobalObject reports whether n names the object whose members are the globals.
 func (l *lowerer) isGlobalObject(n node) bool {
-	n = withoutCasts(n)
+	n = unwrap(n)
 	return l.isFree(n, "window") || l.isFree(n, "globalThis") || l.isFree(n, "global")
 }
 

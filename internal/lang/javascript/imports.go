@@ -1,30 +1,40 @@
 package javascript
 
 import (
-	"cmp"
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
 )
 
 func (l *lowerer) importStatement(n node) {
 	l.isModule = true
-	spec := stringValue(n.Field(ast.Source))
+	if clause := n.Find("import_require_clause"); clause.Exists() {
+		l.imports[l.declare(clause.Child(0).Text())] = ir.Global{Import: stringValue(clause.Field("source"))}
+		return
+	}
+	spec := stringValue(n.Field("source"))
 	l.NameOf(ir.Global{Import: spec}) // the module runs first, even if no name of it is used
-	for specifier := range n.Children() {
-		name, alias := specifierNames(specifier)
-		l.imports[l.declare(alias)] = ir.Global{Import: spec, Name: name}
+	for clause := range n.Find("import_clause").Children() {
+		switch clause.Kind() {
+		case "identifier":
+			l.imports[l.declare(clause.Text())] = ir.Global{Import: spec, Name: "default"}
+		case "namespace_import":
+			l.imports[l.declare(clause.Child(0).Text())] = ir.Global{Import: spec}
+		case "named_imports":
+			for specifier := range clause.Children() {
+				name, alias := specifierNames(specifier)
+				l.imports[l.declare(alias)] = ir.Global{Import: spec, Name: name}
+			}
+		}
 	}
 }
 
-// specifierNames gives both names in "name as alias". That of a whole module is "".
 func specifierNames(specifier node) (name, alias string) {
-	name = keyText(specifier.Field(ast.Name))
-	if specifier.Has(ast.Default) {
-		name = "default"
+	name = keyText(specifier.Field("name"))
+	if renamed := specifier.Field("alias"); renamed.Exists() {
+		return name, keyText(renamed)
 	}
-	return name, cmp.Or(keyText(specifier.Field(ast.Alias)), name)
+	return name, name
 }
 
 func (l *lowerer) imported(binding ir.Global) ir.Value {
@@ -40,31 +50,31 @@ func (l *lowerer) defaultOf(module ir.Value) ir.Value {
 
 // requiredModule returns the constant specifier of require("…") or import("…").
 func (l *lowerer) requiredModule(call node) (string, bool) {
-	callee := call.Field(ast.Callee).Text()
+	callee := call.Field("function")
 	// A declared require is createRequire's or a bundle wrapper's, and means the same.
-	if callee != "import" && callee != "require" {
+	if callee.Kind() != "import" && (callee.Kind() != "identifier" || callee.Text() != "require") {
 		return "", false
 	}
-	return l.specifier(call.Field(ast.Arguments).First())
+	return l.specifier(call.Field("arguments").Child(0))
 }
 
 // specifier reads a module's name, also where it is spelled from __dirname.
 func (l *lowerer) specifier(n node) (string, bool) {
 	switch n.Kind() {
-	case ast.String, ast.Template:
-		return stringValue(n), !n.First().Exists() && stringValue(n) != ""
-	case ast.Identifier:
+	case "string", "template_string":
+		return stringValue(n), !n.Find("template_substitution").Exists() && stringValue(n) != ""
+	case "identifier":
 		return "./", l.isFree(n, "__dirname")
-	case ast.Binary:
-		left, leftOK := l.specifier(n.Field(ast.Left))
-		right, rightOK := l.specifier(n.Field(ast.Right))
+	case "binary_expression":
+		left, leftOK := l.specifier(n.Field("left"))
+		right, rightOK := l.specifier(n.Field("right"))
 		return left + right, leftOK && rightOK
-	case ast.Call:
-		if callee := n.Field(ast.Callee).Text(); callee != "path.join" && callee != "path.resolve" {
+	case "call_expression":
+		if callee := n.Field("function").Text(); callee != "path.join" && callee != "path.resolve" {
 			return "", false
 		}
 		var parts []string
-		for argument := range n.Field(ast.Arguments).Children() {
+		for argument := range n.Field("arguments").Children() {
 			part, ok := l.specifier(argument)
 			if !ok {
 				return "", false
@@ -78,10 +88,10 @@ func (l *lowerer) specifier(n node) (string, bool) {
 
 // isModuleValue reports whether n is require(…), await import(…) or an imported namespace.
 func (l *lowerer) isModuleValue(n node) bool {
-	switch n = withoutCasts(n); n.Kind() {
-	case ast.Await:
-		return l.isModuleValue(n.First())
-	case ast.Identifier:
+	switch n = unwrap(n); n.Kind() {
+	case "await_expression":
+		return l.isModuleValue(n.Child(0))
+	case "identifier":
 		binding, ok := l.imports[l.scope.Lookup(n.Text())]
 		return ok && binding.Name == ""
 	}

@@ -23,18 +23,21 @@ import (
 	"slices"
 	"strings"
 
+	javascriptgrammar "github.com/tree-sitter/tree-sitter-javascript/bindings/go"
+	typescriptgrammar "github.com/tree-sitter/tree-sitter-typescript/bindings/go"
+
 	"assay/internal/ir"
 	"assay/internal/lang"
-	"assay/internal/lang/javascript/ast"
+	"assay/internal/syntax"
 )
 
 //go:embed models/*.yaml examples.yaml
 var library embed.FS
 
 var (
-	javaScript = ast.Dialect{JSX: true}
-	typeScript = ast.Dialect{Types: true}
-	tsx        = ast.Dialect{Types: true, JSX: true}
+	javascriptGrammar = syntax.NewGrammar(javascriptgrammar.Language())
+	typescriptGrammar = syntax.NewGrammar(typescriptgrammar.LanguageTypescript())
+	tsxGrammar        = syntax.NewGrammar(typescriptgrammar.LanguageTSX())
 )
 
 // moduleExtensions are in the order in which an import without one tries them.
@@ -68,15 +71,17 @@ func (frontend) Reads(file, source string) bool {
 }
 
 func (frontend) Lower(file, source string, _ lang.Project) (*ir.File, error) {
-	dialect, parts := partsOf(file, source)
+	grammar, parts := partsOf(file, source)
 	var roots []node
 	var gaps []ir.Gap
 	for _, code := range parts {
-		root, errors, err := ast.Parse(code, dialect)
+		root, err := grammar.Parse(code)
 		if err != nil {
 			return nil, err
 		}
-		roots, gaps = append(roots, root), append(gaps, errors...)
+		defer root.Release()
+		roots = append(roots, root)
+		gaps = append(gaps, root.Gaps()...)
 	}
 	lowered := lowerFile(file, source, roots)
 	lowered.Gaps = append(lowered.Gaps, gaps...)
@@ -86,19 +91,19 @@ func (frontend) Lower(file, source string, _ lang.Project) (*ir.File, error) {
 // flowHeader is how far into a file the @flow pragma is looked for.
 const flowHeader = 1024
 
-// partsOf picks a file's dialect and the code in it, in the order in which that runs.
-func partsOf(file, source string) (ast.Dialect, []string) {
+// partsOf picks a file's grammar and the code in it, in the order in which that runs.
+func partsOf(file, source string) (*syntax.Grammar, []string) {
 	switch extension := strings.ToLower(path.Ext(file)); {
 	case extension == ".ts" || extension == ".mts" || extension == ".cts":
-		return typeScript, []string{source}
+		return typescriptGrammar, []string{withoutTagTypes(source)}
 	case extension == ".vue" || extension == ".svelte":
-		return typeScript, []string{scriptsOf(source), rawOutputsOf(source)}
+		return typescriptGrammar, []string{scriptsOf(source), rawOutputsOf(source)}
 	case isPHP(extension):
-		return javaScript, []string{withoutServerTags(scriptsOfPHP(source))}
+		return javascriptGrammar, []string{withoutServerTags(scriptsOfPHP(source))}
 	case slices.Contains(pageExtensions, extension):
-		return javaScript, []string{withoutServerTags(scriptsOf(source))}
+		return javascriptGrammar, []string{withoutServerTags(scriptsOf(source))}
 	case extension == ".tsx" || strings.Contains(source[:min(len(source), flowHeader)], "@flow"):
-		return tsx, []string{source} // Flow's annotations are nearly TypeScript's
+		return tsxGrammar, []string{withoutTagTypes(source)} // Flow's annotations are nearly TypeScript's
 	}
-	return javaScript, []string{source}
+	return javascriptGrammar, []string{source}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
 )
 
 // stringValue decodes a quoted string, or a template with no substitutions.
@@ -71,9 +70,11 @@ func (l *lowerer) templateParts(n node) (literals, values []ir.Value) {
 	}
 	start := span.Start + 1
 	for part := range n.Children() {
-		literal(start, part.Span().Start)
-		values = append(values, l.expr(part.First()))
-		start = part.Span().End
+		if part.Kind() == "template_substitution" {
+			literal(start, part.Span().Start)
+			values = append(values, l.expr(part.Child(0)))
+			start = part.Span().End
+		}
 	}
 	literal(start, max(span.End, 1)-1)
 	return literals, values
@@ -102,8 +103,7 @@ func (l *lowerer) number(text string) ir.Value {
 }
 
 func (l *lowerer) regex(n node) ir.Value {
-	closing := strings.LastIndexByte(n.Text(), '/')
-	pattern, flags := n.Text()[1:closing], n.Text()[closing+1:]
+	pattern, flags := n.Field("pattern").Text(), n.Field("flags").Text()
 	inline := strings.Map(func(flag rune) rune {
 		if strings.ContainsRune("ims", flag) {
 			return flag
@@ -118,14 +118,14 @@ func (l *lowerer) regex(n node) ir.Value {
 
 // keyText is the name that a property key spells.
 func keyText(n node) string {
-	if n.Kind() == ast.String {
+	if n.Kind() == "string" {
 		return stringValue(n)
 	}
 	return n.Text()
 }
 
 func (l *lowerer) key(n node) ir.Value {
-	if kind := n.Kind(); kind == ast.Computed || kind == ast.Number {
+	if kind := n.Kind(); kind == "computed_property_name" || kind == "number" {
 		return l.expr(n)
 	}
 	return l.String(keyText(n))
@@ -135,14 +135,14 @@ func (l *lowerer) object(n node) ir.Value {
 	object := l.at(n).Alloc(ir.Record)
 	for member := range n.Children() {
 		switch member.Kind() {
-		case ast.Pair:
-			name := member.Field(ast.Name)
-			key, value := l.key(name), l.namedValue(member.Field(ast.Value), keyText(name))
+		case "pair":
+			name := member.Field("key")
+			key, value := l.key(name), l.namedValue(member.Field("value"), keyText(name))
 			l.at(member).Store(object, key, value)
-		case ast.Identifier:
+		case "shorthand_property_identifier":
 			l.Store(object, l.String(member.Text()), l.read(member))
-		case ast.Method:
-			fn := &ir.Func{Name: keyText(member.Field(ast.Name)), Kind: accessorKind(member, ir.Function)}
+		case "method_definition":
+			fn := &ir.Func{Name: keyText(member.Field("name")), Kind: accessorKind(member, ir.Function)}
 			l.storeMethod(object, member, fn, l.lowerFunction(member, fn, nil))
 		default:
 			value := l.expr(member)
@@ -156,7 +156,7 @@ func (l *lowerer) array(n node) ir.Value {
 	list := l.at(n).Alloc(ir.List)
 	for element := range n.Children() {
 		value := l.expr(element)
-		if l.at(element); element.Kind() == ast.Spread {
+		if l.at(element); element.Kind() == "spread_element" {
 			l.StoreAs(ir.Spread, list, ir.None, value)
 		} else {
 			l.Store(list, ir.Append, value)
@@ -168,9 +168,8 @@ func (l *lowerer) array(n node) ir.Value {
 // constant returns the value of a literal, or None for anything else.
 func (l *lowerer) constant(n node) ir.Value {
 	switch n.Kind() {
-	case ast.String, ast.Number, ast.True, ast.False, ast.Null:
+	case "string", "number", "true", "false", "null", "undefined":
 		return l.expr(n)
-	default:
-		return ir.None
 	}
+	return ir.None
 }

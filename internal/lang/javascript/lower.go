@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
+	"assay/internal/syntax"
 )
 
-type node = ast.Node
+type node = syntax.Node
 
 // A lowerer turns one file's tree into IR.
 type lowerer struct {
@@ -78,59 +78,64 @@ func (l *lowerer) declarePattern(pattern node) {
 // eachDeclared visits the names that a var, let, const or using declaration binds.
 func eachDeclared(declaration node, visit func(string)) {
 	for declarator := range declaration.Children() {
-		eachBoundName(declarator.Field(ast.Name), visit)
+		eachBoundName(declarator.Field("name"), visit)
 	}
 }
 
-// hoistVars declares the var variables in a statement, however deep in its blocks.
-func (l *lowerer) hoistVars(n node) {
-	switch n.Kind() {
-	case ast.Var:
-		eachDeclared(n, func(name string) { l.declare(name) })
-	case ast.Block, ast.List, ast.If, ast.Loop, ast.ForEach, ast.Try, ast.Switch, ast.Case, ast.Labeled, ast.With, ast.Export:
-		for child := range n.All() {
-			l.hoistVars(child)
+// hoistVars declares the var variables of a function's body, however deep in its blocks.
+func (l *lowerer) hoistVars(parent node) {
+	for n := range parent.Children() {
+		switch n.Kind() {
+		case "variable_declaration":
+			eachDeclared(n, func(name string) { l.declare(name) })
+		case "for_in_statement":
+			if n.Field("kind").Kind() == "var" {
+				l.declarePattern(n.Field("left"))
+			}
+			l.hoistVars(n)
+		case "statement_block", "if_statement", "else_clause", "for_statement", "while_statement", "do_statement",
+			"try_statement", "catch_clause", "finally_clause", "switch_statement", "switch_body", "switch_case",
+			"switch_default", "labeled_statement", "with_statement", "export_statement", "ERROR":
+			l.hoistVars(n)
 		}
-	default:
 	}
 }
 
-// declareLexical declares what a statement binds in the block that it stands in.
-func (l *lowerer) declareLexical(n node) {
-	switch n.Kind() {
-	case ast.Lexical:
-		eachDeclared(n, l.declareValue)
-	case ast.FunctionDeclaration, ast.ClassDeclaration, ast.Enum, ast.Namespace:
-		l.declareValue(n.Field(ast.Name).Text())
-	case ast.Interface, ast.TypeAlias:
-		// Types have names of their own, so a value of the same name wins.
-		if name := n.Field(ast.Name).Text(); l.scope.Own(name) == 0 {
-			l.typeNames[l.declare(name)] = true
+// declareLexical declares what a block's own statements bind.
+func (l *lowerer) declareLexical(block node) {
+	for n := range block.Children() {
+		switch n.Kind() {
+		case "lexical_declaration", "using_declaration":
+			eachDeclared(n, func(name string) { l.declareValue(name) })
+		case "function_declaration", "generator_function_declaration", "class_declaration",
+			"abstract_class_declaration", "enum_declaration", "internal_module", "module":
+			l.declareValue(n.Field("name").Text())
+		case "interface_declaration", "type_alias_declaration":
+			// Types have names of their own, so a value of the same name wins.
+			if name := n.Field("name").Text(); l.scope.Own(name) == 0 {
+				l.typeNames[l.declare(name)] = true
+			}
+		case "import_statement":
+			l.importStatement(n)
+		case "export_statement", "ERROR":
+			l.declareLexical(n)
 		}
-	case ast.Import:
-		l.importStatement(n)
-	case ast.Export:
-		l.declareLexical(n.Field(ast.Declaration))
-	default:
 	}
 }
 
 func (l *lowerer) declareValue(name string) { delete(l.typeNames, l.declare(name)) }
 
-// hoist declares a block's names and defines its functions, ahead of its statements.
-func (l *lowerer) hoist(block node) {
+// hoistFunctions defines a block's function declarations ahead of its statements.
+func (l *lowerer) hoistFunctions(block node) {
 	for n := range block.Children() {
-		l.declareLexical(n)
-	}
-	for n := range block.Children() {
-		if n.Kind() == ast.Export {
-			n = n.Field(ast.Declaration)
-		}
-		if n.Kind() == ast.FunctionDeclaration {
-			name := n.Field(ast.Name).Text()
+		switch n.Kind() {
+		case "function_declaration", "generator_function_declaration":
+			name := n.Field("name").Text()
 			v := l.declare(name)
 			l.Set(v, l.function(n, name))
 			l.noteDefinition(v, n)
+		case "export_statement", "ERROR":
+			l.hoistFunctions(n)
 		}
 	}
 }
@@ -167,5 +172,5 @@ func (l *lowerer) write(name string, value ir.Value) {
 
 // isFree reports whether n is the given identifier and no declaration binds it.
 func (l *lowerer) isFree(n node, name string) bool {
-	return n.Kind() == ast.Identifier && n.Text() == name && l.scope.Lookup(name) == 0
+	return n.Kind() == "identifier" && n.Text() == name && l.scope.Lookup(name) == 0
 }

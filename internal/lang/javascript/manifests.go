@@ -1,14 +1,12 @@
 package javascript
 
 import (
-	"cmp"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"assay/internal/lang"
-	"assay/internal/lang/javascript/ast"
 )
 
 // maxExtends bounds a chain of tsconfig files, which may be a cycle.
@@ -25,17 +23,17 @@ func readSettings(file string, project lang.Project) node {
 	if err != nil {
 		return node{}
 	}
-	root, _, err := ast.Parse("("+text+"\n)", javaScript)
+	root, err := javascriptGrammar.Parse("(" + text + "\n)")
 	if err != nil {
 		return node{}
 	}
-	return root.First().First()
+	return unwrap(root.Child(0).Child(0))
 }
 
 func setting(object node, name string) node {
 	for pair := range object.Children() {
-		if keyText(pair.Field(ast.Name)) == name {
-			return pair.Field(ast.Value)
+		if keyText(pair.Field("key")) == name {
+			return pair.Field("value")
 		}
 	}
 	return node{}
@@ -43,13 +41,13 @@ func setting(object node, name string) node {
 
 // stringsIn lists the string values in a setting, at any depth.
 func stringsIn(value node) []string {
-	if value.Kind() == ast.String {
-		return []string{stringValue(value)}
-	}
 	var found []string
-	for part := range value.Children() {
-		found = append(found, stringsIn(cmp.Or(part.Field(ast.Value), part))...)
-	}
+	value.Walk(func(n node) bool {
+		if n.Kind() == "string" && n.FieldName() != "key" {
+			found = append(found, stringValue(n))
+		}
+		return true
+	})
 	return found
 }
 
@@ -59,7 +57,7 @@ type aliasTable map[string][]string
 func readAliases(object node) aliasTable {
 	table := aliasTable{}
 	for pair := range object.Children() {
-		table[keyText(pair.Field(ast.Name))] = stringsIn(pair.Field(ast.Value))
+		table[keyText(pair.Field("key"))] = stringsIn(pair.Field("value"))
 	}
 	return table
 }

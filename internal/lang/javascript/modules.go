@@ -1,11 +1,6 @@
 package javascript
 
-import (
-	"cmp"
-
-	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
-)
+import "assay/internal/ir"
 
 // module is the part of a lowerer that tracks imports and exports.
 type module struct {
@@ -80,7 +75,7 @@ func (l *lowerer) publish(name string, value node) {
 
 // markPublic finds the functions that an exported expression gives to other code.
 func (l *lowerer) markPublic(name string, n node, seen map[node]bool) {
-	n = withoutCasts(n)
+	n = unwrap(n)
 	if seen[n] {
 		return
 	}
@@ -95,24 +90,29 @@ func (l *lowerer) markPublic(name string, n node, seen map[node]bool) {
 		}
 	}
 	switch n.Kind() {
-	case ast.Identifier:
+	case "identifier", "shorthand_property_identifier":
 		l.markPublic(name, l.definitions[l.top.Own(n.Text())], seen)
-	case ast.Assignment:
-		l.markPublic(name, n.Field(ast.Right), seen)
-	case ast.New:
-		l.markPublic("", n.Field(ast.Callee), seen)
-	case ast.Call: // a wrapper, such as withSession(handler)
-		for argument := range n.Field(ast.Arguments).Children() {
-			if argument.Kind() != ast.ObjectLiteral {
+	case "assignment_expression":
+		l.markPublic(name, n.Field("right"), seen)
+	case "new_expression":
+		l.markPublic("", n.Field("constructor"), seen)
+	case "call_expression": // a wrapper, such as withSession(handler)
+		for argument := range n.Field("arguments").Children() {
+			if argument.Kind() != "object" {
 				l.markPublic(name, argument, seen)
 			}
 		}
-	case ast.ObjectLiteral:
+	case "object":
 		for member := range n.Children() {
-			key, value := cmp.Or(member.Field(ast.Name), member), cmp.Or(member.Field(ast.Value), member)
-			l.markPublic(key.Text(), value, seen)
+			switch member.Kind() {
+			case "pair":
+				l.markPublic(member.Field("key").Text(), member.Field("value"), seen)
+			case "method_definition":
+				l.markPublic(member.Field("name").Text(), member, seen)
+			default:
+				l.markPublic(member.Text(), member, seen)
+			}
 		}
-	default:
 	}
 }
 
@@ -121,7 +121,7 @@ func (l *lowerer) annotate(fn *ir.Func, name string) {
 }
 
 func hasDirective(body node, directive string) bool {
-	first := body.First()
-	return first.Kind() == ast.ExpressionStatement && first.First().Kind() == ast.String &&
-		stringValue(first.First()) == directive
+	first := body.Child(0)
+	return first.Kind() == "expression_statement" && first.Child(0).Kind() == "string" &&
+		stringValue(first.Child(0)) == directive
 }

@@ -1,11 +1,6 @@
 package javascript
 
-import (
-	"cmp"
-
-	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
-)
+import "assay/internal/ir"
 
 var binaryOperators = map[string]ir.Operator{
 	"+": ir.Add, "-": ir.Sub, "*": ir.Mul, "/": ir.Div, "%": ir.Mod, "**": ir.Pow,
@@ -15,26 +10,26 @@ var binaryOperators = map[string]ir.Operator{
 }
 
 func (l *lowerer) binary(n node) ir.Value {
-	if test, ok := l.typeTest(n); ok {
+	operator := n.Field("operator").Kind()
+	if test, ok := l.typeTest(n, binaryOperators[operator]); ok {
 		return test
 	}
-	return l.combine(n, n.Operator(), l.expr(n.Field(ast.Left)))
+	return l.combine(n, operator, l.expr(n.Field("left")))
 }
 
 // typeTest lowers typeof x === "string", either way round, as a call that models can speak of.
-func (l *lowerer) typeTest(n node) (ir.Value, bool) {
-	typeOf, name := n.Field(ast.Left), n.Field(ast.Right)
-	if typeOf.Kind() == ast.String {
-		typeOf, name = name, typeOf
-	}
-	if typeOf.Operator() != "typeof" || name.Kind() != ast.String {
-		return ir.None, false
-	}
-	op := binaryOperators[n.Operator()]
+func (l *lowerer) typeTest(n node, op ir.Operator) (ir.Value, bool) {
 	if op != ir.Eq && op != ir.Ne {
 		return ir.None, false
 	}
-	operand := l.expr(typeOf.First())
+	typeOf, name := n.Field("left"), n.Field("right")
+	if typeOf.Kind() == "string" {
+		typeOf, name = name, typeOf
+	}
+	if name.Kind() != "string" || typeOf.Field("operator").Kind() != "typeof" {
+		return ir.None, false
+	}
+	operand := l.expr(typeOf.Field("argument"))
 	test := l.at(n).Call(l.Global("typeof."+stringValue(name)), operand)
 	if op == ir.Ne {
 		test = l.Unary(ir.Not, test)
@@ -44,9 +39,9 @@ func (l *lowerer) typeTest(n node) (ir.Value, bool) {
 
 // combine applies an operator to a value and the right operand of n.
 func (l *lowerer) combine(n node, operator string, left ir.Value) ir.Value {
-	right := func() ir.Value { return l.expr(n.Field(ast.Right)) }
+	right := func() ir.Value { return l.expr(n.Field("right")) }
 	hasFallback := operator == "||" || operator == "??"
-	if hasFallback && isOptionalChain(n.Field(ast.Left)) {
+	if hasFallback && isOptionalChain(n.Field("left")) {
 		reached := left
 		left = l.at(n).Choose(ir.None, func() ir.Value { return reached }, func() ir.Value { return ir.Null })
 	}
@@ -64,25 +59,28 @@ func (l *lowerer) combine(n node, operator string, left ir.Value) ir.Value {
 
 // isOptionalChain reports whether a chain of members and calls may stop short at a ?. and give undefined.
 func isOptionalChain(n node) bool {
-	for n = withoutCasts(n); isMember(n) || n.Kind() == ast.Call; {
-		if n.Has(ast.Optional) {
-			return true
+	for {
+		switch n = unwrap(n); n.Kind() {
+		case "member_expression", "subscript_expression", "call_expression":
+			if n.Find("optional_chain").Exists() || n.Find("?.").Exists() {
+				return true
+			}
+			n = n.Child(0)
+		default:
+			return false
 		}
-		n = withoutCasts(cmp.Or(n.Field(ast.Object), n.Field(ast.Callee)))
 	}
-	return false
 }
 
 func (l *lowerer) unary(n node) ir.Value {
-	operator, argument := n.Operator(), n.First()
+	operator, argument := n.Field("operator").Kind(), n.Field("argument")
 	if operator == "delete" {
-		if target := withoutCasts(argument); isMember(target) {
-			base, key := l.place(target)
+		if base, key, ok := l.place(unwrap(argument)); ok {
 			l.at(n).StoreAs(ir.Delete, base, key, ir.None)
 		}
 		return ir.None
 	}
-	if operator == "-" && argument.Kind() == ast.Number {
+	if operator == "-" && argument.Kind() == "number" {
 		return l.number("-" + argument.Text())
 	}
 	value := l.expr(argument)
@@ -104,12 +102,12 @@ func (l *lowerer) unary(n node) ir.Value {
 
 func (l *lowerer) ternary(n node) ir.Value {
 	result, yes, no, end := l.NewVar(""), l.NewLabel(), l.NewLabel(), l.NewLabel()
-	l.branch(n.Field(ast.Condition), yes, no)
+	l.branch(n.Field("condition"), yes, no)
 	l.Place(yes)
-	l.Set(result, l.expr(n.Field(ast.Then)))
+	l.Set(result, l.expr(n.Field("consequence")))
 	l.Jump(end)
 	l.Place(no)
-	l.Set(result, l.expr(n.Field(ast.Else)))
+	l.Set(result, l.expr(n.Field("alternative")))
 	l.Place(end)
 	return l.at(n).Get(result)
 }

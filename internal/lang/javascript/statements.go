@@ -1,13 +1,11 @@
 package javascript
 
-import (
-	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
-)
+import "assay/internal/ir"
 
 // statements lowers the children of a block in the current scope.
 func (l *lowerer) statements(block node) {
-	l.hoist(block)
+	l.declareLexical(block)
+	l.hoistFunctions(block)
 	for n := range block.Children() {
 		l.statement(n)
 	}
@@ -15,49 +13,56 @@ func (l *lowerer) statements(block node) {
 
 func (l *lowerer) statement(n node) {
 	switch n.Kind() {
-	case ast.ExpressionStatement:
-		l.expr(n.First())
-	case ast.Lexical, ast.Var:
+	case "expression_statement":
+		l.expr(n.Child(0))
+	case "lexical_declaration", "variable_declaration", "using_declaration":
 		l.declaration(n)
-	case ast.Block:
+	case "statement_block":
 		l.nested(func() { l.statements(n) })
-	case ast.If:
+	case "if_statement":
 		l.ifStatement(n)
-	case ast.Return:
+	case "return_statement":
 		value := ir.Null
-		if result := n.First(); result.Exists() {
+		if result := n.Child(0); result.Exists() {
 			value = l.expr(result)
 		}
 		l.at(n).Return(value)
-	case ast.Throw:
-		value := l.expr(n.First())
+	case "throw_statement":
+		value := l.expr(n.Child(0))
 		l.at(n).Throw(value)
-	case ast.Loop, ast.ForEach:
+	case "for_statement", "for_in_statement", "while_statement", "do_statement":
 		l.loop(n, "")
-	case ast.Switch:
+	case "switch_statement":
 		l.switchStatement(n)
-	case ast.Try:
+	case "try_statement":
 		l.tryStatement(n)
-	case ast.Break:
-		l.Break(n.Field(ast.Name).Text())
-	case ast.Continue:
-		l.Continue(n.Field(ast.Name).Text())
-	case ast.Labeled:
-		l.labeled(n.Field(ast.Name).Text(), n.Field(ast.Body))
-	case ast.With:
-		l.expr(n.Field(ast.Object))
-		l.statement(n.Field(ast.Body))
-	case ast.Export:
+	case "break_statement":
+		l.Break(n.Field("label").Text())
+	case "continue_statement":
+		l.Continue(n.Field("label").Text())
+	case "labeled_statement":
+		l.labeled(n.Field("label").Text(), n.Field("body"))
+	case "with_statement":
+		l.expr(n.Field("object"))
+		l.statement(n.Field("body"))
+	case "export_statement":
 		l.exportStatement(n)
-	case ast.ClassDeclaration:
-		l.classDeclaration(n)
-	case ast.Interface, ast.TypeAlias:
+	case "class_declaration", "abstract_class_declaration":
+		l.classDeclaration(n, nil)
+	case "interface_declaration", "type_alias_declaration":
 		l.typeDeclaration(n)
-	case ast.Enum:
+	case "enum_declaration":
 		l.enum(n)
-	case ast.Namespace:
+	case "internal_module", "module":
 		l.namespaceDeclaration(n)
-	case ast.Absent, ast.FunctionDeclaration, ast.Import: // the last two are hoisted
+	case "import_alias":
+		l.Set(l.declare(n.Child(0).Text()), l.expr(n.Child(1)))
+	case "ERROR":
+		for child := range n.Children() {
+			l.statement(child)
+		}
+	case "", "function_declaration", "generator_function_declaration", "import_statement", // hoisted
+		"empty_statement", "debugger_statement", "hash_bang_line", "ambient_declaration", "function_signature":
 	default:
 		l.expr(n)
 	}
@@ -65,14 +70,14 @@ func (l *lowerer) statement(n node) {
 
 func (l *lowerer) declaration(n node) {
 	for declarator := range n.Children() {
-		target, initial := declarator.Field(ast.Name), declarator.Field(ast.Value)
-		if !initial.Exists() && n.Kind() == ast.Var {
+		target, initial := declarator.Field("name"), declarator.Field("value")
+		if !initial.Exists() && n.Kind() == "variable_declaration" {
 			continue // var x; keeps what x held
 		}
 		if l.declareState(target, initial) {
 			continue
 		}
-		typ := l.typeName(declarator.Field(ast.Type))
+		typ := l.typeName(declarator.Field("type"))
 		value := ir.Null
 		switch {
 		case initial.Exists():
@@ -82,7 +87,7 @@ func (l *lowerer) declaration(n node) {
 			value = ir.None
 		}
 		l.bind(target, l.at(declarator).Typed(value, typ), declarator.Span())
-		if target.Kind() == ast.Identifier {
+		if target.Kind() == "identifier" {
 			l.noteDefinition(l.scope.Lookup(target.Text()), initial)
 		}
 	}
@@ -90,10 +95,10 @@ func (l *lowerer) declaration(n node) {
 
 func (l *lowerer) ifStatement(n node) {
 	yes, no := l.NewLabel(), l.NewLabel()
-	l.branch(n.Field(ast.Condition), yes, no)
+	l.branch(n.Field("condition"), yes, no)
 	l.Place(yes)
-	l.statement(n.Field(ast.Then))
-	alternative := n.Field(ast.Else)
+	l.statement(n.Field("consequence"))
+	alternative := n.Field("alternative")
 	if !alternative.Exists() {
 		l.Place(no)
 		return
@@ -101,25 +106,25 @@ func (l *lowerer) ifStatement(n node) {
 	end := l.NewLabel()
 	l.Jump(end)
 	l.Place(no)
-	l.statement(alternative)
+	l.statement(alternative.Child(0))
 	l.Place(end)
 }
 
 // branch lowers a condition as jumps, so that each operand of && and || guards its own edge.
 func (l *lowerer) branch(condition node, yes, no ir.Label) {
-	condition = withoutCasts(condition)
-	switch operator := condition.Operator(); operator {
+	condition = unwrap(condition)
+	switch operator := condition.Field("operator").Kind(); operator {
 	case "!":
-		l.branch(condition.First(), no, yes)
+		l.branch(condition.Field("argument"), no, yes)
 	case "&&", "||":
 		right := l.NewLabel()
 		if operator == "&&" {
-			l.branch(condition.Field(ast.Left), right, no)
+			l.branch(condition.Field("left"), right, no)
 		} else {
-			l.branch(condition.Field(ast.Left), yes, right)
+			l.branch(condition.Field("left"), yes, right)
 		}
 		l.Place(right)
-		l.branch(condition.Field(ast.Right), yes, no)
+		l.branch(condition.Field("right"), yes, no)
 	default:
 		value := l.expr(condition)
 		l.at(condition).Branch(value, yes, no)
@@ -128,7 +133,7 @@ func (l *lowerer) branch(condition node, yes, no ir.Label) {
 
 func (l *lowerer) labeled(label string, body node) {
 	switch body.Kind() {
-	case ast.Loop, ast.ForEach:
+	case "for_statement", "for_in_statement", "while_statement", "do_statement":
 		l.loop(body, label)
 	default:
 		l.Labelled(label, func() { l.statement(body) })
@@ -137,17 +142,17 @@ func (l *lowerer) labeled(label string, body node) {
 
 func (l *lowerer) loop(n node, label string) {
 	l.nested(func() {
-		if n.Kind() == ast.ForEach {
+		if n.Kind() == "for_in_statement" {
 			l.forEach(n, label)
 			return
 		}
-		l.declareLexical(n.Field(ast.Initialiser))
-		l.statement(n.Field(ast.Initialiser))
-		loop := ir.Loop{Name: label, BodyFirst: n.Has(ast.BodyFirst), Body: func() { l.statement(n.Field(ast.Body)) }}
-		if condition := n.Field(ast.Condition); condition.Exists() {
+		l.declareLexical(n)
+		l.statement(n.Field("initializer"))
+		loop := ir.Loop{Name: label, BodyFirst: n.Kind() == "do_statement", Body: func() { l.statement(n.Field("body")) }}
+		if condition := n.Field("condition"); condition.IsNamed() && condition.Kind() != "empty_statement" {
 			loop.Condition = func() ir.Value { return l.expr(condition) }
 		}
-		if increment := n.Field(ast.Step); increment.Exists() {
+		if increment := n.Field("increment"); increment.Exists() {
 			loop.Step = func() { l.expr(increment) }
 		}
 		l.Loop(loop)
@@ -155,74 +160,73 @@ func (l *lowerer) loop(n node, label string) {
 }
 
 func (l *lowerer) forEach(n node, label string) {
-	target, over := n.Field(ast.Left), l.expr(n.Field(ast.Right))
-	if kind := target.Kind(); kind == ast.Var || kind == ast.Lexical {
-		l.declareLexical(target)
-		target = target.First().Field(ast.Name)
+	target, over := n.Field("left"), l.expr(n.Field("right"))
+	if kind := n.Field("kind").Kind(); kind != "" && kind != "var" {
+		l.declarePattern(target)
 	}
-	key := ir.AnyElement
-	switch l.at(n.Field(ast.Right)); {
-	case n.Has(ast.Awaits):
+	overKeys, awaits := n.Field("operator").Kind() == "in", n.Find("await").Exists()
+	if l.at(n.Field("right")); awaits {
 		over = l.Call(l.Global("Symbol.asyncIterator"), over)
-	case n.Operator() == "of":
+	} else if !overKeys {
 		over = l.Call(l.Global("Symbol.iterator"), over)
-	default:
-		key = ir.AnyKey
 	}
 	l.ForEach(over, ir.Loop{Name: label, Body: func() {
+		key := ir.AnyElement
+		if overKeys {
+			key = ir.AnyKey
+		}
 		item := l.at(target).Load(over, key)
-		if n.Has(ast.Awaits) {
+		if awaits {
 			item = l.Unary(ir.Await, item)
 		}
 		l.bind(target, item, target.Span())
-		l.statement(n.Field(ast.Body))
+		l.statement(n.Field("body"))
 	}})
 }
 
 func (l *lowerer) switchStatement(n node) {
-	subject := l.expr(n.Field(ast.Value))
+	subject := l.expr(n.Field("value"))
 	l.nested(func() {
 		var cases []ir.Case
-		for arm := range n.Field(ast.Body).Children() {
-			l.hoist(arm.Field(ast.Body))
-			cases = append(cases, l.switchCase(arm, subject))
+		for arm := range n.Field("body").Children() {
+			l.declareLexical(arm)
+			l.hoistFunctions(arm)
+			c := ir.Case{FallsThrough: true, Body: func() {
+				for child := range arm.Children() {
+					if child.FieldName() != "value" {
+						l.statement(child)
+					}
+				}
+			}}
+			if arm.Kind() != "switch_default" {
+				c.Matches = func() ir.Value {
+					value := l.expr(arm.Field("value"))
+					if subject == ir.True { // switch (true) lists conditions
+						return value
+					}
+					return l.at(arm).Binary(ir.Eq, subject, value)
+				}
+			}
+			cases = append(cases, c)
 		}
 		l.Switch("", cases)
 	})
 }
 
-func (l *lowerer) switchCase(arm node, subject ir.Value) ir.Case {
-	c := ir.Case{FallsThrough: true, Body: func() {
-		for n := range arm.Field(ast.Body).Children() {
-			l.statement(n)
-		}
-	}}
-	if test := arm.Field(ast.Value); test.Exists() {
-		c.Matches = func() ir.Value {
-			value := l.expr(test)
-			if subject == ir.True { // switch (true) lists conditions
-				return value
-			}
-			return l.at(arm).Binary(ir.Eq, subject, value)
-		}
-	}
-	return c
-}
-
 func (l *lowerer) tryStatement(n node) {
-	try := ir.Try{Body: func() { l.statement(n.Field(ast.Body)) }}
-	if handler := n.Field(ast.Handler); handler.Exists() {
+	try := ir.Try{Body: func() { l.statement(n.Field("body")) }}
+	if handler := n.Field("handler"); handler.Exists() {
 		try.Catches = append(try.Catches, func(exception ir.Value) {
 			l.nested(func() {
-				if parameter := n.Field(ast.Caught); parameter.Exists() {
+				if parameter := handler.Field("parameter"); parameter.Exists() {
 					l.declarePattern(parameter)
 					l.bind(parameter, exception, parameter.Span())
 				}
-				l.statement(handler)
+				l.statement(handler.Field("body"))
 			})
 		})
 	}
-	finalizer := n.Field(ast.Finalizer)
+	finalizer := n.Field("finalizer").Field("body")
 	if !finalizer.Exists() || l.inFinally {
 		// A finally clause is lowered twice, so one inside it, even in a function, only follows its try.
 		l.at(n).Try(try)

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"assay/internal/ir"
-	"assay/internal/lang/javascript/ast"
 )
 
 // transparentTypes describe the same values as their first argument, as far as members go.
@@ -16,25 +15,31 @@ var platformTypes = setOf(`Request URL URLSearchParams FormData Headers MessageE
 
 // typeName returns the class or library type that an annotation names, or 0.
 func (l *lowerer) typeName(n node) ir.NameID {
-	switch name := n.Field(ast.Name); {
-	case n.Kind() == ast.UnionType:
+	switch n.Kind() {
+	case "type_annotation", "parenthesized_type":
+		return l.typeName(n.Child(0))
+	case "generic_type":
+		if name := n.Field("name"); !transparentTypes[name.Text()] {
+			return l.typeName(name)
+		}
+		return l.typeName(n.Field("type_arguments").Child(0))
+	case "union_type", "intersection_type":
 		for member := range n.Children() {
-			if id := l.typeName(member); id != 0 {
-				return id
+			if name := l.typeName(member); name != 0 {
+				return name
 			}
 		}
-	case n.Kind() != ast.NamedType || primitiveTypes[name.Text()] != "":
-	case transparentTypes[name.Text()]:
-		return l.typeName(n.Field(ast.Arguments).First())
-	default:
-		return l.staticName(name)
+	case "type_identifier", "nested_type_identifier":
+		return l.staticName(n)
 	}
 	return 0
 }
 
 // staticName resolves a dotted name by declarations alone, without running anything.
 func (l *lowerer) staticName(n node) ir.NameID {
-	if n.Kind() != ast.Identifier && n.Kind() != ast.Member {
+	switch n.Kind() {
+	case "identifier", "member_expression", "type_identifier", "nested_type_identifier":
+	default:
 		return 0
 	}
 	first, members, _ := strings.Cut(n.Text(), ".")
@@ -57,6 +62,34 @@ func (l *lowerer) staticName(n node) ir.NameID {
 		l.Export(l.typeExports[v], v)
 	}
 	return l.NameOf(ir.Global{Name: dotted(l.typeExports[v], members)})
+}
+
+// maxTagType is the longest type argument that withoutTagTypes looks back over.
+const maxTagType = 2000
+
+// withoutTagTypes blanks the object type in styled.div<{…}>`…`, which the grammar cannot read.
+func withoutTagTypes(source string) string {
+	const closing = "}>`"
+	var code []byte
+	for from := 0; ; {
+		found := strings.Index(source[from:], closing)
+		if found < 0 {
+			break
+		}
+		end := from + found
+		window := max(from, end-maxTagType)
+		if start := window + strings.LastIndex(source[window:end], "<{"); start >= window && !strings.Contains(source[start:end], "`") {
+			if code == nil {
+				code = []byte(source)
+			}
+			copy(code[start:], blank(source[start:end+len("}>")]))
+		}
+		from = end + len(closing)
+	}
+	if code == nil {
+		return source
+	}
+	return string(code)
 }
 
 func dotted(prefix, rest string) string {
@@ -86,42 +119,47 @@ func (l *lowerer) typeValues(list node) []ir.Value {
 // typeDeclaration lowers an interface or a type alias as a class with no code, so
 // that a value of the type has the members of its bases and implementations.
 func (l *lowerer) typeDeclaration(n node) {
-	name := n.Field(ast.Name).Text()
+	name := n.Field("name").Text()
 	v := l.scope.Own(name)
 	if !l.typeNames[v] {
 		return
 	}
-	body, bases := n.Field(ast.Body), l.typeValues(n.Field(ast.Implements))
-	if body.Kind() != ast.ObjectType {
-		l.Set(v, l.at(n).Name(l.typeName(body)))
-		return
+	body, bases := n.Field("body"), l.typeValues(n.Find("extends_type_clause"))
+	if aliased := n.Field("value"); aliased.Exists() {
+		if aliased.Kind() != "object_type" {
+			l.Set(v, l.at(n).Name(l.typeName(aliased)))
+			return
+		}
+		body = aliased
 	}
 	decl := &ir.ClassDecl{Name: name}
 	for member := range body.Children() {
-		l.declareField(decl, member)
+		if member.Kind() == "property_signature" {
+			l.declareField(decl, member)
+		}
 	}
 	l.Set(v, l.at(n).Class(decl, bases...))
 }
 
 func (l *lowerer) enum(n node) {
 	object := l.at(n).Alloc(ir.Record)
-	l.Set(l.declare(n.Field(ast.Name).Text()), object)
+	l.Set(l.declare(n.Field("name").Text()), object)
 	var next int64
-	for member := range n.Field(ast.Body).Children() {
-		value := l.Int(next)
-		if given := member.Field(ast.Value); given.Exists() {
-			value = l.expr(given)
+	for member := range n.Field("body").Children() {
+		name, value := member, l.Int(next)
+		if member.Kind() == "enum_assignment" {
+			name, value = member.Field("name"), l.expr(member.Field("value"))
 		}
 		if value.IsConst() {
 			next = l.File.Const(value).Int + 1
 		}
-		l.at(member).Store(object, l.key(member.Field(ast.Name)), value)
+		l.at(member).Store(object, l.key(name), value)
 	}
 }
 
 func (l *lowerer) namespaceDeclaration(n node) {
-	body, outer := n.Field(ast.Body), l.namespace
-	l.namespace = l.declare(n.Field(ast.Name).Text())
+	body, outer := n.Field("body"), l.namespace
+	l.namespace = l.declare(n.Field("name").Text())
 	l.Set(l.namespace, l.at(n).Alloc(ir.Record))
 	l.nested(func() {
 		l.hoistVars(body)

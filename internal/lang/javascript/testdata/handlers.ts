@@ -20,3 +20,8 @@ export const handler = async (event: { body: string }) => ({ body: `<p>${JSON.pa
 export const unregistered = (request, response) => response.send(`<p>${request.query.name}</p>`); // want: xss
 
 export const client = (request) => fetch(request.url);
+
+export async function count(req, res) {
+  const { pool } = req.app.locals
+  res.json(await pool.query<{ n: number }>(`SELECT count(*) FROM books WHERE shelf = '${req.query.shelf}'`)) // want: sql-injection
+}

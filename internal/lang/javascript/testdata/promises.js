@@ -24,3 +24,7 @@ app.get('/', async (req, res) => {
   eval(given); // want: code-injection
   await promisify(exec)(`ls ${req.query.folder}`); // want: command-injection
 });
+
+exports.compiled = async (req, res) => {
+  await (0, require('child_process').exec)(req.query.command) // want: command-injection
+}
