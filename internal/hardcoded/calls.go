@@ -1,5 +1,7 @@
 package hardcoded
 
+import "assay/internal/words"
+
 // A secretArgument is a position at which a library takes a secret.
 type secretArgument struct {
 	// owner is a part of the receiver's or module's name in lower case, or empty for any.
@@ -28,7 +30,8 @@ var secretArguments = map[string][]secretArgument{
 	"simple_bind_s":               {{"", 1, login}},
 	"ssh2_auth_password":          {{"", 2, login}},
 	"sequelize":                   {{"", 2, login}},
-	"login":                       {{"", 1, password}},
+	"login":                       {{"smtp", 1, password}, {"ftp", 1, password}, {"imap", 1, password}, {"mail", 1, password}, {"server", 1, password}},
+	"load":                        {{"keystore", 1, login}},
 	"httpbasicauth":               {{"", 1, login}},
 	"httpdigestauth":              {{"", 1, login}},
 	"setbasicauth":                {{"", 1, login}},
@@ -74,12 +77,14 @@ var secretArguments = map[string][]secretArgument{
 
 var (
 	// comparisons test two texts for equality.
-	comparisons = setOf(`equals equalsignorecase contentequals strcmp strncmp strcasecmp memcmp compare_digest hash_equals
-		constanttimecompare timingsafeequal equalfold isequal`)
+	comparisons = words.Set{
+		"equals", "equalsignorecase", "contentequals", "strcmp", "strncmp", "strcasecmp", "memcmp", "compare_digest", "hash_equals",
+		"constanttimecompare", "timingsafeequal", "equalfold", "isequal",
+	}
 	// lookups take a setting's name and its default.
-	lookups = setOf(`get getenv env getproperty getordefault getstring config`)
+	lookups = words.Set{"get", "getenv", "env", "getproperty", "getordefault", "getstring", "config"}
 	// definitions take a setting's name and its value.
-	definitions = setOf(`define put set setproperty setdefault setenv putenv`)
+	definitions = words.Set{"define", "put", "set", "setproperty", "setdefault", "setenv", "putenv", "string"}
 	// conversions give the same text in another type.
-	conversions = setOf(`getbytes tochararray encode from bytes bytearray string str []byte byte b64decode`)
+	conversions = words.Set{"getbytes", "tochararray", "encode", "from", "bytes", "bytearray", "string", "str", "[]byte", "byte", "b64decode"}
 )

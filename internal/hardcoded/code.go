@@ -74,6 +74,9 @@ func (r *codeReader) visit(in *ir.Instr) {
 func (r *codeReader) visitCall(in *ir.Instr) {
 	args, hasLiteral := r.fn.Args(in), false
 	for _, arg := range args {
+		if arg.Keyword != ir.None {
+			r.judgePair(arg, in.Span)
+		}
 		if _, ok := r.literalOf(arg.Value, in.Span, 0); ok {
 			hasLiteral = true
 			if keyword, ok := r.file.Text(arg.Keyword); ok {
@@ -87,16 +90,18 @@ func (r *codeReader) visitCall(in *ir.Instr) {
 	name := r.calleeName(in)
 	lower := strings.ToLower(name)
 	switch {
-	case comparisons[lower] && len(args) == 1:
+	case comparisons.Has(lower) && len(args) == 1:
 		r.compare(in.A, args[0].Value, in.Span)
-	case comparisons[lower]:
+	case comparisons.Has(lower):
 		r.compare(args[0].Value, args[1].Value, in.Span)
-	case len(args) > 1 && (lookups[lower] || definitions[lower]):
+	case len(args) > 1 && (lookups.Has(lower) || definitions.Has(lower)):
 		if key, ok := r.file.Text(args[0].Value); ok {
 			r.judge(key, args[1].Value, in.Span)
 		}
 	case len(args) == 1 && (strings.HasPrefix(lower, "set") || strings.HasPrefix(lower, "with") || lower == "password"):
 		r.judge(name, args[0].Value, in.Span)
+	case len(args) == 2 && lower == "login" && args[0].Value.IsConst():
+		r.judgeAs(password, "", args[1].Value, in.Span, "a literal is passed to "+name)
 	}
 	for _, known := range secretArguments[lower] {
 		if known.position < len(args) && args[known.position].Keyword == ir.None && r.belongsTo(in, known.owner) {
@@ -105,10 +110,27 @@ func (r *codeReader) visitCall(in *ir.Instr) {
 	}
 }
 
+// judgePair reads Python's auth=("user", "password").
+func (r *codeReader) judgePair(arg ir.Arg, at ir.Span) {
+	if keyword, _ := r.file.Text(arg.Keyword); keyword != "auth" || arg.Value <= 0 {
+		return
+	}
+	const reach = 8
+	var elements []ir.Value
+	for _, in := range r.fn.Instrs[arg.Value:min(int(arg.Value)+reach, len(r.fn.Instrs))] {
+		if in.Code == ir.Store && in.A == arg.Value {
+			elements = append(elements, in.C)
+		}
+	}
+	if len(elements) == 2 {
+		r.judgeAs(login, "", elements[1], at, "a literal is passed as auth")
+	}
+}
+
 func (r *codeReader) judgeKeyword(call *ir.Instr, keyword string, value ir.Value) {
 	k := kindOf(keyword)
 	switch callee := strings.ToLower(r.calleeName(call)); {
-	case k == password && (strings.Contains(callee, "connect") || databases[callee]):
+	case k == password && (strings.Contains(callee, "connect") || databases.Has(callee)):
 		k = login
 	case keyword == "key" && r.belongsTo(call, "jwt"):
 		k = signingKey
@@ -143,7 +165,7 @@ func (r *codeReader) compare(left, right ir.Value, at ir.Span) {
 
 func (r *codeReader) judgeAs(k kind, name string, value ir.Value, at ir.Span, what string) {
 	if found, ok := r.literalOf(value, at, 0); ok && k.isSecret(name, found.text) {
-		if start, end, ok := locate(r.file.Source, found); ok {
+		if start, end, ok := locate(r.file.Source, found, name); ok {
 			r.add(start, end, k, what)
 		}
 	}
@@ -176,9 +198,9 @@ func (r *codeReader) literalOf(v ir.Value, at ir.Span, hops int) (literal, bool)
 	}
 	name, args := strings.ToLower(r.calleeName(in)), r.fn.Args(in)
 	switch {
-	case lookups[name] && len(args) == 2:
+	case lookups.Has(name) && len(args) == 2:
 		return r.literalOf(args[1].Value, in.Span, hops+1)
-	case !conversions[name]:
+	case !conversions.Has(name):
 		return literal{}, false
 	case len(args) > 0 && name != "getbytes" && name != "encode":
 		return r.literalOf(args[0].Value, in.Span, hops+1)
@@ -237,25 +259,6 @@ func (r *codeReader) belongsTo(call *ir.Instr, owner string) bool {
 		return slices.ContainsFunc(r.file.Names[1:], func(names []ir.Global) bool { return strings.Contains(names[0].Import, owner) }) || owner == ""
 	}
 	return strings.Contains(strings.ToLower(name), owner)
-}
-
-// locate finds a literal's text in the source. Constants have no span, and an instruction's may cover only a name.
-func locate(source string, l literal) (start, end int, found bool) {
-	const slack = 400
-	from := min(int(l.near.Start), len(source))
-	window := source[from:min(len(source), max(from, int(l.near.End))+len(l.text)+slack)]
-	for _, quote := range []string{`"`, `'`, "`"} {
-		if at := strings.Index(window, quote+l.text+quote); at >= 0 && (!found || from+at < start) {
-			start, end, found = from+at+1, from+at+1+len(l.text), true
-		}
-	}
-	if found {
-		return start, end, true
-	}
-	// Escapes or joined parts hide the text, so all from the first quote to the last counts.
-	window = source[from:min(len(source), max(from, int(l.near.End)))]
-	first, last := strings.IndexAny(window, "\"'`"), strings.LastIndexAny(window, "\"'`")
-	return from + first + 1, from + last, first < last
 }
 
 func (r *codeReader) addEmbedded(text string, start, end int) {

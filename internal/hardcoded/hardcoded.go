@@ -20,6 +20,7 @@ import (
 	"assay/internal/lang"
 	"assay/internal/lazyregexp"
 	"assay/internal/secret"
+	"assay/internal/words"
 )
 
 type checker struct{}
@@ -63,15 +64,18 @@ func (checker) Check(ctx context.Context, files []*ir.File, options lang.CheckOp
 }
 
 var (
-	illustrationName   = lazyregexp.New(`(?:^|[._-])(?:examples?|samples?|template|dist|tests?|testing|junit|mocks?|ci)[._-]|(?:^|[._-])(?:example|sample|template|dist|test|testing|ci)$`)
-	translationFolders = []string{"i18n", "l10n", "locale", "locales", "_locales", "translations", "lang", "langs", "languages"}
+	illustrationName   = lazyregexp.New(`(?:^|[._-])(?:examples?|samples?|template|dist|tests?|testing|junit|phpunit|mocks?|ci)[._-]|(?:^|[._-])(?:example|sample|template|dist|test|testing|ci)$`)
+	testFolders        = words.Set{"/test-", "/testutil"}
+	translationFolders = words.Set{"i18n", "l10n", "locale", "locales", "_locales", "translations", "lang", "langs", "languages"}
 )
 
 // isIllustration reports a sample to be copied and filled in, a test's settings or a translation.
 func isIllustration(file string) bool {
 	dir, name := path.Split(strings.ToLower(file))
-	return slices.Contains(translationFolders, path.Base(dir)) || slices.Contains(translationFolders, path.Base(path.Dir(path.Clean(dir)))) && !strings.HasSuffix(name, ".java") ||
-		illustrationName.MatchString(name)
+	folder, parent := path.Base(dir), path.Base(path.Dir(path.Clean(dir)))
+	// In Java, lang is a package.
+	isTranslation := translationFolders.Has(folder) || translationFolders.Has(parent) && !strings.HasSuffix(name, ".java")
+	return isTranslation || testFolders.OccursIn("/"+dir) || illustrationName.MatchString(name)
 }
 
 // A report gathers the secrets of one file, each once.

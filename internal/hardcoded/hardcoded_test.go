@@ -21,6 +21,15 @@ func TestSecretsAreFoundAndMasked(t *testing.T) {
 		"quotes.py":   `password = "a'@@'b\"c"`,
 		"lines.py":    "password = (\"@@\"\n  \"@@\")",
 		"argument.js": `require("jsonwebtoken").sign({}, "@@")`,
+		"twice.py":    "password = \"@@\"\nrun(\"tool -p @@\")",
+		"hook.py":     `url = "https://hooks.sla` + `ck.com/services/T01/B01/@@"`,
+		"query.js":    `fetch("https://api.test/v1?units=si&api_key=@@")`,
+		"header.js":   `fetch(url, {headers: {Authorization: "token @@"}})`,
+		"constant.py": `STRIPE_KEY = "@@"`,
+		"pair.py":     `requests.get(url, auth=("shop", "@@"))`,
+		"flag.go":     "package p\nvar p = flag.String(\"db-password\", \"@@\", \"\")",
+		"Dockerfile":  "ENV DB_PASSWORD=@@",
+		"deploy.sh":   "export DB_PASSWORD=\"@@\"\nAPI_TOKEN=`cat token`",
 		"spaces.yml":  "jwt_secret: two @@ \"words\"",
 		"server.key":  "-----BEGIN PRIV" + "ATE KEY-----\n@@@@\n@@\n-----END PRIVATE KEY-----\n",
 	} {
@@ -35,5 +44,12 @@ func TestSecretsAreFoundAndMasked(t *testing.T) {
 				t.Errorf("got %s and error %v", shown, err)
 			}
 		})
+	}
+}
+
+func TestTheSecretIsToldFromAUserOfTheSameName(t *testing.T) {
+	dir := scantest.Write(t, map[string]string{"a.go": "package p\nvar a = Account{\n\tUser: \"gopher\",\n\tPassword: \"gopher\",\n}"})
+	if found := scantest.Scan(t, scan.Options{Base: dir}).Findings; len(found) != 1 || found[0].Location.Line != 4 {
+		t.Errorf("got %v, want one on line 4", found)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"assay/internal/lazyregexp"
+	"assay/internal/words"
 )
 
 // A kind is what a name or an argument is meant to hold. It decides how much
@@ -36,85 +37,81 @@ func (k kind) cwes() []int {
 	}
 }
 
-func setOf(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
-
-// wordsOf splits an identifier or a phrase into lower-case words, without digits.
-func wordsOf(name string) []string {
-	var words []string
-	for part := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		start := 0
-		for i := 1; i < len(part); i++ {
-			if isUpper(part[i]) && (!isUpper(part[i-1]) || i+1 < len(part) && !isUpper(part[i+1])) {
-				words, start = append(words, strings.ToLower(part[start:i])), i
-			}
-		}
-		words = append(words, strings.ToLower(part[start:]))
-	}
-	return words
-}
-
-func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
-
 var (
 	// aboutSecrets are words that make a name stand for something about a secret, rather than the secret.
-	aboutSecrets = setOf(`is has use show hide enable allow require requires need needs missing invalid wrong incorrect bad empty
-		forgot forgotten reset change changed confirm enter label msg message err error errors prompt hint title text field param
-		parameter attr attribute prop property header column col option opt flag type url path route view page action event icon
-		dummy fake mock example sample test unusable public publishable site csrf xsrf id class selector regex pattern hashed masked`)
-	signingWords = setOf(`secret signing sign signature encryption encrypt crypto cipher aes des hmac jwt master private`)
-	serviceWords = setOf(`api access auth app application client consumer license account service subscription admin bot bearer refresh oauth slack github`)
-	sessionWords = setOf(`jwt session cookie signing token hmac`)
-	databases    = setOf(`db database datasource jdbc mysql postgres mongo redis root`)
-	lastLetters  = "dDsSeEtTyYnNwW0123456789"
+	aboutSecrets = words.Set{
+		"is", "has", "use", "show", "hide", "enable", "allow", "require", "requires", "need", "needs", "missing", "invalid",
+		"wrong", "incorrect", "bad", "empty", "forgot", "forgotten", "reset", "change", "changed", "confirm", "enter", "label",
+		"msg", "message", "err", "error", "errors", "prompt", "hint", "title", "text", "field", "param", "parameter", "attr",
+		"attribute", "prop", "property", "header", "column", "col", "option", "opt", "flag", "type", "url", "path", "route",
+		"view", "page", "action", "event", "icon", "dummy", "fake", "mock", "example", "sample", "test", "unusable", "public",
+		"publishable", "site", "csrf", "xsrf", "id", "class", "selector", "regex", "pattern", "hashed", "masked",
+	}
+	signingWords = words.Set{
+		"secret", "signing", "sign", "signature", "encryption", "encrypt", "crypto", "cipher", "aes", "des", "hmac", "jwt",
+		"master", "private",
+	}
+	serviceWords = words.Set{
+		"api", "access", "auth", "app", "application", "client", "consumer", "license", "account", "service", "subscription",
+		"admin", "bot", "bearer", "refresh", "oauth", "slack", "github",
+	}
+	sessionWords  = words.Set{"jwt", "session", "cookie", "signing", "token", "hmac"}
+	databases     = words.Set{"db", "database", "datasource", "jdbc", "mysql", "postgres", "mongo", "redis", "root"}
+	passOwners    = words.Set{"user", "smtp", "mail"}
+	passwordWords = words.Set{"passphrase", "dbpass", "pwd", "pw"}
+	// lastLetters are those of every name that counts, and turn most others down at once.
+	lastLetters = "dDsSeEtTyYnNwW0123456789"
 )
 
 // kindOf says what a variable, key or parameter of that name holds.
 func kindOf(name string) kind {
-	if len(name) < 3 || len(name) > 80 || !strings.Contains(lastLetters, name[len(name)-1:]) || strings.ContainsAny(name, " /") {
+	if len(name) < 2 || len(name) > 80 || !strings.Contains(lastLetters, name[len(name)-1:]) || strings.ContainsAny(name, " /") {
 		return harmless
 	}
-	words := wordsOf(name)
-	if n := len(words); n > 1 && (words[n-1] == "base" || words[n-1] == "value") { // secret_key_base
-		words = words[:n-1]
+	parts := words.Of(name)
+	if n := len(parts); n > 1 && (parts[n-1] == "base" || parts[n-1] == "value") { // secret_key_base
+		parts = parts[:n-1]
 	}
-	if len(words) == 0 {
+	if len(parts) == 0 {
 		return harmless
 	}
-	last, before := words[len(words)-1], ""
-	if len(words) > 1 {
-		before = words[len(words)-2]
+	last, before := parts[len(parts)-1], ""
+	if len(parts) > 1 {
+		before = parts[len(parts)-2]
 	}
 	k := kindOfEnding(before, last)
-	if k != harmless && slices.ContainsFunc(words, func(word string) bool { return aboutSecrets[word] }) {
+	switch isAbout := aboutSecrets.HasAny(parts); {
+	case k != harmless && isAbout:
 		return min(k, token)
+	case k == harmless && !isAbout && (last == "key" || last == "salt") && name == strings.ToUpper(name):
+		return token // a constant such as STRIPE_KEY
 	}
 	return k
 }
 
 func kindOfEnding(before, last string) kind {
 	switch {
-	case strings.HasSuffix(last, "password"), strings.HasSuffix(last, "passwd"), last == "passphrase", last == "dbpass",
-		last == "pwd", last == "pass" && (databases[before] || serviceWords[before] || before == "user" || before == "smtp" || before == "mail"):
-		if databases[before] {
-			return login
-		}
+	case namesPassword(before, last) && databases.Has(before):
+		return login
+	case namesPassword(before, last):
 		return password
-	case last == "secret" && sessionWords[before], last == "secretkey", last == "jwtsecret", last == "key" && signingWords[before]:
+	case last == "secret" && sessionWords.Has(before), last == "secretkey", last == "jwtsecret", last == "key" && signingWords.Has(before):
 		return signingKey
 	case strings.HasSuffix(last, "secret"):
 		return sharedSecret
-	case last == "apikey", last == "pass", (last == "key" || last == "token") && serviceWords[before]:
+	case last == "apikey", last == "pass", (last == "key" || last == "token") && serviceWords.Has(before):
 		return apiKey
 	case strings.HasSuffix(last, "token"), last == "credentials":
 		return token
 	}
 	return harmless
+}
+
+func namesPassword(before, last string) bool {
+	if last == "pass" {
+		return databases.Has(before) || serviceWords.Has(before) || passOwners.Has(before)
+	}
+	return strings.HasSuffix(last, "password") || strings.HasSuffix(last, "passwd") || passwordWords.Has(last)
 }
 
 // isSecret reports whether a value is a real secret, under a name of that kind.
@@ -144,29 +141,39 @@ func isASCII(text string) bool {
 }
 
 func isSentence(value string) bool {
-	return strings.Contains(value, " ") && (isUpper(value[0]) && !strings.ContainsAny(value, digits) || strings.ContainsAny(value[len(value)-1:], ".:? "))
+	return strings.Contains(value, " ") && (unicode.IsUpper(rune(value[0])) && !strings.ContainsAny(value, digits) || strings.ContainsAny(value[len(value)-1:], ".:? "))
 }
 
 var (
 	placeholderText = lazyregexp.New(`(?i)^your|\byour[ _-]|[_-]your[_-]|change[ _-]?(?:me|this|it\b)|replace[ _-]?(?:me|this|with)|placeholder|example|redacted|dummy|` +
-		`^anon\w*@|^(?:insert|enter|put|add|set)[ _-]|[ _-]here$|goes[ _-]?here|must[ _-]be|not[ _-]?(?:set|used|a[ _-]|real|needed)|^(?:todo|fixme|tbd|fake|sample|mock)|xxxx|\*\*\*|\.\.\.|0{8}|^x+$`)
-	emptyWords = setOf(`none null nil undefined true false yes off empty unset unknown unused default required optional string str text hidden
-		masked auto disabled enabled anonymous n/a test testing include omit same-origin inherit read write ignored`)
+		`^anon\w*@|^(?:insert|enter|put|add|set)[ _-]|[ _-]here$|goes[ _-]?here|must[ _-](?:be|gen)|not[ _-]?(?:set|used|a[ _-]|real|needed)|^(?:todo|fixme|tbd|fake|sample|mock)|xxxx|\*\*\*|\.\.\.|0{8}|^x+$`)
+	emptyWords = words.Set{
+		"none", "null", "nil", "undefined", "true", "false", "yes", "off", "empty", "unset", "unknown", "unused", "default",
+		"required", "optional", "string", "str", "text", "hidden", "masked", "auto", "disabled", "enabled", "anonymous", "n/a",
+		"test", "testing", "include", "omit", "same-origin", "inherit", "read", "write", "ignored",
+	}
 	// hole matches what a generated key may also hold by chance.
 	hole = lazyregexp.New(`\$\(|%\(\w+\)s|%[sdv]\b|\(\?|^\^`)
 	// reference matches a hole, a variable, an encrypted or hashed value, a path, an address or a pattern.
 	reference = lazyregexp.New(`\$\{|\{\{|#\{|<%|\{\w*\}|^%\w+%$|^%env|^\$[A-Za-z_]+$|^\$[A-Z_0-9]+$|^<.*>$|^\[.*\]$|^@.*@$|^__\w+__$|^ENC[(\[]|` +
-		`^\$(?:2[aby]?|argon2\w*|[156PH])\$|^pbkdf2|^(?:\.{0,2}|~)/[\w./-]*$|^\w+://|^(?:classpath|file|env|vault|arn):|^--?[a-z-]+=?$|^[#.:][a-zA-Z_-]+$|^[a-z]+(?:\|[\w:,]+)+$|` +
+		`^\$(?:2[aby]?|argon2\w*|[156PH])\$|^\$?pbkdf2|^(?:\.{0,2}|~)/[\w./-]*$|^\w+://|^(?:classpath|file|env|vault|arn):|^--?[a-z-]+=?$|^[#.:][a-zA-Z_-]+$|^[a-z]+(?:\|[\w:,]+)+$|` +
 		`\.(?:pem|key|crt|jks|p12|json|txt|html?|jsp|php|xml|ya?ml|png|svg)$`)
 )
 
 func isPlaceholder(value string) bool {
-	return emptyWords[strings.ToLower(value)] || placeholderText.MatchString(value) ||
-		!strings.ContainsFunc(value, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	hasLetterOrDigit := strings.ContainsFunc(value, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	return !hasLetterOrDigit || isFiller(value) || emptyWords.Has(strings.ToLower(value)) || placeholderText.MatchString(value)
+}
+
+// isFiller reports one character, many times over.
+func isFiller(value string) bool {
+	const shortest = 8
+	return len(value) >= shortest && strings.Trim(value, value[:1]) == ""
 }
 
 func isReference(value string) bool {
 	const shortestGenerated = 32
+	value = strings.TrimPrefix(value, "{noop}") // Spring's mark for a plain password
 	return reference.MatchString(value) || hole.MatchString(value) && (len(value) < shortestGenerated || !looksRandom(value))
 }
 
@@ -178,15 +185,17 @@ var (
 
 // isLabel reports a value that names a field, header or setting, as in PASSWORD = "user.password".
 func isLabel(name, value string) bool {
-	return namesSetting(name, value) || identifier.MatchString(value) && secretWords.MatchString(value) && !looksRandom(value) &&
-		!strings.ContainsAny(value, digits)
+	isWords := identifier.MatchString(value) && !strings.ContainsAny(value, digits) && !looksRandom(value)
+	return isWords && secretWords.MatchString(value) || namesSetting(name, value)
 }
 
 // namesSetting reports a value that repeats its own name, or is spelled as a setting's name is.
 func namesSetting(name, value string) bool {
-	spelled := strings.Join(wordsOf(value), "")
-	return settingName.MatchString(value) || len(wordsOf(name)) > 1 && strings.HasPrefix(value, name) ||
-		!strings.ContainsAny(value, digits) && len(wordsOf(value)) > 1 && strings.HasSuffix(strings.Join(wordsOf(name), ""), spelled)
+	nameWords, valueWords := words.Of(name), words.Of(value)
+	startsWithName := len(nameWords) > 1 && strings.HasPrefix(value, name)
+	endsName := len(valueWords) > 1 && !strings.ContainsAny(value, digits) &&
+		strings.HasSuffix(strings.Join(nameWords, ""), strings.Join(valueWords, ""))
+	return startsWithName || endsName || settingName.MatchString(value)
 }
 
 // looksRandom reports text that changes between digits, capitals and small letters more often than words do.
@@ -202,35 +211,4 @@ func looksRandom(value string) bool {
 		}
 	}
 	return changes >= 4 && changes*5 >= len(value) && !strings.Contains(value, " ")
-}
-
-var embeddedPassword = lazyregexp.New(`^[\w:+.-]+://([^\s/:@]*):([^\s/@]+)@([^\s/]*)|(?i:[;?&] ?(?:password|pwd)=([^\s;&'"]+)|\b(?:host|user|dbname)=\S+ password=([^\s'"]+))|` +
-	`^(\w+):([^\s/@]+)@(?:tcp|unix)\(|^(?:Bearer|Basic) ([\w.~+/-]{16,}=*)$`)
-
-// embedded finds the password in a URL, a connection string or an Authorization header.
-func embedded(text string) (start, end int, found bool) {
-	if len(text) > 2000 || strings.Contains(text, "\n") || !mayEmbed(text) {
-		return 0, 0, false
-	}
-	match := embeddedPassword.FindStringSubmatchIndex(text)
-	if match == nil {
-		return 0, 0, false
-	}
-	group := func(n int) string { return text[max(0, match[2*n]):max(0, match[2*n+1])] }
-	for _, n := range []int{2, 4, 5, 7, 8} {
-		if value := group(n); value != "" {
-			isStandIn := standIns[strings.ToLower(value)] && (group(1)+group(6) == "" || standIns[strings.ToLower(group(1)+group(6))])
-			isReal := !isStandIn && login.isSecret("", value) && !strings.Contains(group(3), "example") && (n != 8 || looksRandom(value))
-			return match[2*n], match[2*n+1], isReal
-		}
-	}
-	return 0, 0, false
-}
-
-// standIns are what documentation writes in a URL.
-var standIns = setOf(`user username login name myuser pass password passwd pwd mypassword secret token foo bar`)
-
-func mayEmbed(text string) bool {
-	return strings.Contains(text, "@") && strings.Contains(text, ":") || strings.HasPrefix(text, "Bearer ") || strings.HasPrefix(text, "Basic ") ||
-		strings.Contains(text, "=") && (strings.Contains(text, "assword=") || strings.Contains(text, "wd=") || strings.Contains(text, "WD="))
 }

@@ -9,10 +9,15 @@ import (
 	"assay/internal/ir"
 	"assay/internal/lang"
 	"assay/internal/lazyregexp"
+	"assay/internal/words"
 )
 
 var (
-	settingsEndings = setOf(".env .properties .yaml .yml .json .toml .xml .ini .cfg .conf .config .npmrc .pypirc .pem .key")
+	settingsEndings = words.Set{
+		".env", ".properties", ".yaml", ".yml", ".json", ".toml", ".xml", ".ini", ".cfg", ".conf", ".config", ".npmrc", ".pypirc",
+		".pem", ".key", ".sh", ".tfvars",
+	}
+	settingsNames = words.Set{"dockerfile", "containerfile", "id_rsa", "id_ecdsa", "id_ed25519"}
 	// notSettings matches lock files, manifests, API descriptions, message bundles and the settings of test runs.
 	notSettings = lazyregexp.New(`(?:^|/)(?:\.github/|\.circleci/|\.travis|(?:package|composer|[jt]sconfig|npm-shrinkwrap)\.json$)|[.-]lock\.\w+$|` +
 		`(?:swagger|openapi|schema|postman)[^/]*$|(?:messages?|strings|resources|labels|bundle)[^/]*\.(?:properties|xml)$|_[a-z]{2}(?:_[a-z]{2})?\.properties$`)
@@ -21,7 +26,9 @@ var (
 // IsSettings reports whether a file is searched for secrets though it is not source.
 func IsSettings(file string) bool {
 	file = strings.ToLower(file)
-	return (settingsEndings[path.Ext(file)] || strings.HasPrefix(path.Base(file), ".env.")) && !notSettings.MatchString(file)
+	name := path.Base(file)
+	hasSettingsName := settingsEndings.Has(path.Ext(name)) || strings.HasPrefix(name, ".env.") || settingsNames.Has(name)
+	return hasSettingsName && !notSettings.MatchString(file)
 }
 
 func readSettings(file string, project lang.Project) lang.CheckResult {
@@ -37,7 +44,7 @@ func readSettings(file string, project lang.Project) lang.CheckResult {
 // The patterns for one setting. The first group is its name, and the one other that matches is its value.
 // Files are read line by line rather than parsed, because many are templates that no parser accepts.
 var (
-	plainSetting = lazyregexp.New(`^\s*(?:export\s+|-\s+)?(?:\S*/:)?([\w.-]+)\s*[=:][ \t]*(?:"([^"]+)"|'([^']+)'|([^\s"'#&*!|>{\[](?:\S| +[^\s#])*))`)
+	plainSetting = lazyregexp.New(`^\s*(?:(?:export|ENV|ARG|-)\s+)?(?:\S*/:)?([\w.-]+)\s*[=:][ \t]*(?:"([^"]+)"|'([^']+)'|([^\s"'#&*!|>{\[](?:\S| +[^\s#])*))`)
 	quotedPair   = lazyregexp.New(`"([\w.:-]+)"\s*[:=]\s*"((?:[^"\\]|\\.)+)"`)
 	xmlPair      = lazyregexp.New(`\b(?:name|key)\s*=\s*["']([\w.:-]+)["']\s*(?:value\s*=\s*"([^"]+)"|value\s*=\s*'([^']+)'|>(?:<value>)?([^<]+)<)`)
 	xmlElement   = lazyregexp.New(`<([\w.:-]+)>([^<]+)</`)
@@ -47,7 +54,7 @@ var (
 	xmlComment = lazyregexp.New(`(?s)<!--.*?-->`)
 )
 
-var hints = []string{"pass", "pwd", "secret", "token", "key", "@", "bearer "}
+var hints = words.Set{"pass", "pwd", "secret", "token", "key", "@", "bearer ", "hooks"}
 
 func inSettings(file, text string) []finding.Finding {
 	r := report{file: &ir.File{Path: file, Source: text}}
@@ -62,7 +69,7 @@ func inSettings(file, text string) []finding.Finding {
 	offset := 0
 	for line := range strings.Lines(text) {
 		lower := strings.ToLower(strings.TrimSpace(line))
-		if slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(lower, hint) }) && !strings.ContainsAny(lower[:1], "#;!") {
+		if hints.OccursIn(lower) && !strings.ContainsAny(lower[:1], "#;!") {
 			for _, pattern := range patterns {
 				for _, match := range pattern.FindAllStringSubmatchIndex(line, -1) {
 					value := 4 + slices.IndexFunc(match[4:], func(at int) bool { return at >= 0 })
@@ -78,6 +85,9 @@ func inSettings(file, text string) []finding.Finding {
 func (r *report) judgeSetting(name, value string, offset int) {
 	if match := defaulted.FindStringSubmatchIndex(value); match != nil {
 		value, offset = value[match[2]:match[3]], offset+match[2]
+	}
+	if path.Ext(r.file.Path) == ".sh" && strings.ContainsAny(value, "$`") { // worked out when the script runs
+		return
 	}
 	if start, end, found := embedded(value); found {
 		r.add(offset+start, offset+end, login, name+" holds a credential")

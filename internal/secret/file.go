@@ -12,12 +12,14 @@ import (
 type File struct {
 	lines  []string
 	masked []bool
+	// reported holds secrets that are hidden wherever else they stand.
+	reported []string
 }
 
 // NewFile also hides what any of findings, which are the file's own, reports as a hard-coded secret.
 func NewFile(source string, findings []finding.Finding) *File {
 	lines := strings.Split(hideTokens(source), "\n")
-	file := &File{lines: lines, masked: make([]bool, len(lines))}
+	file := &File{lines: lines, masked: make([]bool, len(lines)), reported: distinctive(lines, findings)}
 	for _, f := range findings {
 		if isHardCoded(f) {
 			file.hide(f.Location, f.Rule == Rule)
@@ -29,6 +31,21 @@ func NewFile(source string, findings []finding.Finding) *File {
 	return file
 }
 
+// distinctive lists the first few reported secrets that are no ordinary word.
+// Stars in place of a word, all through the code, would give it away.
+func distinctive(lines []string, findings []finding.Finding) []string {
+	const shortest, most = 8, 100
+	var values []string
+	for _, f := range findings {
+		if at := f.Location; f.Rule == Rule && 1 <= at.Line && at.Line <= len(lines) && len(values) < most {
+			if _, value, _ := at.Split(at.Line, lines[at.Line-1]); len(value) >= shortest && strings.ContainsAny(value, "0123456789") {
+				values = append(values, value)
+			}
+		}
+	}
+	return values
+}
+
 // Len is the number of the last line.
 func (f *File) Len() int { return len(f.lines) }
 
@@ -36,6 +53,11 @@ func (f *File) Len() int { return len(f.lines) }
 func (f *File) Line(number int) string {
 	if i := number - 1; !f.masked[i] {
 		f.lines[i], f.masked[i] = hideShapes(f.lines[i]), true
+		for _, value := range f.reported {
+			if strings.Contains(f.lines[i], value) {
+				f.lines[i] = strings.ReplaceAll(f.lines[i], value, strings.Map(star, value))
+			}
+		}
 	}
 	return f.lines[number-1]
 }

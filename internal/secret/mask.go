@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	secretName = `(?i:(?:passw(?:or)?d|passphrase|pwd|(?:\b|_)pass|secret|token|credentials?|(?:api|access|private|secret|signing|encryption|auth)[_.-]?key)(?:[_.-]?(?:key|hash|value|base))?\d*)`
+	secretName = `(?i:(?:passw(?:or)?d|passphrase|pwd|(?:\b|_)(?:pass|pw)|secret|token|credentials?|(?:api|access|private|secret|signing|encryption|auth)[_.-]?key)(?:[_.-]?(?:key|hash|value|base))?\d*)`
 	quoted     = `(?:"((?:[^"\\]|\\.)+)"|'((?:[^'\\]|\\.)+)'|` + "`([^`]+)`)"
 )
 
@@ -40,7 +40,7 @@ const (
 	wholeLine = math.MaxInt
 )
 
-var nameHints = []string{"pass", "pwd", "secret", "token", "credential", "key"}
+var nameHints = []string{"pass", "pw", "secret", "token", "credential", "key"}
 
 var shapes = []shape{
 	// password = "…", "token": "…", secret: str = "…", pwd == "…". A value that

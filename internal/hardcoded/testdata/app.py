@@ -42,3 +42,7 @@ def is_staff(field):
     if field == "password":
         return False
     return request.form["password"] == "letmein"  # want: hardcoded-secret
+
+sessions.login(user, "saml2")
+CACHE_KEY = "recent-orders-by-customer"
+FILLER_SECRET = "aaaaaaaaaaaaaaaa"
