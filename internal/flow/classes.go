@@ -137,11 +137,16 @@ func (a *analysis) classMember(class *object, k key) *value {
 	return nil
 }
 
+// keepsMethodsApart reports whether a field and a method may share a name.
+func (p *program) keepsMethodsApart() bool { return p.Traits.Overloads || p.Traits.SeparateMethods }
+
 func (a *analysis) findInInstance(o *object, base *value, k key, c *call) member {
 	m := a.findInClass(o.class, k, c)
-	if c == nil && (!m.found() || a.program.Traits.Overloads || a.program.Traits.SeparateMethods) {
-		if declared, owner := a.fieldDecl(o.class, k.name); declared != nil && (m.value == nil || m.value == unknown || a.program.Traits.SeparateMethods) {
-			return member{value: a.declaredField(o, k, a.decodedField(orUnknown(a.read(o).rest).taints, k, declared, owner), base)}
+	if c == nil && (!m.found() || a.program.keepsMethodsApart()) {
+		classHasNone := m.value == nil || m.value == unknown || a.program.Traits.SeparateMethods
+		if declared, owner := a.fieldDecl(o.class, k.name); declared != nil && classHasNone {
+			part := a.decodedField(orUnknown(a.read(o).rest).taints, k, declared, owner)
+			return member{value: a.declaredField(o, k, part, base)}
 		}
 	}
 	if c == nil && m.value != nil && len(base.taints) > 0 && !m.value.mayBeFunction() {

@@ -69,7 +69,8 @@ func (x *application) holds(v *value, expected []model.Expected) (may, surely bo
 			matched++
 		}
 	}
-	if v.shape != "" && slices.ContainsFunc(expected, func(e model.Expected) bool { return e.Pattern != nil && e.Pattern.MatchString(v.shape) }) {
+	matchesShape := func(e model.Expected) bool { return e.Pattern != nil && e.Pattern.MatchString(v.shape) }
+	if v.shape != "" && slices.ContainsFunc(expected, matchesShape) {
 		return true, true
 	}
 	return matched > 0, matched > 0 && matched == total && (len(v.taints) == 0 || len(v.refs) > 0)
@@ -109,7 +110,9 @@ func (x *application) isAsWorded(v *value, word string) bool {
 	case "uncertain":
 		return v.open
 	case "tainted":
-		return slices.ContainsFunc(x.deep(v), func(t *taint) bool { return t.isLive(false) && x.state.facts.safetyOf(t).Lacks != model.AllChars })
+		return slices.ContainsFunc(x.deep(v), func(t *taint) bool {
+			return t.isLive(false) && x.state.facts.safetyOf(t).Lacks != model.AllChars
+		})
 	case "function":
 		return v.mayBeFunction()
 	case "catastrophic":

@@ -36,7 +36,7 @@ func (a *analysis) decorate(decorator *value, c *call) *value {
 	}
 	c.mode = ir.Plain
 	result := a.surviving(func() *value { return a.callDecorator(own[0], c) })
-	if len(result.refs) != 1 || len(subject.refs) != 1 || result.refs[0].kind != subject.refs[0].kind || result.refs[0] == subject.refs[0] {
+	if made, given := result.only(), subject.only(); made == nil || given == nil || made.kind != given.kind || made == given {
 		return subject
 	}
 	if result.refs[0].kind != closureObject {

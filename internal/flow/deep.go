@@ -48,7 +48,7 @@ func (a *analysis) walk(v *value, visit func(*value) bool) {
 		}
 		see(c.rest)
 		see(c.keys)
-		if o.typ == nil || !o.typ.givesSources { // what middleware leaves in a request is read by name, not with the whole
+		if !o.givesSources() { // what middleware leaves in a request is read by name, not with the whole
 			see(a.sharedInto(o, anyKey))
 		}
 	}

@@ -101,7 +101,7 @@ func (a *analysis) frameFor(closure *object, c *call) *frame {
 		param := &fn.Params[i]
 		var v *value
 		switch named := slices.IndexFunc(keywords, func(kw keyword) bool { return kw.name == param.Name }); {
-		case param.Kind == ir.Rest && a.program.Traits.Overloads && len(args) == 1 && len(args[0].refs) == 1 && args[0].refs[0].shape == ir.List && args[0].refs[0].typ == nil:
+		case param.Kind == ir.Rest && a.program.Traits.Overloads && len(args) == 1 && args[0].isArray():
 			v = args[0] // an array stands for the whole of a variable argument list
 		case param.Kind == ir.Rest:
 			v, args = a.newList(args...), nil
@@ -124,6 +124,11 @@ func (a *analysis) frameFor(closure *object, c *call) *frame {
 		f.params[i] = a.admit(fn, param, v)
 	}
 	return f
+}
+
+func (v *value) isArray() bool {
+	o := v.only()
+	return o != nil && o.shape == ir.List && o.typ == nil
 }
 
 func (a *analysis) enter(closure *object, c *call) *value {

@@ -10,7 +10,7 @@
 //     Each round adds the callers of those that turned out to leak untrusted
 //     data or to pass a parameter to a sink (schedule.go).
 //   - A call is followed if sketches of its callees lead from its data to a
-//     sink, and otherwise only while a small allowance lasts (sketch.go, budget.go).
+//     sink, and otherwise only while a small allowance lasts (sketch.go, needs.go, budget.go).
 //   - A callee too large to follow is left to a later round (handoff.go).
 //   - Top levels run once, first, and what they build is frozen and shared (initialise.go).
 //

@@ -3,19 +3,23 @@ package flow_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
+	"assay/internal/finding"
 	"assay/internal/scan"
 	"assay/internal/scan/scantest"
 )
 
 func TestFindings(t *testing.T) { scantest.Projects(t, "testdata") }
 
+// padding makes a function too large to enter more than once or twice.
+var padding = strings.Repeat("    total = total + len(str(total))\n", 40)
+
 // chain writes a handler that reaches a shell through many large functions in
 // several files, more than one entry can afford to enter.
 func chain(length int, clean string) map[string]string {
-	padding := strings.Repeat("    total = total + len(str(total))\n", 40)
 	files := map[string]string{
 		"app.py": "from flask import request\nimport step0\ndef view():\n    step0.run({'name': request.args['n'], 'mode': 'fast'})\n",
 		fmt.Sprintf("step%d.py", length): "import os, shlex\ndef run(job):\n    os.system('ls ' + job['mode'])\n" +
@@ -34,6 +38,27 @@ func TestLongChainsAreHandedOffWithTheirFields(t *testing.T) {
 	}
 	if safe := scantest.Scan(t, scan.Options{Base: scantest.Write(t, chain(20, "shlex.quote(%s)"))}).Findings; len(safe) != 0 {
 		t.Errorf("the quoted twin has findings: %+v", safe)
+	}
+}
+
+func TestTheLastOfManyCallsIsFollowedIfItDiffersInWhatMatters(t *testing.T) {
+	const callee = "import os, shlex\ndef run(label, name, quote):\n    total = 0\n%s" +
+		"    os.system('ls ' + (shlex.quote(name) if quote else name))\n    open(name)\n"
+	for name, test := range map[string]struct{ usual, last, rule string }{
+		"a switch":    {"os.path.basename(name), True", "os.path.basename(name), False", "command-injection"},
+		"less safety": {"os.path.basename(name), True", "name, True", "path-traversal"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			app := "import os, jobs\nfrom flask import request\n"
+			for i, operands := range append(slices.Repeat([]string{test.usual}, 6), test.last) {
+				app += fmt.Sprintf("def view%d():\n    name = request.args['n']\n    jobs.run('job %d', %s)\n", i, i, operands)
+			}
+			files := map[string]string{"app.py": app, "jobs.py": fmt.Sprintf(callee, strings.Repeat(padding, 4))}
+			found := scantest.Scan(t, scan.Options{Base: scantest.Write(t, files)}).Findings
+			if len(found) != 1 || found[0].Rule != test.rule || found[0].Evidence != finding.Traced {
+				t.Errorf("want one traced %s, got %+v", test.rule, found)
+			}
+		})
 	}
 }
 

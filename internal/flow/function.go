@@ -53,7 +53,10 @@ type function struct {
 	// host is another root that made it and ran it as a handler.
 	host *function
 
+	// mentions is sorted.
 	mentions []nameHash
+	// storesOutside: it may write what outlives its call. readsRows: it may read from a database.
+	storesOutside, readsRows bool
 	// wanted: it, or a function inside it with the same root, is worth running as an entry.
 	wanted bool
 	// followsParameters: it is near enough to a sink for its parameters to be worth tainting.
@@ -68,7 +71,7 @@ type function struct {
 	sketch      *sketch
 	roles       []role
 	// taken is the cargo of the calls that were handed off to it.
-	taken   []cargo
+	taken   history
 	outcome *outcome
 }
 

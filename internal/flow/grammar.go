@@ -156,7 +156,8 @@ func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 var evaluatesString = lazyregexp.New(`\b(?:setTimeout|setInterval|eval)\(\s*['"]$`)
 
 func inScript(place htmlPlace, script string) htmlPlace {
-	if place.context, place.inner = model.HTMLScript, openQuote(script); place.inner != 0 && !evaluatesString.MatchString(script[max(0, len(script)-40):]) {
+	place.context, place.inner = model.HTMLScript, openQuote(script)
+	if place.inner != 0 && !evaluatesString.MatchString(script[max(0, len(script)-40):]) {
 		place.context = model.HTMLScriptString
 	}
 	return place

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// maxHandoffs is how many calls of one function are taken over, unless a later one brings data by a new way.
-	maxHandoffs = 3
+	// enoughHandoffs is how many calls of one function are taken over if they differ only in detail.
+	enoughHandoffs = 3
 	// maxCopied is how many objects of a call's arguments keep their shape.
 	maxCopied = 24
 )
@@ -27,20 +27,11 @@ func (a *analysis) handOff(fn *function, c *call, load cargo) {
 	if !fn.wouldTake(load) || slices.ContainsFunc(a.outcome.handoffs, func(h handoff) bool { return h.fn == fn && h.cargo == load }) {
 		return
 	}
-	// A guess about a whole object is not worth a fresh allowance.
-	if !slices.ContainsFunc(append(slices.Clip(c.operands()), orUnknown(c.self)), func(v *value) bool {
-		return slices.ContainsFunc(a.deep(v), func(t *taint) bool { return !t.smeared && t.isLive(a.program.numbersCount) }) ||
-			slices.ContainsFunc(v.refs, func(o *object) bool { return o.typ != nil && o.typ.givesSources })
-	}) {
+	if !a.isWorthARun(orUnknown(c.self)) && !slices.ContainsFunc(c.operands(), a.isWorthARun) {
 		return
 	}
 	copies := map[*object]*object{}
-	frozen := func(v *value) *value {
-		if v == nil {
-			return nil
-		}
-		return a.snapshot(v, copies)
-	}
+	frozen := func(v *value) *value { return a.snapshot(v, copies) }
 	given := &call{self: frozen(c.self), rest: frozen(c.rest), restKeywords: frozen(c.restKeywords)}
 	for _, arg := range c.args {
 		given.args = append(given.args, frozen(a.noted(arg, stepPassed, fn.name)))
@@ -51,15 +42,13 @@ func (a *analysis) handOff(fn *function, c *call, load cargo) {
 	a.outcome.handoffs = append(a.outcome.handoffs, handoff{fn, given, load})
 }
 
-func (fn *function) wouldTake(load cargo) bool {
-	var covered inputs
-	for _, earlier := range fn.taken {
-		if covered |= earlier.inputs; earlier.signature == load.signature {
-			return false
-		}
-	}
-	return len(fn.taken) < maxHandoffs || load.inputs&^covered != 0
+// isWorthARun reports whether an operand holds untrusted data by more than a guess about a whole object.
+func (a *analysis) isWorthARun(v *value) bool {
+	return slices.ContainsFunc(a.deep(v), func(t *taint) bool { return !t.smeared && t.isLive(a.program.numbersCount) }) ||
+		slices.ContainsFunc(v.refs, (*object).givesSources)
 }
+
+func (fn *function) wouldTake(load cargo) bool { return fn.taken.lacks(load, enoughHandoffs) }
 
 // snapshot copies a value as the current state has it, for another analysis to use.
 func (a *analysis) snapshot(v *value, copies map[*object]*object) *value {

@@ -57,6 +57,9 @@ type behaviour struct {
 
 func (o *object) holdsData() bool { return o.kind <= pointerObject }
 
+// givesSources reports whether the object is a way to untrusted data, as a request is.
+func (o *object) givesSources() bool { return o.typ != nil && o.typ.givesSources }
+
 func (o *object) isContainer() bool {
 	return o.kind == dataObject && o.shape != ir.Record && o.shape <= ir.Bag
 }

@@ -29,7 +29,8 @@ func (a *analysis) typed(v *value, m *module, typ ir.NameID) *value {
 		return v
 	}
 	isClean := func(m *model.Model) bool { return m.Selector == model.Type && m.Clean }
-	if types[0].kind == classObject || types[0].typ != nil && slices.ContainsFunc(types[0].typ.models, isClean) { // the project's own errors say what it means them to
+	// The project's own errors say what it means them to.
+	if types[0].kind == classObject || types[0].typ != nil && slices.ContainsFunc(types[0].typ.models, isClean) {
 		v = v.withTaints(slices.DeleteFunc(slices.Clone(v.taints), func(t *taint) bool { return t.kinds == model.Error }))
 	}
 	if o := a.someInstance(types[0]); o != nil {

@@ -96,8 +96,8 @@ func (a *analysis) run(f *frame) *value {
 	f.regs, f.pending = a.regs.take(len(f.code.Instrs)), a.arrivals.take(len(f.code.Blocks))
 	f.pending[0].state = a.state
 	f.startFacts, f.startSerial, f.startSteps = a.state.facts, a.serials, a.steps
-	at, outer := a.site, a.program
-	f.calledAt = at
+	outer := a.program // a template is in another language than its caller
+	f.calledAt = a.site
 	a.frame, a.site.file, a.program = f, f.fn.File, f.fn.module.program
 	for index := int32(0); int(index) < len(f.pending); index++ {
 		if f.pending[index].state != nil {
@@ -110,7 +110,8 @@ func (a *analysis) run(f *frame) *value {
 	a.regs.release(regsUsed)
 	a.arrivals.release(arrivalsUsed)
 	f.regs, f.pending = nil, nil
-	a.frame, a.site, a.program, a.state = f.caller, at, outer, f.returned.state
+	a.frame, a.site, a.program = f.caller, f.calledAt, outer
+	a.state = f.returned.state
 	if f.thrown.state != nil && f.caller != nil {
 		a.arrive(&f.caller.raised, f.thrown.state, f.thrown.values)
 	}

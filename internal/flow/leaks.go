@@ -18,7 +18,8 @@ type leak struct {
 func (a *analysis) noteLeak(result *value, f *frame) {
 	found := leak{fn: f.fn}
 	found.spills = slices.ContainsFunc(result.refs, func(o *object) bool {
-		return o.typ != nil && o.typ.givesSources && o.kind == dataObject && !slices.ContainsFunc(f.params, func(v *value) bool { return slices.Contains(v.refs, o) })
+		wasGiven := slices.ContainsFunc(f.params, func(v *value) bool { return slices.Contains(v.refs, o) })
+		return o.givesSources() && o.kind == dataObject && !wasGiven
 	})
 	if a.sawSource {
 		holders := append([]*value{f.self}, f.params...)

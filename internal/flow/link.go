@@ -23,7 +23,7 @@ func (p *program) publish(m *module) {
 	}
 	for _, export := range m.file.Exports {
 		n := inProject(export.Name)
-		if own, ok := strings.CutPrefix(export.Name, p.Traits.FunctionPrefix); ok && own != export.Name && p.root.child(own).has(model.Call) {
+		if own := strings.TrimPrefix(export.Name, p.Traits.FunctionPrefix); own != export.Name && p.root.child(own).has(model.Call) {
 			p.shadowed++
 		}
 		n.symbols = append(n.symbols, symbol{m, export.Var})

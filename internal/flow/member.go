@@ -151,10 +151,15 @@ func (a *analysis) loadKey(base *value, k key) *value {
 			return unknown
 		}
 	}
-	if missing || len(base.taints) > 0 && (len(base.refs) > 1 || base.refs[0].isContainer() && !base.refs[0].partial) {
+	if missing || base.mayBeRawData() {
 		v = join(v, a.loadUnknown(base, k))
 	}
 	return v
+}
+
+// mayBeRawData reports whether a value with objects may instead be the untrusted data that it is tainted with.
+func (v *value) mayBeRawData() bool {
+	return len(v.taints) > 0 && (len(v.refs) > 1 || v.refs[0].isContainer() && !v.refs[0].partial)
 }
 
 func (a *analysis) memberValue(m member, base *value, o *object) *value {
@@ -213,7 +218,8 @@ func (a *analysis) find(o *object, base *value, k key, c *call) member {
 		return a.findInClass(o, k, c)
 	}
 	builtin := a.program.builtinType(o)
-	if c == nil || !o.isContainer() && (!a.program.Traits.Overloads && !a.program.Traits.SeparateMethods || o.class == nil && o.typ == nil) {
+	mayCallField := !o.isContainer() && (!a.program.keepsMethodsApart() || o.class == nil && o.typ == nil)
+	if c == nil || mayCallField {
 		if v := a.ownMember(o, k); v != nil && (c == nil || o.typ.member(k.name) == nil || len(v.refs) > 0) {
 			if o.class != nil && (len(v.refs) == 0 && v.open || len(base.taints) > 0) {
 				v = a.declaredField(o, k, v, base)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"assay/internal/ir"
+	"assay/internal/model"
 )
 
 // A nameHash stands for the last segment of a name. The names that a function
@@ -65,9 +66,11 @@ func (m *module) indexMentions() (reassigned []nameHash) {
 		fn, start := &m.functions[i], len(x.all)
 		for j := range fn.Instrs {
 			x.instruction(fn, &fn.Instrs[j])
+			fn.storesOutside = fn.storesOutside || fn.isStoreOutside(&fn.Instrs[j])
 		}
 		slices.Sort(x.all[start:])
 		x.all = x.all[:start+len(slices.Compact(x.all[start:]))]
+		fn.readsRows = slices.ContainsFunc(x.all[start:], m.program.rowReaders.has)
 		ends[i] = len(x.all)
 	}
 	start := 0
@@ -161,4 +164,32 @@ func (x *mentionIndexer) heldBy(s symbol) {
 			}
 		}
 	}
+}
+
+// isStoreOutside reports whether an instruction may write what outlives the call.
+func (fn *function) isStoreOutside(in *ir.Instr) bool {
+	switch in.Code {
+	case ir.Store:
+		return !fn.isMadeBy(ir.Alloc, in.A)
+	case ir.Set:
+		return fn.File.Vars[in.A].Shared
+	case ir.Call:
+		return ir.CallMode(in.Sub) == ir.Method && fn.fillsSharedContainer(in)
+	default:
+		return false
+	}
+}
+
+// fillsSharedContainer reports whether a method call is one, such as push, that stores into an outer variable's container.
+func (fn *function) fillsSharedContainer(in *ir.Instr) bool {
+	if !fn.isMadeBy(ir.Get, in.A) || !fn.File.Vars[fn.Instrs[in.A].A].Cell {
+		return false
+	}
+	name, _ := fn.File.Text(in.B)
+	p := fn.module.program
+	return slices.ContainsFunc([]*node{p.listType.member(name), p.mapType.member(name), p.bagType.member(name)}, func(n *node) bool {
+		return n != nil && slices.ContainsFunc(n.models, func(m *model.Model) bool {
+			return slices.ContainsFunc(m.Flows, func(flow model.Flow) bool { return flow.To.Root == model.Self })
+		})
+	})
 }

@@ -122,8 +122,9 @@ func (a *analysis) arithmetic(op ir.Operator, left, right *value) *value {
 	}
 	traits := &a.program.Traits
 	isContainer := func(v *value) bool { return slices.ContainsFunc(v.refs, (*object).isContainer) }
+	hasNoText := left.shape == "" && len(left.consts)+len(right.consts) == 0
 	switch {
-	case (op == ir.Add || op == ir.Or) && (isContainer(left) || isContainer(right)) && left.shape == "" && len(left.consts)+len(right.consts) == 0:
+	case (op == ir.Add || op == ir.Or) && (isContainer(left) || isContainer(right)) && hasNoText:
 		both := a.newData(append(slices.Clip(left.refs), right.refs...)[0].shape)
 		a.spread(both.value, left)
 		a.spread(both.value, right)

@@ -9,72 +9,99 @@ import (
 
 // entryParam is a parameter's value when no caller gives one.
 func (a *analysis) entryParam(fn *function, index int, roles []role) *value {
-	param, m := &fn.Params[index], fn.module
-	declared := m.name(param.Type).node
-	source := func(kinds model.Kinds) *value {
-		if kinds&model.Remote != 0 {
-			kinds |= a.program.meaningOf(param.Name).kinds
-		}
-		t := a.newTaint(kinds, a.siteIdentity().with(param.Name), stepParameter, param.Name)
-		if kinds == model.Parameter {
-			t.trail.owner = fn
-		}
-		if param.Numeric || kinds != model.Parameter && a.isNumericType(m, param.Type) {
-			t.safety = numeric.Gains
-		} else if declared != nil && declared == a.program.textType {
-			t.safety.Lacks = model.Structure
-		}
-		return a.typed(tainted([]*taint{t}), m, param.Type)
+	param := &fn.Params[index]
+	if v := a.annotatedParam(fn, param); v != nil {
+		return v
 	}
-	for _, note := range param.Annotations {
-		for _, described := range a.annotationModels(m, note) {
-			if described.Source != 0 {
-				v := source(described.Source)
-				v.taints[0].safety, v.taints[0].member = v.taints[0].safety.With(described.Gains), len(note.Args) > 0
-				return v
-			} else if described.Returns != "" {
-				return a.someInstance(a.program.root.at(described.Returns).value().refs[0]).value.opened()
-			} else if described.Clean {
-				return a.typed(unknown, m, param.Type)
-			}
-		}
+	if v := a.handlerParam(fn, index, roles); v != nil {
+		return v
 	}
-	for _, r := range roles {
-		if types := r.model.Handler.Types; index < len(types) && types[index] != "_" && param.Kind == ir.Positional {
-			return a.someInstance(a.program.root.at(types[index]).value().refs[0]).value.opened()
-		}
-	}
-	if kinds, ok := suppliedKinds(roles, param.Name); ok && kinds&model.Remote == 0 {
-		if kinds&model.Stored != 0 {
-			return source(model.Stored)
-		}
-		return a.typed(a.guessParam(fn, param, unknown, false), m, param.Type)
-	}
-	roles = withNamedGroups(roles, fn)
-	for _, r := range roles {
-		if r.model.Handler.PlainParams && param.Type != 0 {
-			continue
-		}
-		if r.model.Handler.Params != 0 && !declared.isInjected() && !patternsSay(roles, param.Name, numericParams) && a.guessParam(fn, param, nil, false) == nil {
-			v := source(r.model.Handler.Params)
-			if patternsSay(roles, param.Name, segmentParams) {
-				v = v.withTaints(mapTaints(v.taints, func(t *taint) { t.safety.Lacks |= model.CharOf('/') | model.Structure }))
-			}
-			return v
-		}
-	}
+	declared := fn.module.name(param.Type).node
 	if declared == nil {
 		if guessed := a.guessParam(fn, param, nil, true); guessed != nil {
 			return guessed
 		}
 	}
-	if len(roles) > 0 || !a.root.followsParameters || declared.isInjected() || param.Numeric || fn.modelled != nil || fn.name == "" && !fn.Public {
-		return a.typed(a.guessSource(fn, param), m, param.Type)
+	guessed := a.guessSource(fn, param)
+	mayHoldText := !declared.isInjected() && !param.Numeric
+	mayBeCalled := fn.modelled == nil && (fn.name != "" || fn.Public)
+	if guessed == unknown && len(roles) == 0 && a.root.followsParameters && mayHoldText && mayBeCalled {
+		return a.paramSource(fn, param, model.Parameter)
 	}
-	if guessed := a.guessSource(fn, param); guessed != unknown {
-		return a.typed(guessed, m, param.Type)
+	return a.typed(guessed, fn.module, param.Type)
+}
+
+// annotatedParam is what a parameter's annotations make of it, or nil.
+func (a *analysis) annotatedParam(fn *function, param *ir.ParamDecl) *value {
+	for _, note := range param.Annotations {
+		for _, described := range a.annotationModels(fn.module, note) {
+			switch {
+			case described.Source != 0:
+				v := a.paramSource(fn, param, described.Source)
+				t := v.taints[0]
+				t.safety, t.member = t.safety.With(described.Gains), len(note.Args) > 0
+				return v
+			case described.Returns != "":
+				return a.instanceOfLibrary(described.Returns)
+			case described.Clean:
+				return a.typed(unknown, fn.module, param.Type)
+			}
+		}
 	}
-	return source(model.Parameter)
+	return nil
+}
+
+// handlerParam is what a framework, or a decorator in between, gives a handler for a parameter, or nil.
+func (a *analysis) handlerParam(fn *function, index int, roles []role) *value {
+	param := &fn.Params[index]
+	for _, r := range roles {
+		if types := r.model.Handler.Types; index < len(types) && types[index] != "_" && param.Kind == ir.Positional {
+			return a.instanceOfLibrary(types[index])
+		}
+	}
+	if kinds, ok := suppliedKinds(roles, param.Name); ok && kinds&model.Remote == 0 {
+		if kinds&model.Stored != 0 {
+			return a.paramSource(fn, param, model.Stored)
+		}
+		return a.typed(a.guessParam(fn, param, unknown, false), fn.module, param.Type)
+	}
+	filler := slices.IndexFunc(roles, func(r role) bool {
+		return r.model.Handler.Params != 0 && (!r.model.Handler.PlainParams || param.Type == 0)
+	})
+	if filler < 0 || fn.module.name(param.Type).node.isInjected() {
+		return nil
+	}
+	roles = withNamedGroups(roles, fn)
+	if patternsSay(roles, param.Name, numericParams) || a.guessParam(fn, param, nil, false) != nil {
+		return nil
+	}
+	v := a.paramSource(fn, param, roles[filler].model.Handler.Params)
+	if patternsSay(roles, param.Name, segmentParams) {
+		v = v.withTaints(mapTaints(v.taints, func(t *taint) { t.safety.Lacks |= model.CharOf('/') | model.Structure }))
+	}
+	return v
+}
+
+// paramSource starts a flow at a parameter, as far as its type lets data in.
+func (a *analysis) paramSource(fn *function, param *ir.ParamDecl, kinds model.Kinds) *value {
+	if kinds&model.Remote != 0 {
+		kinds |= a.program.meaningOf(param.Name).kinds
+	}
+	t := a.newTaint(kinds, a.siteIdentity().with(param.Name), stepParameter, param.Name)
+	if kinds == model.Parameter {
+		t.trail.owner = fn
+	}
+	switch declared := fn.module.name(param.Type).node; {
+	case param.Numeric || kinds != model.Parameter && a.isNumericType(fn.module, param.Type):
+		t.safety = numeric.Gains
+	case declared != nil && declared == a.program.textType:
+		t.safety.Lacks = model.Structure
+	}
+	return a.typed(tainted([]*taint{t}), fn.module, param.Type)
+}
+
+func (a *analysis) instanceOfLibrary(typ string) *value {
+	return a.someInstance(a.program.root.at(typ).value().refs[0]).value.opened()
 }
 
 // servedRole is that of a function whose parameters a framework fills from the request.
@@ -123,7 +150,7 @@ func (a *analysis) guessParam(fn *function, param *ir.ParamDecl, otherwise *valu
 	var v *value
 	for _, m := range fn.paramModels(param) {
 		if m.Returns != "" {
-			v = join(v, a.someInstance(a.program.root.at(m.Returns).value().refs[0]).value.opened())
+			v = join(v, a.instanceOfLibrary(m.Returns))
 		}
 	}
 	switch {

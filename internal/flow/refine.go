@@ -12,11 +12,14 @@ const maxRefinements = 2
 // refine runs an entry. If a quick run finds a flow, it is repeated with more
 // to spare, and enters the callees that the flow was only assumed to pass through.
 func (a *analysis) refine(closure *object, run func()) {
-	start, found, closures, handlers, sawSource := a.state, *a.outcome, a.closures, a.handlers, a.sawSource
+	// Each run starts from the same state, and forgets what the last one found.
+	start, found, sawSource := a.state, *a.outcome, a.sawSource
+	closures, handlers := a.closures, a.handlers
 	a.doubtful = nil
 	for refinements := 0; ; refinements++ {
 		fn := closure.fn
-		a.state, a.hits, a.entered, a.started = a.fork(start), nil, nil, fn
+		a.state, a.started = a.fork(start), fn
+		a.hits, a.entered = nil, nil
 		a.budget = budget{limit: maxSteps + 4*len(fn.Instrs), skippedAny: fn.closure == nil}
 		a.site, a.frame = site{fn.File, fn.Span}, &frame{fn: fn, closure: closure, env: closure.env}
 		a.state.output = ""
@@ -25,10 +28,13 @@ func (a *analysis) refine(closure *object, run func()) {
 			a.outcome.notes = append(a.outcome.notes, fn.note("the function is past the limit on work, so some of it was not analysed"))
 			break
 		}
-		if refinements == maxRefinements || len(a.outcome.skipped) == len(found.skipped) || a.doubtUsed >= maxDoubtSteps || !a.raiseDoubts() {
+		skippedNothing := len(a.outcome.skipped) == len(found.skipped)
+		isSpent := refinements == maxRefinements || a.doubtUsed >= maxDoubtSteps
+		if skippedNothing || isSpent || !a.raiseDoubts() {
 			break
 		}
-		*a.outcome, a.closures, a.handlers, a.sawSource = found, closures, handlers, sawSource
+		*a.outcome, a.sawSource = found, sawSource
+		a.closures, a.handlers = closures, handlers
 	}
 	a.outcome.hits = append(a.outcome.hits, a.hits...)
 }

@@ -63,8 +63,8 @@ func (p *program) collect(result *Result, isSupport func(string) bool) {
 	for _, h := range hits {
 		// Where handlers or other callers are in view, what they pass decides.
 		callersDecide := h.owner != nil && (served[h.owner] || !h.owner.Public && called[h.owner.handle()])
-		inSupport := (h.taint == nil || h.owner != nil || h.taint.kinds&^weakKinds == 0) && isSupport(h.file.Path) ||
-			h.owner != nil && isSupport(h.owner.File.Path)
+		isFromSource := h.taint != nil && h.owner == nil && h.taint.kinds&^weakKinds != 0
+		inSupport := !isFromSource && isSupport(h.file.Path) || h.owner != nil && isSupport(h.owner.File.Path)
 		if callersDecide || inSupport || h.file.TestOnly || h.isUnproven(isSupport) {
 			if h.evidence = finding.Forwarded; !p.audit {
 				continue

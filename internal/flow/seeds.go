@@ -78,27 +78,37 @@ func (m *module) hasTextLike(guess string) bool {
 // isSeed reports whether a function is run in the first round.
 func (fn *function) isSeed(t *triggers, used map[*node]bool) bool {
 	m := fn.module
-	isModelled := func(note ir.Annotation) bool {
-		n := m.name(note.Name).node
-		return n.has(model.Decorator) && slices.ContainsFunc(n.models, func(d *model.Model) bool { return d.File == nil || d.File.MatchString(m.file.Path) })
-	}
-	isTrigger := func(name nameHash) bool {
-		return t.hashes.has(name) && (!m.tracedOnly || t.sources.has(name)) && (slices.ContainsFunc(t.libraries[name], func(top *node) bool { return used[top] }) ||
-			slices.ContainsFunc(t.guesses[name], m.hasTextLike))
-	}
 	if fn.Abstract && len(fn.Annotations) == 0 {
 		return false
 	}
-	if fn.Func == m.file.Main || slices.ContainsFunc(fn.mentions, isTrigger) || slices.ContainsFunc(fn.annotations(), isModelled) ||
-		fn.mayOverride(t.overridden) {
+	isTrigger := func(name nameHash) bool { return t.hashes.has(name) && t.firesIn(m, name, used) }
+	return fn.Func == m.file.Main || slices.ContainsFunc(fn.mentions, isTrigger) ||
+		slices.ContainsFunc(fn.annotations(), m.hasModelFor) || fn.mayOverride(t.overridden) ||
+		slices.ContainsFunc(fn.Params, fn.mayBeGivenData)
+}
+
+// firesIn reports whether a mention in a module that uses those libraries may mean a model that starts something.
+func (t *triggers) firesIn(m *module, name nameHash, used map[*node]bool) bool {
+	if m.tracedOnly && !t.sources.has(name) {
+		return false
+	}
+	isUsed := func(top *node) bool { return used[top] }
+	return slices.ContainsFunc(t.libraries[name], isUsed) || slices.ContainsFunc(t.guesses[name], m.hasTextLike)
+}
+
+func (m *module) hasModelFor(note ir.Annotation) bool {
+	n := m.name(note.Name).node
+	coversFile := func(d *model.Model) bool { return d.File == nil || d.File.MatchString(m.file.Path) }
+	return n.has(model.Decorator) && slices.ContainsFunc(n.models, coversFile)
+}
+
+// mayBeGivenData reports whether a parameter's type, annotations or name suggest that a framework fills it.
+func (fn *function) mayBeGivenData(param ir.ParamDecl) bool {
+	m := fn.module
+	if typ := m.name(param.Type).node; typ != nil && typ.givesSources {
 		return true
 	}
-	return slices.ContainsFunc(fn.Params, func(param ir.ParamDecl) bool {
-		if typ := m.name(param.Type).node; typ != nil && typ.givesSources {
-			return true
-		}
-		return slices.ContainsFunc(param.Annotations, isModelled) || slices.ContainsFunc(fn.paramModels(&param), m.program.startsSomething)
-	})
+	return slices.ContainsFunc(param.Annotations, m.hasModelFor) || slices.ContainsFunc(fn.paramModels(&param), m.program.startsSomething)
 }
 
 // takesRequest reports whether a parameter's type or name says that it is a request or the like.

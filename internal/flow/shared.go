@@ -24,7 +24,7 @@ func holderOf(o *object) any {
 	switch {
 	case o.frozen && !o.private:
 		return o
-	case o.partial && o.typ != nil && o.typ.givesSources:
+	case o.partial && o.givesSources():
 		return o.typ
 	case o.partial && o.class != nil && o.class.frozen && o.class.kind == classObject:
 		return o.class.decl

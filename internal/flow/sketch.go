@@ -151,7 +151,8 @@ func (c *call) eachInput(fn *function, visit func(input int, v *value)) {
 		visit(inputOf(i), arg)
 	}
 	for _, kw := range c.keywords {
-		visit(inputOf(slices.IndexFunc(fn.Params, func(p ir.ParamDecl) bool { return p.Name == kw.name || p.Kind == ir.RestKeywords })), kw.value)
+		takesIt := func(p ir.ParamDecl) bool { return p.Name == kw.name || p.Kind == ir.RestKeywords }
+		visit(inputOf(slices.IndexFunc(fn.Params, takesIt)), kw.value)
 	}
 	if spread := join(c.rest, c.restKeywords); spread != nil {
 		for i := min(len(c.args), max(len(fn.Params)-1, 0)); i < len(fn.Params); i++ {

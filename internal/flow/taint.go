@@ -68,11 +68,16 @@ func (id identity) plus(n uint64) identity {
 
 // and mixes in what can be told about an operand.
 func (id identity) and(v *value) identity {
-	for _, c := range v.consts {
-		id = id.with(c.Text).plus(uint64(c.Int))
-	}
+	id = id.andConsts(v.consts)
 	for _, t := range v.taints {
 		id = id.plus(uint64(t.id))
+	}
+	return id
+}
+
+func (id identity) andConsts(consts []ir.Const) identity {
+	for _, c := range consts {
+		id = id.with(c.Text).plus(uint64(c.Int))
 	}
 	return id
 }

@@ -111,6 +111,14 @@ func (v *value) withRef(o *object) *value {
 	return c
 }
 
+// only returns the one object that the value lists, or nil.
+func (v *value) only() *object {
+	if len(v.refs) != 1 {
+		return nil
+	}
+	return v.refs[0]
+}
+
 // isConst reports whether the value is surely one of its constants.
 func (v *value) isConst() bool { return v != nil && !v.open && len(v.refs) == 0 && len(v.consts) > 0 }
 
@@ -287,7 +295,8 @@ func widen(before, after *value) (joined *value, grew bool) {
 	}
 	kinds, safety := before.summary()
 	joinedKinds, joinedSafety := joined.summary()
-	return joined, joined.open != before.open || len(joined.refs) > len(before.refs) && len(joined.refs) <= maxWalked || kinds != joinedKinds || safety != joinedSafety
+	walkedOn := len(joined.refs) > len(before.refs) && len(joined.refs) <= maxWalked
+	return joined, joined.open != before.open || walkedOn || kinds != joinedKinds || safety != joinedSafety
 }
 
 // summary returns the kinds of the value's taints and the safety that they all have.

@@ -242,7 +242,8 @@ func (a *analysis) lookUpUnder(text string, prefixes ...string) *value {
 			candidates = append(candidates, ir.Global{Name: strings.TrimSuffix(prefix, ".") + "." + dotted})
 		}
 	}
-	for _, candidate := range append(candidates, ir.Global{Name: m.file.Module + "." + dotted}, ir.Global{Import: dotted}, ir.Global{Name: dotted}) {
+	candidates = append(candidates, ir.Global{Name: m.file.Module + "." + dotted}, ir.Global{Import: dotted}, ir.Global{Name: dotted})
+	for _, candidate := range candidates {
 		if name := m.resolve(candidate); name.node != nil && (len(name.node.symbols) > 0 || len(name.rest) == 0) {
 			return a.descend(a.nodeValue(name.node, nil, m), name.rest)
 		}
