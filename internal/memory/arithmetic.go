@@ -1,10 +1,6 @@
 package memory
 
-import (
-	"math/bits"
-
-	"assay/internal/ir"
-)
+import "assay/internal/ir"
 
 // operate evaluates an Op instruction.
 func (m *machine) operate(in *ir.Instr, note Note) value {
@@ -139,7 +135,8 @@ func (m *machine) equality(a, b value, t Scalar) value {
 		y = m.wrapNegative(y, t)
 	}
 	first, second := m.objectOf(&x), m.objectOf(&y)
-	if first != second && m.baseOf(&x) != 0 && (m.baseOf(&y) != 0 || y.isConstant()) {
+	areAddresses := m.baseOf(&x) != 0 && (m.baseOf(&y) != 0 || y.isConstant())
+	if areAddresses && first != second {
 		if m.isDistinct(first, &y) || m.isDistinct(second, &x) {
 			return value{linear: number(1), test: isZero}
 		}
@@ -211,11 +208,13 @@ func (m *machine) calculate(op ir.Operator, x, y linear, t Scalar) linear {
 	if op == ir.Div || op == ir.Mod {
 		m.checkDivisor(y)
 	}
-	if (op == ir.Mul || op == ir.And || op == ir.Or || op == ir.Xor) && x.isConstant() {
+	commutes := op == ir.Mul || op == ir.And || op == ir.Or || op == ir.Xor
+	if commutes && x.isConstant() {
 		x, y = y, x
 	}
 	c, known := m.exactly(y)
-	if (op == ir.Shl || op == ir.Shr) && known && 0 <= c && c < 31 {
+	isShift := op == ir.Shl || op == ir.Shr
+	if isShift && known && 0 <= c && c < 31 {
 		c, y = 1<<c, number(1<<c)
 		if op == ir.Shl {
 			op = ir.Mul
@@ -259,97 +258,4 @@ func foldConstants(op ir.Operator, a, b int64) (int64, bool) {
 		return a % b, true
 	}
 	return 0, false
-}
-
-// estimate makes a symbol for the result of nonlinear arithmetic, and relates it to the operands.
-func (m *machine) estimate(op ir.Operator, x, y linear, t Scalar) linear {
-	lowX, highX := m.bounds(&x)
-	lowY, highY := m.bounds(&y)
-	from := m.freeProvenance(&x)
-	if other := m.freeProvenance(&y); !y.isConstant() && other.origin < from.origin {
-		from = other
-	}
-	switch {
-	case (op == ir.Div || op == ir.FloorDiv) && lowY == highY && lowY > 0:
-		return m.quotient(x, lowY)
-	case op == ir.Div && lowX >= 0 && lowY >= 0:
-		return m.between(0, highX, provenance{})
-	case op == ir.Mod && lowY >= 0:
-		remainder := m.between(max(min(lowX, 0), 1-highY), min(max(highX, 0), highY-1), from)
-		m.require(remainder, y.plus(-1))
-		if t.Class == Unsigned {
-			m.require(number(0), remainder)
-		}
-		return remainder
-	case op == ir.And && lowY == highY && lowY < 0 && -lowY&(-lowY-1) == 0 && -lowY < 1<<16: // rounds down
-		return m.scaled(m.quotient(x, -lowY), -lowY)
-	case op == ir.And && lowY >= 0:
-		masked := m.between(0, highY, from)
-		m.require(masked, y)
-		if lowX >= 0 {
-			m.require(masked, x)
-		}
-		return masked
-	case op == ir.Or && lowX >= 0 && lowY >= 0 && (isAbove(x, highY) || isAbove(y, highX)):
-		return m.add(x, 1, y)
-	case (op == ir.Or || op == ir.Xor) && lowX >= 0 && lowY >= 0:
-		_, most := t.limits()
-		return m.between(0, min(most, 1<<bits.Len64(uint64(highX|highY))-1), from)
-	case op == ir.Mul && lowX >= 0 && lowY >= 0:
-		if t.Bytes == 8 && max(highX, highY) < 1<<32 { // it fits, though it is past what a range can hold
-			from = provenance{}
-		}
-		return m.product(times(lowX, lowY), times(highX, highY), from)
-	case op == ir.Mul:
-		most := times(max(highX, -lowX), max(highY, -lowY))
-		return m.product(-most, most, from)
-	}
-	return m.fresh(t, provenance{})
-}
-
-// product makes the symbol for a product, which may be more than its type holds.
-func (m *machine) product(low, high int64, from provenance) linear {
-	if from.origin == behindParameter {
-		from = provenance{}
-	}
-	return m.between(low, high, from)
-}
-
-// isAbove reports whether a number has no bit in common with any up to a limit.
-func isAbove(e linear, limit int64) bool {
-	_, ok := e.dividedBy(1 << bits.Len64(uint64(limit)))
-	return ok
-}
-
-func (m *machine) quotient(x linear, divisor int64) linear {
-	if exact, ok := x.dividedBy(divisor); ok {
-		return exact
-	}
-	low, high := m.bounds(&x)
-	if high < infinity {
-		high /= divisor
-	}
-	// It takes whatever value the dividend allows, so it is as free as the facts leave it.
-	q := m.between(floorDiv(low, divisor), high, m.provenanceOf(&x))
-	if whole, ok := combine(divisor, &q, 0, &linear{}); ok && low > -infinity {
-		m.require(whole, x)
-		m.require(x, whole.plus(divisor-1))
-	}
-	return q
-}
-
-// freeProvenance is the provenance of a number that is tied to no other, so that all its range can be chosen.
-func (m *machine) freeProvenance(e *linear) provenance {
-	for _, t := range e.used() {
-		sym := &m.symbols[t.symbol]
-		if sym.origin == unknownOrigin || sym.origin == loopCounter {
-			return provenance{}
-		}
-		for i := sym.facts; i != 0; i = m.facts[i].next {
-			if !m.facts[i].unequal {
-				return provenance{}
-			}
-		}
-	}
-	return m.provenanceOf(e)
 }

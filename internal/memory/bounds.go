@@ -5,11 +5,7 @@ import (
 	"slices"
 
 	"assay/internal/finding"
-	"assay/internal/ir"
 )
-
-// trustedDepth is how many calls down a path that has guessed is still believed.
-const trustedDepth = 4
 
 // checkBounds checks an access of so many bytes.
 func (m *machine) checkBounds(at address, count linear, use access) {
@@ -106,8 +102,8 @@ func (m *machine) boundsFault(at address, count linear, use access, under bool) 
 		buffer = fmt.Sprintf("a buffer of %d bytes", o.capacity.constant)
 	}
 	f.message = fmt.Sprintf("%s %s%s %s of %s.", subject, verb, amount, where, buffer)
-	f.use, f.slack, f.under, f.kind = use, use.element, under, o.kind
-	f.variable = o.variable
+	f.use, f.slack, f.under = use, use.element, under
+	f.kind, f.variable = o.kind, o.variable
 	if m.frame.depth > 0 && m.configured > m.frame.entered.step { // each build of the callee has the same flaw
 		f.once = m.frame.entered.site
 	}
@@ -126,70 +122,6 @@ func writeCWEs(kind objectKind, under bool) []int {
 	return []int{787, 120}
 }
 
-// weigh marks an access whose path the program may never take, such as one that skips a loop.
-func (m *machine) weigh(f *fault, o *object, excess linear, a *attack) {
-	if m.unusualBuild && excess.isConstant() && m.isInRecord(o) { // its layout is that of the default build
-		f.evidence = finding.Forwarded
-	}
-	if m.guesses == 0 && !m.generalised {
-		return
-	}
-	by, known := m.exactly(excess)
-	isChosen, isCounted := a.origin != unknownOrigin, a.counter != 0 || m.isDrivenByData(&excess)
-	// The classic case: a loop may fill the buffer, and a terminator is then added.
-	followsFullLoop := f.use.doubt == loopDoubt && f.use.write && m.generalised && o.capacity.isConstant() &&
-		!f.under && (a.pastCheck || known && by < a.slack)
-	isUnsure := f.use.doubt == calleeDoubt || f.use.doubt == loopDoubt && !isCounted
-	switch {
-	case o.unsureSize, isUnsure && !followsFullLoop && (m.generalised || !isChosen), m.hasUnknownConstant(&excess),
-		isCounted && o.kind == literalObject && m.frame.depth > 0:
-		f.evidence = finding.Forwarded
-	case isChosen && m.frame.depth > trustedDepth && m.guessedInCallee():
-		f.evidence = finding.Forwarded
-	case isSizedInElements(o, f.use):
-		a.pastCheck = true
-	case isChosen, followsFullLoop:
-	case isCounted && !f.use.write && (!o.capacity.isConstant() && m.guesses > o.created.guesses+1 || m.guessedInCallee()),
-		!isCounted && !excess.isConstant() && o.kind == literalObject:
-		f.evidence = finding.Forwarded
-	case isCounted || a.pastCheck:
-		f.doubtful = m.frame.depth > 1 && m.guessedInCallee()
-	case !known: // the path assumes a number to be too large, and the program may know better
-		f.evidence = finding.Forwarded
-	default:
-		f.doubtful = m.guesses > o.created.guesses && (f.under || f.use.indexed || !excess.isConstant() || m.guessedInCallee())
-	}
-}
-
-// isInRecord reports whether the current access is to an array in a struct or a union.
-func (m *machine) isInRecord(o *object) bool {
-	instrs := m.frame.ssa.Instrs
-	base := instrs[m.at].A
-	return o.kind == memberObject || base > 0 && instrs[base].Code == ir.Pointer
-}
-
-// isSizedInElements reports whether a block's size looks like a count that was never multiplied by the size of an element.
-func isSizedInElements(o *object, use access) bool {
-	_, isWhole := o.capacity.dividedBy(use.element)
-	return o.kind == heapObject && use.indexed && !isWhole && o.capacity.constant == 0 && o.capacity.terms[1].symbol == 0
-}
-
-func (m *machine) hasUnknownConstant(e *linear) bool {
-	return slices.ContainsFunc(e.used(), func(t term) bool { return m.symbols[t.symbol].named })
-}
-
-// reportBounds grades an access by who has to choose what for it to go wrong, and reports whether it is shown.
-func (m *machine) reportBounds(f fault, a *attack) bool {
-	if (a.origin == fromParameter || a.origin == behindParameter) && f.evidence != finding.Forwarded {
-		isCopy := !f.use.indexed && f.kind != memberObject && f.kind != literalObject && (f.use.write || a.origin == fromParameter)
-		if f.evidence = finding.Forwarded; a.pastCheck || isCopy || a.inData || a.signedByte || f.use.write && a.origin == fromParameter {
-			f.evidence = finding.UnsafeAPI
-		}
-	}
-	m.report(f.from(a.provenance))
-	return f.evidence != finding.Forwarded && !f.doubtful
-}
-
 // checkTerminated checks that a string which a library function reads has an end.
 func (m *machine) checkTerminated(at address, by string) {
 	t := m.objects[at.object].text
@@ -198,7 +130,7 @@ func (m *machine) checkTerminated(at address, by string) {
 	}
 	f := m.newFault(outOfBoundsRead, by+" reads a string that may have no terminator.").after(t.filled.site, "fills the buffer and adds no terminator")
 	f.cwes, f.doubtful = []int{170, 126, 125}, m.guesses > t.filled.guesses
-	if origin := m.provenanceOf(&t.end).origin; origin == fromParameter || origin == behindParameter {
+	if m.provenanceOf(&t.end).origin.isCaller() {
 		f.evidence = finding.UnsafeAPI
 	}
 	m.report(m.blameCaller(f, at.object, t.filled))

@@ -20,31 +20,37 @@ const (
 
 func (m *machine) call(in *ir.Instr) {
 	t := m.target(in.A)
-	list := m.frame.ssa.Args(in)
 	args := m.scratch[:0]
-	for _, arg := range list {
+	for _, arg := range m.frame.ssa.Args(in) {
 		args = append(args, m.operand(arg.Value))
 	}
 	m.scratch = args
 	switch {
 	case t.effect != nil:
 		m.finishCall(m.apply(&libraryCall{machine: m, effect: t.effect, name: t.name, args: args}))
-	case t.function != nil && m.isWorthEntering(t.function, args):
-		if m.dead = !m.admit(-int32(m.at)); m.dead {
-			return
-		}
-		args = slices.Clone(args)
-		for i := range args {
-			args[i] = m.stamped(args[i])
-			isVariadic := i >= len(t.function.Params) || t.function.Params[i].Kind == ir.Rest
-			if isVariadic && !m.hasFormat(args[:i]) {
-				m.escape(&args[i].linear)
-			}
-		}
-		m.enter(t.function.prepare(), args)
-	default:
+	case t.function == nil || !m.isWorthEntering(t.function, args):
 		m.callUnseen(t, args)
+	case m.admitCall():
+		m.enter(t.function.prepare(), m.handOver(t.function, args))
+	default:
+		m.dead = true
 	}
+}
+
+// admitCall decides whether one more path may go through the current call.
+func (m *machine) admitCall() bool { return m.admit(-int32(m.at)) }
+
+// handOver copies the arguments for a callee, which cannot be seen to use those past its parameters.
+func (m *machine) handOver(callee *function, args []value) []value {
+	args = slices.Clone(args)
+	for i := range args {
+		args[i] = m.stamped(args[i])
+		isVariadic := i >= len(callee.Params) || callee.Params[i].Kind == ir.Rest
+		if isVariadic && !m.hasFormat(args[:i]) {
+			m.escape(&args[i].linear)
+		}
+	}
+	return args
 }
 
 // hasFormat reports whether one of the arguments is a literal that prints strings, so that those after it are only read.
@@ -95,9 +101,12 @@ func (m *machine) isWorthEntering(fn *function, args []value) bool {
 	if size*calleeShare > m.budget/spareShare-m.steps {
 		return false
 	}
-	return size <= smallFunction || m.wroteGlobal || m.frame.Notes[m.at].Type.Class == Pointer || slices.ContainsFunc(args, func(arg value) bool {
-		return arg.is(0) || arg.isConstant() && fn.declaresBuffer || m.provenanceOf(&arg.linear).origin == fromParameter
-	})
+	isTelling := func(arg value) bool {
+		maySizeBuffer := arg.isConstant() && fn.declaresBuffer
+		return arg.is(0) || maySizeBuffer || m.provenanceOf(&arg.linear).origin == fromParameter
+	}
+	returnsPointer := m.frame.Notes[m.at].Type.Class == Pointer
+	return size <= smallFunction || m.wroteGlobal || returnsPointer || slices.ContainsFunc(args, isTelling)
 }
 
 // isAtRisk reports whether an argument is input, memory whose size or lifetime
@@ -107,8 +116,10 @@ func (m *machine) isAtRisk(arg *value, callee *function) bool {
 	if origin == fromParameter && (callee.declaresBuffer || m.baseOf(&arg.linear) == 0) {
 		return true
 	}
-	return o.sized && o.kind != literalObject || o.kind == heapObject || o.freed.function != 0 ||
-		origin == fromInput || o.text.origin == fromInput || m.provenanceOf(&o.text.end).origin == fromInput
+	hasKnownSize := o.sized && o.kind != literalObject
+	hasKnownLifetime := o.kind == heapObject || o.freed.function != 0
+	isInput := origin == fromInput || o.text.origin == fromInput || m.provenanceOf(&o.text.end).origin == fromInput
+	return hasKnownSize || hasKnownLifetime || isInput
 }
 
 // callUnseen runs a call whose body is unknown, or too costly to enter.
@@ -124,7 +135,8 @@ func (m *machine) callUnseen(t *target, args []value) {
 		}
 		m.release(e, 0)
 	}
-	if m.dead = m.dead || t.exits(); t.function == nil && !vets {
+	m.dead = m.dead || t.exits()
+	if t.function == nil && !vets {
 		m.guess() // it may never return
 	}
 	m.epoch++

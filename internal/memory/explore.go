@@ -106,7 +106,8 @@ func (m *machine) explore(root *function) bool {
 	m.reset()
 	clear(m.visits)
 	m.path, m.root, m.faults = path{unusualBuild: root.Unusual}, root, m.faults[:0]
-	m.steps, m.fuel, m.frames, m.thinned = 0, 0, 0, false
+	m.steps, m.fuel, m.frames = 0, 0, 0
+	m.thinned = false
 	m.budget = int32(min(baseSteps+stepsPerInstr*len(root.Instrs), math.MaxInt32/(2*overrunFactor)))
 	m.taken = append(m.taken[:0], make([]bool, 2*len(root.Blocks))...)
 	m.passed = append(m.passed[:0], make([]bool, len(root.Instrs))...)
@@ -118,23 +119,15 @@ func (m *machine) explore(root *function) bool {
 
 func (m *machine) isFrugal() bool {
 	isIdle := len(m.blocks) == 0 && m.frees == 0 && !m.frame.declaresBuffer
-	return m.steps > m.budget || (isIdle || m.root.file.support) && m.steps > m.budget/spareShare
+	if isIdle || m.root.file.support {
+		return m.steps > m.budget/spareShare
+	}
+	return m.steps > m.budget
 }
 
 func (m *machine) here() site { return site{m.frame.id, m.at} }
 
 func (m *machine) now() moment { return moment{m.here(), m.frame.serial, m.steps, m.guesses} }
-
-func (m *machine) guess() { m.guesses = min(m.guesses+1, math.MaxInt16-1) }
-
-// guessedInCallee reports whether the path has guessed since it left the root.
-func (m *machine) guessedInCallee() bool {
-	outermost := m.frame
-	for outermost.depth > 1 {
-		outermost = outermost.caller.frame
-	}
-	return outermost.depth == 1 && m.guesses > outermost.entered.guesses
-}
 
 func mix(context uint64, n int32) uint64 {
 	return (context ^ context>>29 + uint64(n) + 1) * 0x9E3779B97F4A7C15
@@ -152,7 +145,8 @@ func (m *machine) enter(fn *function, args []value) {
 	if missing := int(m.top) - len(m.registers); missing > 0 {
 		m.registers = append(m.registers, make([]value, missing)...)
 	}
-	m.frame, m.loop, m.block, m.at = callee, nil, 0, ir.Value(fn.ssa.Blocks[0].First)
+	m.frame, m.loop = callee, nil
+	m.block, m.at = 0, ir.Value(fn.ssa.Blocks[0].First)
 }
 
 // run follows the path, and all that fork from it, to their ends.
@@ -240,24 +234,13 @@ func (m *machine) take(test value, side int, succs [2]int32) {
 		return
 	}
 	// What a callee tests of an unknown number is no sign that its caller can get that far.
-	m.assume(test, m.frame.depth == 0 || m.provenanceOf(&test.linear).origin != unknownOrigin || m.isApproximate(test.linear))
-	if base := test.terms[0].symbol; test.test == isZero && test.constant == 0 && test.terms[1].symbol == 0 && m.frame.depth == 0 && !leaves {
-		sym := m.editSymbol(base)
+	inRoot := m.frame.depth == 0
+	m.assume(test, inRoot || m.provenanceOf(&test.linear).origin != unknownOrigin || m.isApproximate(test.linear))
+	if test.saysNull() && inRoot && !leaves {
+		sym := m.editSymbol(test.terms[0].symbol)
 		sym.nulled, sym.nulledAsCopy = m.now(), test.merged
 	}
 	m.follow(side, succs)
-}
-
-// isGuess reports whether a test might in truth be settled by something that the path has already assumed.
-func (m *machine) isGuess(test *value) bool {
-	for _, t := range test.used() {
-		// A callee's test for a null argument only skips its work.
-		skips := m.frame.depth > 0 && test.test == notZero && test.terms[1].symbol == 0 && m.symbols[t.symbol].pointer
-		if sym := &m.symbols[t.symbol]; sym.origin < fromInput && !sym.mayFail && !skips {
-			return true
-		}
-	}
-	return false
 }
 
 func (m *machine) follow(side int, succs [2]int32) {
@@ -299,7 +282,9 @@ func (m *machine) goTo(to int32) {
 	case m.frame.loops.isHead(to):
 		m.enterLoop(to)
 	}
-	if m.dead = m.dead || len(block.Preds) > 1 && !m.admit(to); !m.dead {
+	isJoin := len(block.Preds) > 1
+	m.dead = m.dead || isJoin && !m.admit(to)
+	if !m.dead {
 		for i, v := range incoming {
 			m.set(ir.Value(block.FirstPhi)+ir.Value(i), v)
 		}
@@ -318,47 +303,17 @@ func (m *machine) incoming(block *ir.Block, from int32) []value {
 		// Each further merge is a choice between paths of which some may be impossible.
 		if v.merged {
 			v.guesses = max(v.guesses-1, -1)
-		} else if v = m.stamped(v); len(block.Preds) > 2 {
-			v.guesses--
+		} else {
+			v = m.stamped(v)
+			if len(block.Preds) > 2 {
+				v.guesses--
+			}
 		}
 		values = append(values, v)
 	}
 	m.steps += int32(len(values))
 	m.scratch = values
 	return values
-}
-
-// stamped notes on a value how many guesses the path has made so far.
-func (m *machine) stamped(v value) value {
-	if !v.merged {
-		if v.merged, v.guesses = true, m.guesses; m.frame.depth > 0 && v.isConstant() && m.guessedInCallee() {
-			v.guesses = -1
-		}
-	}
-	return v
-}
-
-// isSure reports whether nothing has been guessed since a value was chosen.
-func (m *machine) isSure(v *value) bool { return !v.merged || v.guesses == m.guesses }
-
-// doubtCall allows for a callee's path being one that its caller knows it will not take.
-func (m *machine) doubtCall(callee *frame, result value) value {
-	for i := 0; callee.keeps && i < len(callee.args); i++ {
-		m.escape(&callee.args[i].linear)
-	}
-	// A search in the same file that finds nothing is the one null result to expect.
-	isSearch := callee.depth == 1 && callee.loops.inner != nil && callee.file == m.root.file && !callee.keeps
-	if result.is(0) && !result.merged && isSearch {
-		result.merged, result.guesses = true, m.guesses
-		return result
-	}
-	if callee.keeps {
-		m.escape(&result.linear)
-	}
-	if result.merged, result.guesses = true, -1; m.provenanceOf(&result.linear).origin != fromInput {
-		result.doubt = calleeDoubt
-	}
-	return result
 }
 
 // leave returns from a call.
@@ -380,7 +335,8 @@ func (m *machine) leave(result value) {
 	if m.guesses > callee.entered.guesses {
 		result = m.doubtCall(callee, result)
 	}
-	at := callee.caller
-	m.frame, m.block, m.at, m.loop, m.context = at.frame, at.block, at.at, at.loop, at.context
+	caller := &callee.caller
+	m.frame, m.block, m.at = caller.frame, caller.block, caller.at
+	m.loop, m.context = caller.loop, caller.context
 	m.finishCall(m.stamped(result))
 }

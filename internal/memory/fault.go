@@ -92,10 +92,10 @@ func (m *machine) blameCaller(f fault, id objectID, spoiled moment) fault {
 }
 
 func (m *machine) report(f fault) {
-	for i, other := range m.faults {
-		if other.rule == f.rule && (other.at == f.at && other.blamed == f.blamed && f.once == (site{}) || f.once != (site{}) && other.once == f.once) {
-			if other.doubtful && !f.doubtful || !f.doubtful && f.evidence.Rank() > other.evidence.Rank() {
-				m.faults[i] = f
+	for i := range m.faults {
+		if earlier := &m.faults[i]; f.repeats(earlier) {
+			if !f.doubtful && (earlier.doubtful || f.evidence.Rank() > earlier.evidence.Rank()) {
+				*earlier = f
 			}
 			return
 		}
@@ -104,13 +104,29 @@ func (m *machine) report(f fault) {
 	m.faults = append(m.faults, f)
 }
 
+func (f *fault) repeats(other *fault) bool {
+	if f.once != (site{}) {
+		return f.rule == other.rule && f.once == other.once
+	}
+	return f.rule == other.rule && f.at == other.at && f.blamed == other.blamed
+}
+
+// isUsualInTests allows for tests, which leave memory to the end of the process and call libraries wrongly on purpose.
+func (f *fault) isUsualInTests() bool {
+	switch f.rule {
+	case leak, uncheckedResult, nullDereference, outOfBoundsRead, sizeOverflow:
+		return true
+	}
+	return f.frame.depth > 0
+}
+
 // findings grades the root's faults, now that all its paths are known.
 func (m *machine) findings() []finding.Finding {
 	var found []finding.Finding
 	for _, f := range m.faults {
-		// Tests leave memory to the end of the process, and call libraries wrongly on purpose.
-		isHarmlessInTests := f.rule == leak || f.rule == uncheckedResult || f.rule == nullDereference || f.frame.depth > 0 || f.rule == outOfBoundsRead || f.rule == sizeOverflow
-		if f.doubtful && !m.isOnEveryPath(&f) || f.frame.Partial && f.rule == nullDereference || m.root.file.support && isHarmlessInTests {
+		mayBeImpossible := f.doubtful && !m.isOnEveryPath(&f)
+		mayBeSetUnseen := f.frame.Partial && f.rule == nullDereference
+		if mayBeImpossible || mayBeSetUnseen || m.root.file.support && f.isUsualInTests() {
 			f.evidence = finding.Forwarded
 		}
 		if m.audit || f.evidence != finding.Forwarded {

@@ -32,7 +32,8 @@ func nextDirective(format string) (before string, d directive, rest string) {
 		}
 		after := strings.TrimLeft(rest, "0123456789")
 		n, err := strconv.ParseInt(rest[:len(rest)-len(after)], 10, 32)
-		if rest = after; err != nil {
+		rest = after
+		if err != nil {
 			return absent
 		}
 		return n
@@ -44,7 +45,8 @@ func nextDirective(format string) (before string, d directive, rest string) {
 		d.precision = amount()
 	}
 	after := strings.TrimLeft(rest, "hlLqjztm")
-	if d.modifier = rest[:len(rest)-len(after)]; after == "" {
+	d.modifier = rest[:len(rest)-len(after)]
+	if after == "" {
 		return before, directive{}, ""
 	}
 	d.verb, rest = after[0], after[1:]
@@ -229,7 +231,8 @@ func (c *libraryCall) scan() linear {
 		var source address
 		source, available = c.readText(c.From)
 		available = c.characters(available)
-		if from = c.provenanceOf(&available); from.origin == unknownOrigin {
+		from = c.provenanceOf(&available)
+		if from.origin == unknownOrigin {
 			from = c.objects[source.object].content
 		}
 	}
@@ -239,7 +242,8 @@ func (c *libraryCall) scan() linear {
 	}
 	for known && format != "" {
 		var d directive
-		if _, d, format = nextDirective(format); d.verb != 0 && d.verb != '%' && d.width != fromArgument {
+		_, d, format = nextDirective(format)
+		if d.verb != 0 && d.verb != '%' && d.width != fromArgument {
 			c.scanInto(next(), d, from, available)
 		}
 	}

@@ -84,11 +84,13 @@ func (m *machine) findFrom(newest int32, offset *linear, size int64) (found *cel
 			return &cell{kind: blankCell}, false
 		}
 		sameTerms, gap := c.offset.terms == offset.terms, offset.constant-c.offset.constant
+		isApart := sameTerms && (gap >= max(c.size, 1) || -gap >= max(size, 1))
+		isWithin := sameTerms && gap >= 0 && gap+size <= c.size
 		switch {
 		case sameTerms && gap == 0 && c.size == size:
 			return c, true
-		case c.kind == loadedCell || c.kind == memberCell || sameTerms && (gap >= max(c.size, 1) || -gap >= max(size, 1)):
-		case c.kind == zeroCell && (!sameTerms || gap < 0 || gap+size > c.size):
+		case c.kind == loadedCell || c.kind == memberCell || isApart:
+		case c.kind == zeroCell && !isWithin:
 			return &cell{kind: blankCell}, false
 		default:
 			return c, false
@@ -112,7 +114,7 @@ func (m *machine) load(id objectID, offset linear, note Note) value {
 			return plain(e)
 		}
 	case c == nil:
-	case exact && (c.kind == storedCell || c.kind == loadedCell) && c.index >= m.objects[m.objectOf(&c.value.linear)].unlinked:
+	case exact && m.stillHolds(c):
 		return c.value
 	case c.kind == zeroCell && note.Type.Class != Opaque: // one of unknown type may be an array
 		return value{merged: true, guesses: c.value.guesses}
@@ -122,11 +124,11 @@ func (m *machine) load(id objectID, offset linear, note Note) value {
 			from = provenance{}
 		}
 	}
-	isData := from.origin == behindParameter && o.stated != 0 && note.Type.IsInteger()
-	if isData || from.origin == behindParameter && size == 1 && o.text.origin == fromParameter {
-		from.origin = fromParameter // a byte of the caller's data, rather than a field that the project maintains
+	isData := o.stated != 0 && note.Type.IsInteger()
+	isCharacter := size == 1 && o.text.origin == fromParameter
+	if from.origin == behindParameter && (isData || isCharacter) {
+		from.origin, from.inData = fromParameter, isData // the caller's own, rather than a field that the project maintains
 	}
-	from.inData = from.inData || isData
 	v := plain(m.fresh(note.Type, from))
 	m.symbols[v.terms[0].symbol].loaded = true
 	if o.variable == nil || !o.variable.Volatile {
@@ -134,6 +136,12 @@ func (m *machine) load(id objectID, offset linear, note Note) value {
 		m.putCell(id, cell{kind: loadedCell, offset: offset, size: size, value: v})
 	}
 	return v
+}
+
+// stillHolds reports whether a cell has a value, other than a pointer that may have been replaced before its object was freed.
+func (m *machine) stillHolds(c *cell) bool {
+	hasValue := c.kind == storedCell || c.kind == loadedCell
+	return hasValue && c.index >= m.objects[m.objectOf(&c.value.linear)].unlinked
 }
 
 func (m *machine) store(id objectID, offset linear, size int64, v value) {
@@ -155,7 +163,7 @@ func (m *machine) refresh(id objectID) {
 	m.editObject(id).epoch = m.epoch
 	newest := &m.cells[o.cells]
 	isSetting := newest.kind == loadedCell && newest.next == 0 && m.baseOf(&newest.value.linear) == 0
-	if o.cells != 0 && !isSetting && (o.variable == nil || !o.variable.ReadOnly) {
+	if o.cells != 0 && !isSetting && !o.isReadOnly() {
 		m.putCell(id, everything(blankCell))
 		m.forgetText(id)
 	}
@@ -217,7 +225,8 @@ func (m *machine) copyRecord(to, from value, size int64) {
 		if readable {
 			m.checkBounds(source, number(size), use)
 		}
-		if use.write = true; writable {
+		use.write = true
+		if writable {
 			m.checkBounds(target, number(size), use)
 		}
 	}
@@ -292,7 +301,7 @@ func (m *machine) release(e *linear, depth int) {
 	m.escape(e)
 	id := m.objectOf(e)
 	o := &m.objects[id]
-	if id == 0 || o.kind == literalObject || o.kind == functionObject || o.variable != nil && o.variable.ReadOnly {
+	if id == 0 || o.kind == literalObject || o.kind == functionObject || o.isReadOnly() {
 		return
 	}
 	history, seen := o.cells, m.hasCheckedCell(id)

@@ -1,7 +1,7 @@
 # What library functions do to memory. A function that is not listed may keep
 # and change whatever it is given.
 #
-#   do        the operation; see effects.go. With none, only the keys below apply
+#   do        the operation; effects.go lists them. With none, only the keys below apply
 #   to, from  the buffers that it writes and reads
 #   count     how many characters or bytes; times multiplies it
 #   size      the count, where that is fixed

@@ -1,7 +1,5 @@
 package memory
 
-import "slices"
-
 // An access is one read or write.
 type access struct {
 	write bool
@@ -26,7 +24,11 @@ func (m *machine) dereference(pointer value, use access) (address, bool) {
 	}
 	m.adopt(&pointer.linear)
 	base := m.baseOf(&pointer.linear)
-	if base == 0 && (pointer.is(0) || use.throughNull) || base != 0 && m.symbols[base].high == 0 {
+	isNull := pointer.is(0) || use.throughNull
+	if base != 0 {
+		isNull = m.symbols[base].high == 0
+	}
+	if isNull {
 		if !use.optional {
 			m.reportNull(&pointer, base)
 			m.dead = true
@@ -76,7 +78,8 @@ func (m *machine) reportNull(pointer *value, base symbolID) {
 			return
 		}
 		f = f.after(test.site, "the pointer is found to be null")
-		f.doubtful = test.guesses != m.guesses || m.frame.depth > 2 || m.symbols[base].nulledAsCopy && !pointer.merged
+		testedAnother := m.symbols[base].nulledAsCopy && !pointer.merged
+		f.doubtful = test.guesses != m.guesses || m.frame.depth > 2 || testedAnother
 	}
 	m.report(f)
 }
@@ -161,49 +164,5 @@ func (m *machine) checkReturn(result *value) {
 		m.report(f)
 	} else if m.frame.depth == 0 {
 		m.passed[m.at] = true
-	}
-}
-
-// mayLeak reports whether a block is the root's to free, and is still there.
-func (m *machine) mayLeak(id objectID) bool {
-	o := &m.objects[id]
-	isThere := o.kind == heapObject && !m.isFreed(id) && m.symbols[o.base].high > 0
-	return isThere && o.rootOwns && !o.escaped && o.created.step > m.configured
-}
-
-// checkLeaks reports the blocks that nothing can reach once the root returns.
-func (m *machine) checkLeaks(result linear) {
-	if m.root.Partial || m.root.Name == "main" || !slices.ContainsFunc(m.blocks, m.mayLeak) {
-		return
-	}
-	reachable := make([]bool, len(m.objects))
-	var mark func(e linear)
-	hold := func(id objectID) {
-		if reachable[id] {
-			return
-		}
-		reachable[id] = true
-		for i := m.objects[id].cells; i != 0; i = m.cells[i].next {
-			mark(m.cells[i].value.linear)
-		}
-	}
-	mark = func(e linear) {
-		for _, t := range e.used() {
-			hold(m.owner(m.symbols[t.symbol].object))
-			hold(m.symbols[t.symbol].object)
-		}
-	}
-	mark(result)
-	for id := range m.objects {
-		if o := &m.objects[id]; o.escaped || o.kind == foreignObject || o.kind == staticObject || o.freedIf != 0 && m.isFreed(objectID(id)) {
-			hold(objectID(id))
-		}
-	}
-	for _, id := range m.blocks {
-		if o := &m.objects[id]; !reachable[id] && m.mayLeak(id) {
-			f := m.newFault(leak, "The block from "+m.calledAt(o.created.site)+" is not freed on this path.").after(o.created.site, "allocated")
-			f.once = o.created.site
-			m.report(f)
-		}
 	}
 }

@@ -51,6 +51,9 @@ func (e *linear) isConstant() bool { return e.terms[0].symbol == 0 }
 
 func (e *linear) is(n int64) bool { return e.isConstant() && e.constant == n }
 
+// hasOneTerm reports whether there is just one symbol.
+func (e *linear) hasOneTerm() bool { return e.terms[0].symbol != 0 && e.terms[1].symbol == 0 }
+
 // used returns the terms that are there.
 func (e *linear) used() []term {
 	for i := range maxTerms {

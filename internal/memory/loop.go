@@ -6,67 +6,6 @@ import (
 	"assay/internal/ir"
 )
 
-// A loopForest says which loops each block of a function is in. A loop is named by its first block.
-type loopForest struct {
-	// inner is each block's innermost loop, and outer the loop around each loop; 0 for none.
-	inner, outer []int32
-}
-
-func findLoops(fn *ir.Func) loopForest {
-	var f loopForest
-	for head := int32(len(fn.Blocks)) - 1; head > 0; head-- {
-		var work []int32
-		for _, pred := range fn.Blocks[head].Preds {
-			if pred >= head {
-				work = append(work, pred)
-			}
-		}
-		if work == nil {
-			continue
-		}
-		if f.inner == nil {
-			f = loopForest{make([]int32, len(fn.Blocks)), make([]int32, len(fn.Blocks))}
-		}
-		for f.inner[head] = head; len(work) > 0; {
-			block := work[len(work)-1]
-			if work = work[:len(work)-1]; block < head {
-				continue
-			}
-			if f.inner[block] == 0 {
-				f.inner[block] = head
-			} else if block = f.outermost(block); block != head {
-				f.outer[block] = head
-			} else {
-				continue
-			}
-			work = append(work, fn.Blocks[block].Preds...)
-		}
-	}
-	return f
-}
-
-func (f loopForest) outermost(block int32) int32 {
-	head := f.inner[block]
-	for f.outer[head] != 0 {
-		head = f.outer[head]
-	}
-	return head
-}
-
-func (f loopForest) isHead(block int32) bool { return f.inner != nil && f.inner[block] == block }
-
-func (f loopForest) contains(head, block int32) bool {
-	if block < 0 {
-		return false
-	}
-	for in := f.inner[block]; in != 0; in = f.outer[in] {
-		if in == head {
-			return true
-		}
-	}
-	return false
-}
-
 // A loop is one round of a loop that the path is in. It does not change.
 type loop struct {
 	outer   *loop
@@ -90,14 +29,6 @@ type loop struct {
 type tally struct {
 	cell
 	stride int64
-}
-
-// A suspect is a fault that needs a loop to get far enough.
-type suspect struct {
-	fault   fault
-	excess  linear
-	counter symbolID
-	object  objectID
 }
 
 func (m *machine) enterLoop(head int32) {
@@ -182,7 +113,10 @@ func (m *machine) findTallies(since int32) []tally {
 			continue
 		}
 		before, exact := m.findFrom(c.next, &c.offset, c.size)
-		if before == nil || before.index >= since && before.kind != loadedCell || !exact && before.kind != zeroCell {
+		if before == nil || !exact && before.kind != zeroCell {
+			continue
+		}
+		if storedThisRound := before.index >= since && before.kind != loadedCell; storedThisRound {
 			continue
 		}
 		growth := m.add(c.value.linear, -1, before.value.linear)
@@ -212,7 +146,8 @@ func (m *machine) strideOf(growth linear) int64 {
 	sym := &m.symbols[chosen]
 	isChosen := sym.origin == fromInput || sym.origin == fromParameter && sym.inData
 	low, high := m.bounds(&growth)
-	if isChosen && chosen >= m.loop.symbols && growth.terms[1].symbol == 0 && low >= 0 && high <= longest {
+	isNew := chosen >= m.loop.symbols && growth.hasOneTerm()
+	if isChosen && isNew && low >= 0 && high <= longest {
 		return high
 	}
 	return 0
@@ -246,7 +181,8 @@ func (m *machine) drifted(e, growth linear) linear {
 	low, high := m.bounds(&growth)
 	drift := m.newSymbol(-infinity, infinity, provenance{})
 	sym := &m.symbols[drift]
-	if sym.approximate = true; low >= 0 {
+	sym.approximate = true
+	if low >= 0 {
 		sym.low = 0
 	} else if high <= 0 {
 		sym.high = 0
@@ -334,20 +270,25 @@ func (m *machine) isApproximate(e linear) bool {
 func (m *machine) isFreshInput(e *linear, counter symbolID) bool {
 	return slices.ContainsFunc(e.used(), func(t term) bool {
 		sym := &m.symbols[t.symbol]
-		return (t.symbol > counter || sym.renewed) && sym.origin >= fromParameter && sym.origin != loopCounter &&
-			(!sym.loaded || sym.beforeEnd != 0 && m.mayReachZero(m.gaps[sym.beforeEnd], proofDepth))
+		isNew := t.symbol > counter || sym.renewed
+		isOutside := sym.origin == fromParameter || sym.origin == fromInput
+		if !isNew || !isOutside {
+			return false
+		}
+		return !sym.loaded || sym.beforeEnd != 0 && m.mayReachZero(m.gaps[sym.beforeEnd], proofDepth)
 	})
 }
 
 // noteCertainTest looks at a test that must hold.
 func (m *machine) noteCertainTest(test value, untaken int32) {
-	if test.terms[0].symbol != 0 && test.terms[1].symbol == 0 {
+	if test.hasOneTerm() {
 		m.assume(test, false) // it may follow from facts that the symbol's range does not show
 	}
 	if m.loop == nil {
 		return
 	}
-	m.lastRound = m.lastRound || test.test == atMostZero && test.is(0) && m.leavesLoop(untaken)
+	onlyJustHolds := test.test == atMostZero && test.is(0)
+	m.lastRound = m.lastRound || onlyJustHolds && m.leavesLoop(untaken)
 	// A stride that jumps over the value tested for leaves the counter with no known end.
 	if step := test.factorOf(m.loop.counter); test.test == notZero && max(step, -step) > 1 &&
 		m.mayReachZero(test.linear, 0) && m.mayReachZero(test.negated(), 0) {
@@ -366,44 +307,3 @@ func (m *machine) doubtPhis() {
 		}
 	}
 }
-
-// suspect keeps a fault until the end of the round, when it is known what stops the loop.
-func (m *machine) suspect(s suspect) {
-	const maxSuspects = 8
-	m.suspects = append(slices.Clip(m.suspects[max(0, len(m.suspects)-maxSuspects):]), s)
-}
-
-// confirmSuspects reports the accesses that the next round would make out of bounds too.
-func (m *machine) confirmSuspects(head *ir.Block, incoming []value) {
-	if len(m.suspects) == 0 {
-		return
-	}
-	for i, stride := range m.loop.strides {
-		phi := ir.Value(head.FirstPhi) + ir.Value(i)
-		growth := m.growth(phi, &incoming[i])
-		isSum := !m.loop.chosen[i] && !growth.isConstant() && growth.factorOf(m.loop.counter) == 0 && m.baseOf(&growth) == 0 // of data, not an index
-		if !m.growsBy(growth, stride) && (stride != 0 && !isSum || m.baseOf(&growth) != 0 && m.isOwned(m.operand(phi))) {
-			return // this round is not like the others: it resets an index, say, or grows a buffer
-		}
-	}
-	for _, t := range m.loop.tallies {
-		if now, exact := m.find(t.object, &t.offset, t.size); !exact || !m.growsBy(m.add(now.value.linear, -1, t.value.linear), t.stride) {
-			return
-		}
-	}
-	for _, s := range m.suspects {
-		if o := &m.objects[s.object]; o.kind == heapObject && (o.escaped || m.isFreed(s.object)) {
-			continue // it may have been replaced by a larger one
-		}
-		a := attack{slack: s.fault.slack}
-		if s.counter != m.loop.counter || !m.reaches(s.excess.plus(s.excess.factorOf(s.counter)), &a) {
-			continue
-		}
-		// Something must have been seen to keep the loop going.
-		if c := &m.symbols[s.counter]; a.pastCheck || c.origin == loopCounter && (c.fed || c.highChecked || a.counter != 0 || c.facts != 0) {
-			m.reportBounds(s.fault, &a)
-		}
-	}
-}
-
-func (m *machine) isOwned(v value) bool { return m.objects[m.objectOf(&v.linear)].sized }

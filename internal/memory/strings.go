@@ -209,3 +209,20 @@ func (c *libraryCall) match() linear {
 	}
 	return number(0)
 }
+
+// classify tests whether a character is of a class that lies within a range.
+func (c *libraryCall) classify() linear {
+	x := c.number(c.arg(c.From))
+	low, high := c.bounds(&x)
+	if high < c.Range[0] || low > c.Range[1] {
+		return number(0)
+	}
+	c.otherwise(func() linear { return number(0) })
+	c.require(number(c.Range[0]), x)
+	c.require(x, number(c.Range[1]))
+	if index := c.gapOf(&x); index != 0 {
+		c.dead = c.dead || !c.mayReachZero(c.gaps[index].plus(-1), proofDepth)
+		c.require(number(1), c.gaps[index])
+	}
+	return c.between(1, maxTextLength, c.provenanceOf(&x))
+}

@@ -56,7 +56,8 @@ func (m *machine) length(at address, width int64) linear {
 	if t.state == textEnds && t.width > 1 && width == 1 && at.offset.is(0) {
 		return m.smaller(t.end, number(1)) // the second byte of a wide character is zero
 	}
-	if t.state == textUnknown || t.width != 0 && int64(t.width) != width || !m.atMost(number(t.start), at.offset) {
+	hasOtherWidth := t.width != 0 && int64(t.width) != width
+	if t.state == textUnknown || hasOtherWidth || !m.atMost(number(t.start), at.offset) {
 		return m.anyLength(at, width, provenance{})
 	}
 	rest := m.add(t.end, -1, at.offset)
@@ -128,7 +129,8 @@ func (m *machine) isZeroAfter(at address, count linear, width int64) bool {
 	end := m.add(at.offset, 1, count)
 	for i, searched := m.objects[at.object].cells, 0; i != 0 && searched < maxCellsSearched; i, searched = m.cells[i].next, searched+1 {
 		c := &m.cells[i]
-		if (c.kind == zeroCell || c.kind == storedCell && c.value.is(0)) && m.atMost(end.plus(width), c.offset.plus(c.size)) {
+		holdsZero := c.kind == zeroCell || c.kind == storedCell && c.value.is(0)
+		if holdsZero && m.atMost(end.plus(width), c.offset.plus(c.size)) {
 			return true
 		}
 	}
@@ -142,7 +144,9 @@ func (m *machine) storeCharacter(at address, size int64, c linear) {
 	if from := m.provenanceOf(&c); size == 1 && from.origin == fromInput && o.content.origin != fromInput && !at.offset.isConstant() {
 		m.editObject(at.object).content = from // a loop is copying or decoding input
 	}
-	if size == 0 || size > 4 || size > 1 && int64(t.width) != size && (t.width != 0 || !c.is(0) || !o.sized) {
+	startsWideText := t.width == 0 && c.is(0) && o.sized
+	isCharacter := size == 1 || int64(t.width) == size || startsWideText
+	if size == 0 || size > wideCharacter || !isCharacter {
 		if t.state != textUnknown {
 			m.forgetText(at.object)
 		}
@@ -190,7 +194,8 @@ func (m *machine) terminate(at address, width int64) {
 // character gives a character whose value is known from the string that it is in.
 func (m *machine) character(id objectID, offset linear, size int64) (linear, bool) {
 	o := &m.objects[id]
-	if o.literal == 1 && size == 1 && offset.isConstant() && 0 <= offset.constant && offset.constant < int64(len(o.word)) && o.word[offset.constant] < 0x80 {
+	isInWord := offset.isConstant() && 0 <= offset.constant && offset.constant < int64(len(o.word))
+	if o.literal == 1 && size == 1 && isInWord && o.word[offset.constant] < 0x80 {
 		return number(int64(o.word[offset.constant])), true
 	}
 	return linear{}, o.text.state == textEnds && int64(o.text.width) == size && o.text.end == offset
@@ -226,7 +231,7 @@ func (m *machine) learnFromText(test value) value {
 	gap := m.gaps[index]
 	atEnd := value{linear: gap, test: isZero}
 	inside := value{linear: gap.negated().plus(1), test: atMostZero}
-	zeroFails := m.symbols[c].low > 0 || test.test == atMostZero && test.constant > 0 || test.test == isZero && test.constant != 0
+	zeroFails := test.test == atMostZero && test.constant > 0 || test.test == isZero && test.constant != 0
 	switch {
 	case !m.mayReachZero(gap, proofDepth): // it is past the string, where anything may be
 	case test.test == isZero && test.constant == 0:
@@ -237,7 +242,7 @@ func (m *machine) learnFromText(test value) value {
 		m.assume(test, true)
 		m.dead = !m.mayHold(inside)
 		return inside
-	case zeroFails:
+	case zeroFails || m.symbols[c].low > 0:
 		m.dead = !m.mayHold(inside)
 		m.assume(inside, true)
 	}

@@ -82,12 +82,19 @@ func (p *preprocessor) canKeep(file *sourceFile, branches []branch, end int) boo
 		return false
 	}
 	for _, b := range branches {
-		code := file.between(b.at, file.directives[b.at].next)
-		if len(code) > 0 && (continuesStatement(code[0].text) || !endsStatement(lastText(code)) && !endsInLabel(code) || !isBalanced(code)) {
+		if !standsAlone(file.between(b.at, file.directives[b.at].next)) {
 			return false
 		}
 	}
 	return true
+}
+
+func standsAlone(code []token) bool {
+	if len(code) == 0 {
+		return true
+	}
+	isComplete := endsStatement(lastText(code)) || endsInLabel(code)
+	return isComplete && !continuesStatement(code[0].text) && isBalanced(code)
 }
 
 func endsInLabel(code []token) bool {

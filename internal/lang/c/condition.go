@@ -39,7 +39,8 @@ func (p *preprocessor) evaluate(d *directive) verdict {
 			}
 		}
 	}
-	if line = p.expand(nil, line); len(line) > maxConditionTokens {
+	line = p.expand(nil, line)
+	if len(line) > maxConditionTokens {
 		return verdict{}
 	}
 	return (&conditionParser{preprocessor: p, rest: line}).ternary()
@@ -93,7 +94,8 @@ func (c *conditionParser) binary(weakest int) verdict {
 			// One side is enough where it certainly has the deciding value.
 			deciding := text == "||"
 			decides := func(v verdict) bool { return v.holds() == deciding }
-			certain = certain || left.certain && decides(left) || right.certain && decides(right)
+			settles := func(v verdict) bool { return v.certain && decides(v) }
+			certain = certain || settles(left) || settles(right)
 			left = verdict{value: boolInt((decides(left) || decides(right)) == deciding), certain: certain}
 			continue
 		}

@@ -128,7 +128,8 @@ func (l *lowerer) stringLiteral(n *node) (text string, element *ctype, ok bool) 
 	element, ok = charType, true
 	for part := range n.list() {
 		text, partElement := unquote(part.text)
-		if joined.WriteString(text); partElement != charType {
+		joined.WriteString(text)
+		if partElement != charType {
 			element = partElement
 		}
 		ok = ok && part.kind == stringNode

@@ -152,7 +152,8 @@ func (e *expander) replace(out []token, name token, m *macro, in *tokenStream) [
 		call, closed := e.readCall(in)
 		defer e.giveBack(call)
 		isKeptAttribute := m.name == "__attribute__" && slices.ContainsFunc(call, isTellingAttribute)
-		if !closed || isKeptAttribute || m.isStub() && in.startsWith("{") && endsInType(out) {
+		definesFunction := in.startsWith("{") && m.isStub() && endsInType(out)
+		if !closed || isKeptAttribute || definesFunction {
 			return append(append(out, name), call...)
 		}
 		span.End = max(span.End, call[len(call)-1].span.End)
@@ -196,7 +197,8 @@ func (e *expander) readCall(in *tokenStream) (call []token, closed bool) {
 		}
 		e.allowance--
 		call = append(call, t)
-		if depth += roundDepth(t); depth == 0 {
+		depth += roundDepth(t)
+		if depth == 0 {
 			return call, true
 		}
 	}
@@ -217,7 +219,8 @@ func splitArguments(list []token, m *macro) [][]token {
 	start, depth := 0, 0
 	for i, t := range list {
 		depth += roundDepth(t)
-		if t.text == "," && depth == 0 && (!m.variadic || len(args) < len(m.params)-1) {
+		takesTheRest := m.variadic && len(args) >= len(m.params)-1
+		if t.text == "," && depth == 0 && !takesTheRest {
 			args, start = append(args, list[start:i]), i+1
 		}
 	}

@@ -63,7 +63,9 @@ func fold(op ir.Operator, a, b int64, unsigned bool) (int64, bool) {
 }
 
 func foldAs[T int64 | uint64](op ir.Operator, a, b T) (T, bool) {
-	if (op == ir.Div || op == ir.Mod) && b == 0 || (op == ir.Shl || op == ir.Shr) && uint64(b) > 63 {
+	dividesByZero := (op == ir.Div || op == ir.Mod) && b == 0
+	shiftsTooFar := (op == ir.Shl || op == ir.Shr) && uint64(b) > 63
+	if dividesByZero || shiftsTooFar {
 		return 0, false
 	}
 	switch op {
@@ -88,10 +90,17 @@ func foldAs[T int64 | uint64](op ir.Operator, a, b T) (T, bool) {
 	case ir.Shr:
 		return a >> b, true
 	}
-	holds := a < b && (op == ir.Lt || op == ir.Le || op == ir.Ne) ||
-		a == b && (op == ir.Le || op == ir.Ge || op == ir.Eq) ||
-		a > b && (op == ir.Gt || op == ir.Ge || op == ir.Ne)
-	return T(boolInt(holds)), true
+	return T(boolInt(compare(op, a, b))), true
+}
+
+func compare[T int64 | uint64](op ir.Operator, a, b T) bool {
+	switch {
+	case a < b:
+		return op == ir.Lt || op == ir.Le || op == ir.Ne
+	case a > b:
+		return op == ir.Gt || op == ir.Ge || op == ir.Ne
+	}
+	return op == ir.Le || op == ir.Ge || op == ir.Eq
 }
 
 func boolInt(b bool) int64 {
@@ -110,65 +119,9 @@ func parseNumber(text string) (int64, *ctype) {
 		return 0, doubleType
 	}
 	unsigned, size := strings.ContainsAny(suffix, "uU"), int64(4)
-	if strings.ContainsAny(suffix, "lL") || n > math.MaxUint32 || n > math.MaxInt32 && !unsigned && digits[0] != '0' {
+	staysSigned := !unsigned && digits[0] != '0' // as a decimal number does
+	if strings.ContainsAny(suffix, "lL") || n > math.MaxUint32 || n > math.MaxInt32 && staysSigned {
 		size = 8
 	}
 	return int64(n), integerType(size, unsigned || n>>(8*size-1) != 0)
-}
-
-// unquote decodes a string or character literal, and gives the type of its characters.
-func unquote(literal string) (string, *ctype) {
-	open := strings.IndexAny(literal, `"'`)
-	if open < 0 {
-		return "", charType
-	}
-	element := charType
-	switch literal[:open] {
-	case "L", "U":
-		element = intType
-	case "u":
-		element = integerType(2, true)
-	}
-	body := strings.TrimSuffix(literal[open+1:], literal[open:open+1])
-	if !strings.Contains(body, `\`) {
-		return body, element
-	}
-	var text []byte
-	for body != "" {
-		before, escape, found := strings.Cut(body, `\`)
-		text, body = append(text, before...), ""
-		if found && escape != "" {
-			text, body = appendEscape(text, escape, element != charType)
-		}
-	}
-	return string(text), element
-}
-
-// appendEscape decodes what follows a backslash, and returns the rest.
-func appendEscape(text []byte, escape string, wide bool) ([]byte, string) {
-	digits, base, limit, start := "0123456789abcdefABCDEF", 16, len(escape), 1
-	switch c := escape[0]; {
-	case c == '\n':
-		return text, escape[1:]
-	case c == 'u':
-		limit, wide = 5, true
-	case c == 'U':
-		limit, wide = 9, true
-	case '0' <= c && c <= '7':
-		digits, base, limit, start = "01234567", 8, 3, 0
-	case c != 'x':
-		if i := strings.IndexByte("abefnrtv", c); i >= 0 {
-			c = "\a\b\x1b\f\n\r\t\v"[i]
-		}
-		return append(text, c), escape[1:]
-	}
-	end := start
-	for end < min(limit, len(escape)) && strings.IndexByte(digits, escape[end]) >= 0 {
-		end++
-	}
-	code, _ := strconv.ParseUint(escape[start:end], base, 31) // the compiler refuses a bad one
-	if wide {
-		return append(text, string(rune(code))...), escape[end:]
-	}
-	return append(text, byte(code)), escape[end:]
 }

@@ -187,7 +187,8 @@ func (p *parser) holdsType() bool {
 	if name, next := p.peek(1), p.peek(2).text; name.class == plainWord && (next == ")" || next == "[") {
 		isType, known := p.meaning(name.text)
 		after := p.peek(3).text
-		return isType || !known && next == ")" && after != "[" && after != "->" && after != "."
+		isOperand := after == "[" || after == "->" || after == "."
+		return isType || !known && next == ")" && !isOperand
 	}
 	return p.startsType(p.at + 1)
 }
@@ -216,7 +217,8 @@ func (p *parser) postfix(start int, n *node) *node {
 }
 
 func (p *parser) member(n *node) *node {
-	if n.text = p.peek(0).text; p.peek(0).class == notWord {
+	n.text = p.peek(0).text
+	if p.peek(0).class == notWord {
 		p.fail()
 	} else {
 		p.at++
@@ -297,7 +299,8 @@ func (p *parser) text() *node {
 func (p *parser) offsetof() *node {
 	n := p.open(offsetofNode)
 	end := p.pastCall(p.at)
-	if p.at++; p.accept("(") {
+	p.at++
+	if p.accept("(") {
 		n.set(typeRole, p.typeName())
 		if p.sees(",") && p.peek(2).text == ")" {
 			n.text = p.peek(1).text

@@ -61,7 +61,8 @@ func (p *parser) atBracketedDeclaration() bool {
 	after, next := &p.tokens[end], p.tokens[end+1].text
 	switch {
 	case after.text == "(" || after.text == "[" || after.text == "=":
-		return p.peek(2).text == "*" && (p.isType(name) || after.text != "=" && p.peek(4).text == ")")
+		namesPointer := after.text != "=" && p.peek(4).text == ")"
+		return p.peek(2).text == "*" && (namesPointer || p.isType(name))
 	case after.class == notWord:
 		return after.text == "*" && isCapitals(name) && !isLoopName(name)
 	}
@@ -113,12 +114,10 @@ func (p *parser) label() *node {
 	switch n.text {
 	case "default":
 	case "case":
-		value := p.binary(1)
-		if p.sees("?") || p.sees("...") {
+		value := p.assignment()
+		if p.sees("...") {
 			value = p.take(opaqueNode)
-			if p.binary(1); value.text == "?" && p.accept(":") {
-				p.binary(1)
-			}
+			p.assignment()
 		}
 		n.set(valueRole, value)
 	default:
@@ -197,7 +196,8 @@ func (p *parser) jump(n *node) {
 		n.kind = gotoNode
 		n.text = p.expression().text
 	case "return":
-		if n.kind = returnNode; !p.sees(";") {
+		n.kind = returnNode
+		if !p.sees(";") {
 			n.set(valueRole, p.expression())
 		}
 	}

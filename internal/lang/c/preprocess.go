@@ -129,7 +129,8 @@ func (p *preprocessor) run(file *sourceFile, after, until int) {
 		case "include", "import":
 			p.include(file.path, d.args)
 		case "if", "ifdef", "ifndef":
-			if i = p.group(file, i); i >= until {
+			i = p.group(file, i)
+			if i >= until {
 				return
 			}
 		}
@@ -176,7 +177,8 @@ func (p *preprocessor) writeCode(code []token) {
 		if text := p.out[i].text; text == "{" {
 			p.braces++
 		} else if text == "}" {
-			if p.braces--; p.braces <= 0 {
+			p.braces--
+			if p.braces <= 0 {
 				clear(p.defaulted)
 			}
 		}

@@ -246,10 +246,11 @@ func (l *lowerer) statementExpression(block *node) operand {
 	}
 	l.inBlock(func() {
 		for n := range block.list() {
-			if result = unknownOperand; !n.isStatement() {
-				result = l.value(n)
-			} else {
+			if n.isStatement() {
 				l.statement(n)
+				result = unknownOperand
+			} else {
+				result = l.value(n)
 			}
 		}
 	})

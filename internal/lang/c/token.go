@@ -216,7 +216,9 @@ func (s *scanner) skipQuoted() {
 
 func operatorLength(first, second, third byte) int {
 	switch {
-	case first == '.' && second == '.' && third == '.', (first == '<' || first == '>') && second == first && third == '=':
+	case first == '.' && second == '.' && third == '.':
+		return 3
+	case (first == '<' || first == '>') && second == first && third == '=':
 		return 3
 	case second == '=' && strings.IndexByte("+-*/%&|^<>=!", first) >= 0,
 		second == first && strings.IndexByte("+-&|<>#:", first) >= 0,

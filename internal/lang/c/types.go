@@ -168,8 +168,10 @@ func (t *ctype) wrap(n int64) int64 {
 
 // holds reports whether every value of another integer type is one of this type.
 func (t *ctype) holds(other *ctype) bool {
-	return t.size >= other.size && t.unsigned == other.unsigned && (!t.boolean || other.boolean) ||
-		t.size > other.size && !t.unsigned
+	if t.unsigned != other.unsigned {
+		return !t.unsigned && t.size > other.size
+	}
+	return t.size >= other.size && (!t.boolean || other.boolean)
 }
 
 // commonType is the type in which arithmetic on two operands is done.
@@ -194,7 +196,8 @@ func (t *ctype) layOut(members []member) {
 	for i := range members {
 		m := &members[i]
 		size, align := m.typ.sizeOf(), max(m.typ.align, 1)
-		m.open = m.typ.kind == arrayKind && m.typ.length <= 1 && (i == len(members)-1 || t.union)
+		isLast := i == len(members)-1 || t.union
+		m.open = isLast && m.typ.kind == arrayKind && m.typ.length <= 1
 		if !t.union {
 			m.offset = (end + align - 1) / align * align
 		}
