@@ -22,7 +22,7 @@ func (l *lowerer) showMarkup(assignment syntax.Node, parts ...ir.Value) {
 	if s.uses == nil {
 		s.uses = variableUses(s.script)
 	}
-	switch use := s.uses[root.Text()]; {
+	switch use := max(s.uses[root.Text()], s.uses[elementName(target)]); {
 	case use == unread:
 		l.at(assignment).Call(l.Global(sharedMarkup), l.Concat(parts...))
 	case use == passed && target != root: // a page's parts, for the function that lays them out
@@ -39,6 +39,16 @@ const (
 	read
 )
 
+// elementName names $array['key'] however it is spaced and quoted, and anything else "".
+func elementName(n syntax.Node) string {
+	key, isLiteral := literalText(n.Child(1))
+	if n.Kind() != "subscript_expression" || n.Child(0).Kind() != "variable_name" || !isLiteral {
+		return ""
+	}
+	return n.Child(0).Text() + "[" + key + "]"
+}
+
+// variableUses counts the read of an element with a literal key for that element alone.
 func variableUses(script syntax.Node) map[string]use {
 	uses := map[string]use{}
 	var written, argument syntax.Node
@@ -48,6 +58,11 @@ func variableUses(script syntax.Node) map[string]use {
 			written = rootOf(n.Field("left"))
 		case "expression_statement":
 			argument = argumentAt(n.Child(0).Field("arguments"), 0)
+		case "subscript_expression":
+			if name := elementName(n); name != "" && n.Child(0) != written {
+				uses[name] = read
+				return false
+			}
 		case "variable_name":
 			if n == argument {
 				uses[n.Text()] = max(uses[n.Text()], passed)

@@ -60,8 +60,8 @@ models:
   - {call: echo, sink: html, stream: true, shallow: true, parameters: forwarded, unless: {"globals[<content>]": data}}
   - {call: echo, sink: response, shallow: true}
   - {call: header, flow: "'data' => globals[<content>]", when: {arg0: "/^content-(type *: *(text/(plain|csv|css|javascript)|image/[^s]|application/(json|javascript|octet|pdf|zip|vnd))|disposition *: *attachment)/"}}
-  - {call: HTML that another file prints, sink: html, guess: html-text, when: {arg0: tainted}, parameters: none}
-  - {call: HTML that another file prints, sink: html, guess: html-text, when: {arg1: true}, parameters: none} # a part of a page, where rows count too
+  - {call: HTML that another file prints, sink: html, guess: html-text, when: {arg0: tainted, arg1: absent}, parameters: none}
+  - {call: HTML that another file prints, sink: html, guess: html-text, when: {arg1: true}, from: stored, parameters: none} # a part of a page, whose layout is not entered for rows alone
   - {call: "{print_r,var_export}", sink: [html, response], unless: {"arg1|return": true}, parameters: forwarded}
   - {call: "{print_r,var_export}", flow: "arg0 -> result"}
   - {call: var_dump, sink: [html, response], at: args, parameters: forwarded}
