@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"assay/internal/finding"
 	"assay/internal/ir"
+	"assay/internal/lang"
 	"assay/internal/lazyregexp"
 )
 
@@ -28,7 +28,7 @@ type codeReader struct {
 	assigned map[ir.Var]literal
 }
 
-func inCode(file *ir.File) []finding.Finding {
+func inCode(file *ir.File) lang.CheckResult {
 	r := codeReader{report: report{file: file}, assigned: map[ir.Var]literal{}}
 	r.addTokens()
 	for _, r.fn = range file.Funcs {
@@ -47,7 +47,7 @@ func inCode(file *ir.File) []finding.Finding {
 	if ending := path.Ext(file.Path); ending == ".c" || ending == ".h" {
 		r.addMacros()
 	}
-	return r.findings
+	return r.result()
 }
 
 func (r *codeReader) visit(in *ir.Instr) {
@@ -265,7 +265,7 @@ func (r *codeReader) addEmbedded(text string, start, end int) {
 	source := r.file.Source
 	// What comes just before the secret tells its place from other uses of the same word.
 	lead := max(0, start-8)
-	for from := 0; ; {
+	for from := 0; !r.isFull; {
 		at := strings.Index(source[from:], text[lead:min(len(text), end+1)])
 		if at < 0 {
 			return

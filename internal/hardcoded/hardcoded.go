@@ -48,7 +48,7 @@ func (checker) Check(ctx context.Context, files []*ir.File, options lang.CheckOp
 		}
 	}
 	for i, file := range files {
-		run(i, file.Path, func() lang.CheckResult { return lang.CheckResult{Findings: inCode(file)} })
+		run(i, file.Path, func() lang.CheckResult { return inCode(file) })
 	}
 	for i, file := range settings {
 		run(len(files)+i, file, func() lang.CheckResult { return readSettings(file, options.Project) })
@@ -84,10 +84,27 @@ type report struct {
 	findings []finding.Finding
 	// taken holds the offsets at which reported secrets end.
 	taken map[int]bool
+	// isFull is set once a secret is left out.
+	isFull bool
+}
+
+// maxPerFile bounds the work on a dump of accounts, in which each secret costs a pass over the file.
+const maxPerFile = 200
+
+func (r *report) result() lang.CheckResult {
+	result := lang.CheckResult{Findings: r.findings}
+	if r.isFull {
+		reason := fmt.Sprintf("only %d of its secrets are reported", maxPerFile)
+		result.Incomplete = []lang.Incomplete{{Location: finding.Location{Path: r.file.Path}, Reason: reason}}
+	}
+	return result
 }
 
 func (r *report) add(start, end int, k kind, what string) {
 	if r.taken[end] {
+		return
+	}
+	if r.isFull = len(r.findings) == maxPerFile; r.isFull {
 		return
 	}
 	if r.taken == nil {

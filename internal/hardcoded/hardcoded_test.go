@@ -53,3 +53,14 @@ func TestTheSecretIsToldFromAUserOfTheSameName(t *testing.T) {
 		t.Errorf("got %v, want one on line 4", found)
 	}
 }
+
+func TestADumpOfSecretsIsCutShortAndSaysSo(t *testing.T) {
+	dir := scantest.Write(t, map[string]string{"users.json": strings.Repeat(`{"password": "Zq7hunter"},`, 1000)})
+	result, err := scan.Run(t.Context(), scan.Options{Base: dir})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(result.Findings) != 200 || len(result.Incomplete) != 1 {
+		t.Errorf("got %d findings and the notes %v", len(result.Findings), result.Incomplete)
+	}
+}

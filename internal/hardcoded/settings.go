@@ -38,7 +38,7 @@ func readSettings(file string, project lang.Project) lang.CheckResult {
 			Location: finding.Location{Path: file}, Reason: "not searched for secrets: it is too large or cannot be read",
 		}}}
 	}
-	return lang.CheckResult{Findings: inSettings(file, text)}
+	return inSettings(file, text)
 }
 
 // The patterns for one setting. The first group is its name, and the one other that matches is its value.
@@ -56,7 +56,7 @@ var (
 
 var hints = words.Set{"pass", "pwd", "secret", "token", "key", "@", "bearer ", "hooks"}
 
-func inSettings(file, text string) []finding.Finding {
+func inSettings(file, text string) lang.CheckResult {
 	r := report{file: &ir.File{Path: file, Source: text}}
 	r.addTokens()
 	patterns := []*lazyregexp.Regexp{plainSetting, quotedPair}
@@ -79,7 +79,7 @@ func inSettings(file, text string) []finding.Finding {
 		}
 		offset += len(line)
 	}
-	return r.findings
+	return r.result()
 }
 
 func (r *report) judgeSetting(name, value string, offset int) {

@@ -15,11 +15,11 @@ type reader struct {
 	file *ir.File
 	// endpoint is the handler among a registration's arguments, which is not middleware.
 	endpoint expr
-	visiting map[expr]bool
+	judged   map[expr]access
 }
 
 func (p *project) reader(file *ir.File) *reader {
-	return &reader{project: p, outline: p.outline(file), file: file, visiting: map[expr]bool{}}
+	return &reader{project: p, outline: p.outline(file), file: file, judged: map[expr]access{}}
 }
 
 // option judges an argument or a member, if its key is of the kind that holds middleware.
@@ -41,12 +41,16 @@ func (r *reader) expression(e expr, textCounts bool) access {
 	if text, ok := e.text(); ok && textCounts {
 		return r.named(text)
 	}
-	if e.value <= 0 || e == r.endpoint || r.visiting[e] {
+	if e.value <= 0 || e == r.endpoint {
 		return access{}
 	}
-	r.visiting[e] = true
-	defer delete(r.visiting, e)
+	return remember(r.judged, e, func(expr) access {
+		r.judged[e] = access{} // in case it is defined by itself
+		return r.computed(e, textCounts)
+	})
+}
 
+func (r *reader) computed(e expr, textCounts bool) access {
 	var found access
 	parts := r.members[e]
 	switch {

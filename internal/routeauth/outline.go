@@ -1,7 +1,6 @@
 package routeauth
 
 import (
-	"slices"
 	"strings"
 
 	"assay/internal/finding"
@@ -128,8 +127,7 @@ type outline struct {
 	// chained gives the method call on a call's result, and passedTo the call that takes a value.
 	chained, passedTo map[expr]expr
 	isDecorator       map[expr]bool
-	// hooks are the calls that add middleware to a router, or mount one in another.
-	hooks []expr
+	hooks             []expr
 }
 
 func newOutline(file *ir.File) *outline {
@@ -203,9 +201,4 @@ func decorated(e expr) expr {
 		e = e.args()[0].expr
 	}
 	return e
-}
-
-// takes reports whether a call has the variable as an argument.
-func takes(call expr, id identity) bool {
-	return slices.ContainsFunc(call.args(), func(arg member) bool { return arg.identity() == id })
 }

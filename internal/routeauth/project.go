@@ -14,17 +14,19 @@ type project struct {
 	files    []*ir.File
 	outlines map[*ir.File]*outline
 	// functions and classes are by bare name, since imports are not followed.
-	functions map[string][]*ir.Func
-	classes   map[string][]*ir.File
-	byName    map[string]access
-	byCode    map[*ir.Func]level
-	mentions  map[string][]string
+	functions   map[string][]*ir.Func
+	classes     map[string][]*ir.File
+	byName      map[string]access
+	byCode      map[*ir.Func]level
+	hooksByFile map[*ir.File]fileHooks
+	mentions    map[string][]string
 }
 
 func newProject(files []*ir.File) *project {
 	p := &project{
 		files: files, outlines: map[*ir.File]*outline{}, functions: map[string][]*ir.Func{}, classes: map[string][]*ir.File{},
 		byName: map[string]access{}, byCode: map[*ir.Func]level{}, mentions: map[string][]string{},
+		hooksByFile: map[*ir.File]fileHooks{},
 	}
 	for _, file := range files {
 		for _, fn := range file.Funcs {

@@ -1,7 +1,6 @@
 package routeauth
 
 import (
-	"slices"
 	"strings"
 
 	"assay/internal/ir"
@@ -10,11 +9,6 @@ import (
 
 // The names of a router's methods and options, in lower case.
 var (
-	// orderedHooks guard only the routes that are registered after them.
-	orderedHooks = words.Set{"use", "all"}
-	hookMethods  = words.Set{
-		"before_request", "before_app_request", "addhook", "middleware", "add_middleware", "include_router", "register_blueprint", "mount", "handle",
-	}
 	// narrowingMethods make a router, or a route, with a longer path or more middleware.
 	narrowingMethods  = words.Set{"group", "route", "prefix", "path", "pathprefix", "basepath", "use", "with", "middleware", "all", "can", "register"}
 	prefixOptions     = words.Set{"prefix", "url_prefix"}
@@ -25,23 +19,6 @@ var (
 	// guardOptions guard a route with any value but one that turns them off.
 	guardOptions = words.Set{"auth", "permission_callback", "permission"}
 )
-
-func isHook(call expr) bool {
-	name := call.method()
-	if call.decorates() {
-		name = call.subject().method()
-	}
-	name = strings.ToLower(name)
-	return orderedHooks.Has(name) || hookMethods.Has(name)
-}
-
-// hookTarget is the router on which a hook is called.
-func hookTarget(hook expr) expr {
-	if hook.decorates() {
-		hook = hook.subject()
-	}
-	return hook.subject()
-}
 
 // A router is what a route gets from where it is registered.
 type router struct {
@@ -126,56 +103,17 @@ func (r *reader) withOptions(args []member) []member {
 }
 
 func (r *routerReader) applyHooks(id identity) {
-	for _, hook := range r.hooks {
-		switch {
-		case takes(hook, id): // the router is mounted in another
-			r.access = r.or(r.hook(hook))
-			if prefix, ok := hook.firstText(); ok {
-				r.prefix = prefix + "/" + r.prefix
-			}
-			if parent := hookTarget(hook); parent.identity() != id {
-				r.position = hook.instr().Span.Start
-				r.follow(parent)
-			}
-		case hookTarget(hook).identity() == id && r.isCoveredBy(hook):
-			r.access = r.or(r.hook(hook))
+	hooks, path := r.hooksOf(r.file), phrase(r.prefix+"/"+r.pattern)
+	for _, guard := range hooks.guards[id] {
+		if guard.from <= r.position && strings.HasPrefix(path, guard.scope) {
+			r.access = r.or(guard.access)
 		}
 	}
-}
-
-func (r *routerReader) isCoveredBy(hook expr) bool {
-	if orderedHooks.Has(strings.ToLower(hook.method())) && hook.instr().Span.Start > r.position {
-		return false
-	}
-	scope, isScoped := hook.firstText()
-	if !isScoped || !strings.HasPrefix(scope, "/") {
-		return true
-	}
-	return strings.HasPrefix(phrase(r.prefix+"/"+r.pattern), phrase(scope))
-}
-
-// hook judges the middleware that a hook adds. Only a plain guard counts: many a
-// hook loads the user and refuses nobody.
-func (r *reader) hook(call expr) access {
-	for _, arg := range call.args() {
-		if found := r.option(member{arg.key, decorated(arg.expr)}, false); found.isGuarded() {
-			return found
+	if mount, ok := hooks.mounts[id]; ok {
+		r.access, r.position = r.or(r.hook(mount)), mount.instr().Span.Start
+		if prefix, ok := mount.firstText(); ok {
+			r.prefix = prefix + "/" + r.prefix
 		}
+		r.follow(hookTarget(mount))
 	}
-	return access{}
-}
-
-// guardsWholeRouters reports whether any hook of the project is a guard. It may cover routes in any file.
-func (p *project) guardsWholeRouters() bool {
-	marks := words.Set{".use(", ".Use(", ".Group(", ".With(", "before_", "addHook", "iddleware(", "include_router"}
-	for _, file := range p.files {
-		if !marks.OccursIn(file.Source) {
-			continue
-		}
-		r := p.reader(file)
-		if slices.ContainsFunc(r.hooks, func(hook expr) bool { return r.hook(hook).isGuarded() }) {
-			return true
-		}
-	}
-	return false
 }

@@ -30,7 +30,6 @@ func (l *lowerer) jinjaPart(part region) {
 		case "raw", "verbatim", "comment":
 			return l.after(l.after(tag.end, "end"+keyword), "%}")
 		case "macro":
-			// One inside another is read in place, so that no text is searched twice.
 			if !l.macros.areRunning {
 				return p.jinjaMacro(region{tag.end, part.end})
 			}

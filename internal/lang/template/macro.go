@@ -25,7 +25,8 @@ type macros struct {
 	namespaces []string
 	imports    []imported
 	isCalled   bool
-	// areRunning is set once the page is done.
+	// areRunning is set once the page is done. A macro inside another is then
+	// read in place, so that no text is searched twice.
 	areRunning bool
 }
 

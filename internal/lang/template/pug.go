@@ -88,7 +88,7 @@ func (r *pugReader) line(line region, indent int) int {
 		r.loop(names[:min(1, len(names))], p.expression())
 	case keyword == "if" || keyword == "else" || keyword == "unless" || keyword == "case" || keyword == "when":
 		r.openIndent(indent)
-	case keyword == "mixin":
+	case keyword == "mixin" && !r.macros.areRunning:
 		return r.mixin(region{line.end - len(rest), line.end}, indent)
 	case text[0] == '+':
 		p := r.parse(region{line.start + 1, line.end})
