@@ -23,6 +23,24 @@ func (c *libraryCall) receive() linear {
 	return done
 }
 
+// receiveMessage is recvmsg, as a receive into the first of its buffers.
+func (c *libraryCall) receiveMessage() linear {
+	const vectorOffset, lengthOffset = 16, 8 // of msg_iov and iov_len
+	header, ok := c.dereference(c.arg(c.To), access{write: true})
+	if !ok || len(c.args) < int(c.Count) {
+		return c.anything()
+	}
+	vector, ok := c.locate(c.load(header.object, header.offset.plus(vectorOffset), pointerNote).linear)
+	if !ok {
+		return c.anything()
+	}
+	c.args[c.To-1] = c.load(vector.object, vector.offset, pointerNote)
+	c.args[c.Count-1] = c.load(vector.object, vector.offset.plus(lengthOffset), Note{Size: 8, Type: Scalar{Unsigned, 8}})
+	c.escapeContents(header.object)
+	c.putCell(header.object, everything(blankCell))
+	return c.receive()
+}
+
 // readLine reads a line that is cut short at the count, if there is one.
 func (c *libraryCall) readLine() linear {
 	length := c.scaled(c.between(1, maxTextLength, c.input()), c.width())

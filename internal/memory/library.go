@@ -27,7 +27,7 @@ type effect struct {
 }
 
 func (e *effect) readsInput() bool {
-	return e.Input || e.Do == "receive" || e.Do == "read-line" || e.Do == "scan"
+	return e.Input || strings.HasPrefix(e.Do, "receive") || e.Do == "read-line" || e.Do == "scan"
 }
 
 // An argument is a position in a call, written arg0, arg1 and so on. It is stored plus one.

@@ -111,6 +111,7 @@ functions:
   - {call: [getline, getdelim], inputs: [arg0], changes: [arg1], range: [-1, 2147483646]}
   - {call: [read, _read, pread, recv, SSL_read, BIO_read, gzread], do: receive, to: arg1, count: arg2, range: [-1]}
   - {call: [recvfrom], do: receive, to: arg1, count: arg2, range: [-1], changes: [arg4, arg5]}
+  - {call: [recvmsg], do: receive-message, to: arg1, count: arg2, range: [-1]}
   - {call: [fread, fread_unlocked], do: receive, to: arg0, count: arg2, times: arg1, uses: [arg3]}
   - {call: [copy_from_user], do: receive, to: arg0, count: arg2}
   - {call: [write, _write, pwrite, send, sendto, SSL_write, BIO_write, copy_to_user], do: send, from: arg1, count: arg2, range: [-1]}

@@ -38,8 +38,10 @@ func (c *libraryCall) search() linear {
 	start := c.number(c.arg(c.From))
 	found := c.add(start, c.width(), c.within(extent.plus(-c.width())))
 	from := c.provenanceOf(&extent)
+	sought := c.number(c.arg(c.From + 1))
+	seeksZero := c.Count.isSet() && sought.is(0)
 	// What the path has found once is still there.
-	c.remembered(ir.InstanceOf, start, c.number(c.arg(c.From+1)), func() linear {
+	c.remembered(ir.InstanceOf, start, sought, func() linear {
 		c.otherwise(func() linear {
 			missing := c.newSymbol(0, 0, provenance{})
 			c.symbols[missing].pointer = true
@@ -53,6 +55,9 @@ func (c *libraryCall) search() linear {
 	c.require(number(c.width()), extent)
 	if base := c.baseOf(&start); base != 0 {
 		c.require(number(1), base.linear())
+	}
+	if id := c.objectOf(&start); seeksZero && c.objects[id].text.unterminated {
+		c.editObject(id).text.unterminated = false
 	}
 	return found
 }

@@ -173,3 +173,6 @@ typedef char gchar, CHAR;
 
 struct sockaddr_un { unsigned short sun_family; char sun_path[108]; };
 struct dirent { unsigned long d_ino; long d_off; unsigned short d_reclen; unsigned char d_type; char d_name[256]; };
+struct iovec { void *iov_base; size_t iov_len; };
+struct msghdr { void *msg_name; socklen_t msg_namelen; struct iovec *msg_iov; size_t msg_iovlen;
+    void *msg_control; size_t msg_controllen; int msg_flags; };

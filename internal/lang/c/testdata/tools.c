@@ -74,6 +74,17 @@ static void length_that_did_not_fit(int fd, const char *format, va_list list) {
     char out[256];
     send(fd, out, vsnprintf(out, sizeof out, format, list), 0); // want: out-of-bounds-read
 }
+static void message_of_parts(int fd) {
+    unsigned char data[256], name[32];
+    struct iovec part = {data, sizeof data};
+    struct msghdr header = {.msg_iov = &part, .msg_iovlen = 1};
+    if (recvmsg(fd, &header, 0) > 0) memcpy(name, data + 1, data[0]); // want: out-of-bounds-write
+}
+static void terminator_is_looked_for(int fd) {
+    char packet[512];
+    ssize_t n = recv(fd, packet, sizeof packet, 0);
+    if (n > 0 && memchr(packet, 0, n)) puts(packet);
+}
 static void size_in_elements(struct vector *v, char *item) {
     if (v->length == v->room) {
         v->room = v->room ? v->room * 2 : 8;
