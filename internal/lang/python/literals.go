@@ -37,6 +37,10 @@ func (l *lowerer) text(n syntax.Node) ir.Value {
 			switch child.Kind() {
 			case "string_content":
 				literal = append(literal, l.unescaped(child))
+			case "string_end": // the grammar counts the backslashes that end a raw string to its quote
+				if backslashes := strings.TrimRight(child.Text(), "\"'`"); backslashes != "" {
+					literal = append(literal, backslashes)
+				}
 			case "interpolation":
 				flush()
 				parts = append(parts, l.interpolation(child))

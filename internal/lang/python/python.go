@@ -48,6 +48,7 @@ func (frontend) Lower(path, source string, project lang.Project) (*ir.File, erro
 	if err != nil {
 		return nil, err
 	}
+	defer root.Release()
 	l := &lowerer{Builder: ir.NewBuilder(path, source), modules: modulesOf(project)}
 	l.File.Module = moduleName(path)
 	l.File.Gaps = root.Gaps()

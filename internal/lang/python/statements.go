@@ -215,7 +215,7 @@ func (l *lowerer) withStatement(n syntax.Node) {
 		enter, exit = "__aenter__", "__aexit__"
 	}
 	var managers []ir.Value
-	for item := range n.Find("with_clause").Children() {
+	for _, item := range children(n.Find("with_clause")) {
 		source, target := item.Field("value"), syntax.Node{}
 		if source.Kind() == "parenthesized_expression" {
 			source = operand(source)

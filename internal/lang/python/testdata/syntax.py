@@ -178,3 +178,8 @@ def allowed_keys():
     changes = {key: value for key, value in request.json.items() if key in ("name", "city")}
     os.system("update " + " ".join(changes))
     os.system("update " + changes["name"])  # want: command-injection
+
+
+def raw_backslashes():
+    if r"\\" == "\\\\":
+        os.system(request.args["name"])  # want: command-injection
