@@ -31,6 +31,7 @@ models:
     extends: [django.views.View]
   - {override: "django.views.View.{get,post,put,patch,delete,list,create,retrieve,update,partial_update,destroy}", types: [django.http.HttpRequest], params: remote}
   - {override: "django.views.View.{get_redirect_url,get_success_url}", params: remote, route: false, sink: redirect, at: result}
+  - {override: django.views.View.get_context_data, route: false, intrinsic: render, with: ["self[template_name]", result]}
   - {value: django.views.View.request, returns: django.http.HttpRequest}
   - {value: "django.views.View.{kwargs,args}", source: remote}
   - {override: "channels.generic.websocket.{,Async}{,Json}WebsocketConsumer.{receive,receive_json}", params: remote, route: false}
