@@ -6,25 +6,30 @@ import (
 )
 
 func (l *lowerer) assignment(n syntax.Node) ir.Value {
-	left, right, annotation := n.Field("left"), n.Field("right"), n.Field("type")
-	typ := l.constrainedType(annotation, right)
-	if annotation.Exists() && l.scope.kind == classScope && left.Kind() == "identifier" {
-		l.scope.decl.Fields = append(l.scope.decl.Fields, ir.Field{Name: left.Text(), Type: typ})
+	left, right := n.Field("left"), n.Field("right")
+	typ := l.constrainedType(n.Field("type"), right)
+	if l.scope.kind == classScope && left.Kind() == "identifier" {
+		l.noteField(n, typ)
 	}
 	if !right.Exists() {
 		return ir.None
 	}
 	l.noteSetting(n)
-	if l.scope.kind == classScope && right.Kind() == "call" {
-		l.noteFormField(left.Text(), right)
-		l.noteGraphQLField(left.Text(), right)
-		if !annotation.Exists() {
-			l.noteColumn(left.Text(), right)
-		}
-	}
 	value := l.expr(right)
 	l.assignAt(left, l.At(n.Span()).Typed(value, typ), n.Span())
 	return value
+}
+
+// noteField reads what an assignment in a class body declares.
+func (l *lowerer) noteField(assignment syntax.Node, typ ir.NameID) {
+	name, value := assignment.Field("left").Text(), assignment.Field("right")
+	if assignment.Field("type").Exists() {
+		l.scope.decl.Fields = append(l.scope.decl.Fields, ir.Field{Name: name, Type: typ})
+	} else {
+		l.noteColumn(name, value)
+	}
+	l.noteFormField(name, value)
+	l.noteGraphQLField(name, value)
 }
 
 func (l *lowerer) augmentedAssignment(n syntax.Node) ir.Value {

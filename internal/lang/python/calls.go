@@ -53,7 +53,7 @@ func (l *lowerer) methodCall(n syntax.Node) ir.Value {
 	object, method := callee.Field("object"), callee.Field("attribute")
 	var receiver ir.Value
 	mode := ir.Method
-	if inner := object.Field("function"); inner.Text() == "super" && l.isBuiltin(inner) {
+	if l.callsBuiltin(object, "super") {
 		mode, receiver = ir.Super, l.Self()
 	} else {
 		receiver = l.expr(object)
@@ -72,6 +72,11 @@ func (l *lowerer) methodCall(n syntax.Node) ir.Value {
 
 func (l *lowerer) isBuiltin(n syntax.Node) bool {
 	return n.Kind() == "identifier" && l.lookup(n.Text()) == nil
+}
+
+func (l *lowerer) callsBuiltin(call syntax.Node, name string) bool {
+	callee := call.Field("function")
+	return callee.Text() == name && l.isBuiltin(callee)
 }
 
 func (l *lowerer) arguments(list syntax.Node) []ir.Arg {

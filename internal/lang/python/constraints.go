@@ -57,7 +57,7 @@ func (l *lowerer) defineValidatedFields(method string, decorators []syntax.Node)
 		}
 		for argument := range decorator.Field("arguments").Children() {
 			field := ir.Field{Name: stringContent(argument), Type: l.NameOf(ir.Global{Name: "builtins.str"})}
-			if !slices.ContainsFunc(l.scope.decl.Fields, func(f ir.Field) bool { return f.Name == field.Name && f.Type == field.Type }) {
+			if !slices.Contains(l.scope.decl.Fields, field) {
 				continue
 			}
 			getter := l.Func(&ir.Func{Name: field.Name, Kind: ir.Getter, Class: l.scope.decl, Span: argument.Span()}, func() {

@@ -9,12 +9,13 @@ import (
 	"assay/internal/syntax"
 )
 
-// This file spells out built-ins whose meaning no model can give.
+// This file spells out built-ins and library calls whose meaning no model can give.
 
 // quantify lowers a loop that stops with the decisive answer at the first element to give it.
 // each runs its argument in the loop, and test jumps by what an element gives.
 func (l *lowerer) quantify(decisive bool, each func(body func()), test func(yes, no ir.Label)) ir.Value {
-	result, decided, end := l.NewVar(""), l.NewLabel(), l.NewLabel()
+	result := l.NewVar("")
+	decided, end := l.NewLabel(), l.NewLabel()
 	early, exhausted := ir.False, ir.True
 	if decisive {
 		early, exhausted = ir.True, ir.False
@@ -51,7 +52,7 @@ func (l *lowerer) quantifier(arguments syntax.Node, decisive bool) (ir.Value, bo
 
 // setOperand returns the x of set(x).
 func (l *lowerer) setOperand(n syntax.Node) syntax.Node {
-	if callee := n.Field("function"); callee.Text() != "set" || !l.isBuiltin(callee) || n.Field("arguments").Kind() != "argument_list" {
+	if !l.callsBuiltin(n, "set") || n.Field("arguments").Kind() != "argument_list" {
 		return syntax.Node{}
 	}
 	return operand(n.Field("arguments"))
@@ -70,7 +71,8 @@ func (l *lowerer) setDifference(items, allowed syntax.Node) ir.Value {
 	over, among := l.expr(items), l.expr(allowed)
 	strangers := l.Alloc(ir.Bag)
 	l.ForEach(over, ir.Loop{Body: func() {
-		item, known, strange := l.Unary(ir.Iterate, over), l.NewLabel(), l.NewLabel()
+		item := l.Unary(ir.Iterate, over)
+		known, strange := l.NewLabel(), l.NewLabel()
 		l.Branch(l.Binary(ir.In, item, among), known, strange)
 		l.Place(strange)
 		l.Store(strangers, ir.Append, item)
@@ -120,10 +122,11 @@ func (l *lowerer) namedTuple(call syntax.Node) (ir.Value, bool) {
 
 // comparisonIdiom lowers the comparisons that test a text's characters or a path's folder.
 func (l *lowerer) comparisonIdiom(n syntax.Node) (ir.Value, bool) {
-	left, right, symbol := n.Child(0), n.Child(1), n.Field("operators").Kind()
-	if n.Child(2).Exists() {
+	if n.Child(2).Exists() { // a chain
 		return ir.None, false
 	}
+	left, right := n.Child(0), n.Child(1)
+	symbol := n.Field("operators").Kind()
 	if items := l.setOperand(left); symbol == "<=" && items.Exists() {
 		return l.subsetTest(items, right), true
 	}
@@ -151,7 +154,7 @@ func isCommonPath(call syntax.Node) bool {
 
 // namespaceLookup lowers globals()[name] and globals().get(name), where the name picks any function or class.
 func (l *lowerer) namespaceLookup(n, namespace, name syntax.Node) (ir.Value, bool) {
-	if callee := namespace.Field("function"); callee.Text() != "globals" || !l.isBuiltin(callee) {
+	if !l.callsBuiltin(namespace, "globals") {
 		return ir.None, false
 	}
 	key := l.expr(name)
@@ -160,7 +163,7 @@ func (l *lowerer) namespaceLookup(n, namespace, name syntax.Node) (ir.Value, boo
 
 // calledAttribute lowers the getattr(x, name) in getattr(x, name)(...), where the name picks any method.
 func (l *lowerer) calledAttribute(callee syntax.Node) (ir.Value, bool) {
-	if lookup := callee.Field("function"); lookup.Text() != "getattr" || !l.isBuiltin(lookup) {
+	if !l.callsBuiltin(callee, "getattr") {
 		return ir.None, false
 	}
 	args := append(l.arguments(callee.Field("arguments")), ir.Arg{Keyword: l.String("called"), Value: ir.True})

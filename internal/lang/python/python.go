@@ -2,6 +2,10 @@
 //
 // Built-ins are named builtins.X. A project module is named by its path under
 // the prefix "@", so that app/views.py is @.app.views.
+//
+// Where a framework does something that no model can say, such as running a
+// dependency, the lowering spells it out with calls to made-up names. The models
+// define those, each with a comment that it is the front end's.
 package python
 
 import (

@@ -4,7 +4,7 @@ models:
   - {type: ["django.http.request.HttpRequest", "django.core.handlers.{wsgi.WSGIRequest,asgi.ASGIRequest}", rest_framework.request.Request], extends: [django.http.HttpRequest]}
   - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,query_params}", source: remote, returns: builtins.str}
   - {value: "django.http.HttpRequest.{META,headers}", source: remote, returns: builtins.str, lacks: "\r\n"}
-  - {value: "django.http.HttpRequest.META.{REMOTE_ADDR,REQUEST_METHOD,SERVER_PORT}", clean: true}
+  - {value: "django.http.HttpRequest.META.{REMOTE_ADDR,REQUEST_METHOD,SERVER_PORT,CSRF_COOKIE}", clean: true}
   - {value: "django.http.HttpRequest.{body,data,path_info}", source: remote}
   - {value: django.http.HttpRequest.FILES, source: remote, returns: web.Uploads}
   - {value: "django.http.HttpRequest.user.{first_name,last_name,email}", source: stored}

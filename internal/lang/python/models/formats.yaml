@@ -61,7 +61,6 @@ models:
   # The front end's name for what a decorator such as aiohttp_jinja2.template does with a result.
   - {call: web.render, intrinsic: render, with: [arg0, arg1]}
   - {call: "flask_themes2.render_theme_template", intrinsic: render, with: [arg1, keywords]}
-  - {override: django.views.View.get_context_data, route: false, intrinsic: render, with: ["self[template_name]", result]}
   - {call: django.views.View.get_context_data, new: map, intrinsic: merge, with: [result, keywords]}
   - {call: django.views.View.render_to_response, intrinsic: render, with: ["self[template_name]", "arg0|context"]}
   # A template mostly hands its filters what it was given from a database.

@@ -15,7 +15,8 @@ models:
 
   # Running its user's code is an interpreter's job, so there only a request is out of place.
   - {call: "builtins.{eval,exec}", sink: code, shallow: true, when: {arg1: absent}}
-  - {call: "builtins.{eval,exec}", sink: code, shallow: true, when: {arg1: present}, unless-near: interpreting}
+  - {call: "builtins.{eval,exec}", sink: code, shallow: true, when: {arg1: present}, unless: {arg1: unknown}, unless-near: interpreting}
+  - {call: "builtins.{eval,exec}", sink: code, shallow: true, when: {arg1: unknown}, parameters: forwarded, unless-near: interpreting}
   - {call: ["builtins.{eval,exec}", "timeit.{timeit,repeat}", "code.Interactive{Interpreter,Console}.{runsource,runcode}", "{cProfile,profile,pdb}.run"], sink: code, shallow: true, from: [remote]}
   - {call: builtins.eval, sink: code, shallow: true, when: {arg1: "@builtins.globals"}}
   - {call: "builtins.{globals,locals}", new: record, returns: builtins.globals}
@@ -30,6 +31,7 @@ models:
   - {call: [builtins.__import__, importlib.import_module, "runpy.{run_path,run_module}", builtins.execfile, pydoc.locate, django.utils.module_loading.import_string, "ctypes.{CDLL,cdll.LoadLibrary}"], sink: include}
   - {call: [importlib.util.spec_from_file_location, imp.load_source, importlib.machinery.SourceFileLoader], sink: include, at: arg1}
 
+  - {value: os.environ, clean: true}
   # A variable that is not set leaves the default in force.
   - {call: [os.getenv, os.environ.get], flow: ["'a set value' -> result", "arg1|default => result"]}
 
