@@ -106,7 +106,8 @@ func (l *lowerer) class(n syntax.Node, name string) ir.Value {
 	bases := l.bases(n)
 	decl := &ir.ClassDecl{Name: name}
 	class := l.At(n.Field("name").Span()).Class(decl, bases...)
-	l.enter(&scope{kind: classScope, class: class, decl: decl, public: l.isPublic(name)})
+	isModel := modelBase.MatchString(n.Field("superclasses").Text())
+	l.enter(&scope{kind: classScope, class: class, decl: decl, public: l.isPublic(name), isModel: isModel})
 	l.block(n.Field("body"))
 	l.defineFormData(n.Field("name").Span())
 	l.leave()

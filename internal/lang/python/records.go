@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -13,20 +14,19 @@ import (
 var numericColumns = setOf(`Integer BigInteger SmallInteger PositiveInteger PositiveSmallInteger PositiveBigInteger Auto BigAuto
 	Float Numeric Decimal Boolean Date DateTime Time Duration Enum UUID Uuid Slug`)
 
+// modelBase matches the bases of a class that an ORM maps to a table.
+var modelBase = lazyregexp.New(`(Model|Base|Document|User)\b`)
+
 // noteColumn declares a column as a field, so that a row holds its own data there and not the declaration.
 func (l *lowerer) noteColumn(name string, value syntax.Node) {
-	callee := value.Field("function")
-	var columnType string
-	switch kind := lastName(callee); {
-	case kind == "Column" || kind == "mapped_column" || kind == "relationship":
-		columnType = lastName(calleeOrSelf(operand(value.Field("arguments"))))
-	case strings.HasSuffix(kind, "Field") || kind == "ForeignKey":
-		if !strings.HasPrefix(l.libraryName(callee), "django.db.") {
-			return
-		}
-		columnType = strings.TrimSuffix(kind, "Field")
-	default:
+	kind := lastName(value.Field("function"))
+	isSQLAlchemy := kind == "Column" || kind == "mapped_column"
+	if value.Kind() != "call" || !isSQLAlchemy && !l.scope.isModel {
 		return
+	}
+	columnType := strings.TrimSuffix(kind, "Field")
+	if isSQLAlchemy {
+		columnType = lastName(calleeOrSelf(operand(value.Field("arguments"))))
 	}
 	field := ir.Field{Name: name}
 	if numericColumns[columnType] {

@@ -26,7 +26,9 @@ type scope struct {
 	class  ir.Value
 	decl   *ir.ClassDecl
 	public bool
-	form   form
+	// isModel marks a class whose attributes are columns, and form holds those of a form.
+	isModel bool
+	form    form
 	// checkedArguments names, for each method of a class, the parameters that are declared not to be text.
 	checkedArguments map[string][]string
 	// template is rendered with what a function returns.

@@ -17,7 +17,8 @@ models:
   - {call: "fastapi.{Depends,Security}", handler: "arg0|dependency", params: remote, route: false}
   - {call: "fastapi.security.{OAuth2PasswordBearer,APIKeyHeader,APIKeyQuery,APIKeyCookie,HTTPBearer,HTTPBasic}()", source: remote}
   # The front end's names for running a dependency, and for filling a parameter of a project's class or alias.
-  - {call: fastapi.solve, intrinsic: serve, with: [arg0]}
+  - {call: fastapi.solve, intrinsic: serve, with: [arg0], unless: {arg0: "@pydantic.BaseModel"}}
+  - {call: fastapi.solve, source: remote, safe: [fields], when: {arg0: "@pydantic.BaseModel"}}
   - {call: fastapi.first_yielded, flow: "arg0[*] => result", when: {arg0: "@builtins.list"}}
   - {call: fastapi.first_yielded, flow: "arg0 => result", unless: {arg0: "@builtins.list"}}
   - {call: fastapi.supply, intrinsic: call, with: [arg0, "null", arg1], when: {arg0: function}}
