@@ -14,8 +14,10 @@ models:
   # With no shell, a tool that runs what its own user names has no flaw.
   - {call: &command "{os/exec,golang.org/x/sys/execabs}.Command", sink: shell, shape: argv, at: args, from: [remote], returns: os/exec.Cmd}
   - {call: &bounded "{os/exec,golang.org/x/sys/execabs}.CommandContext", sink: shell, shape: argv, at: arg1+, from: [remote], returns: os/exec.Cmd}
-  - {call: *command, sink: shell, shape: argv, at: args, when: {args: &script [-c, /c, -lc, -command]}}
-  - {call: *bounded, sink: shell, shape: argv, at: arg1+, when: {args: *script}}
+  - {call: *command, sink: shell, shape: argv, at: args, when: {args: &shell '/(^|\/)((ba|z|da|k|c)?sh|cmd|powershell|pwsh)(.exe)?$/'}}
+  - {call: *bounded, sink: shell, shape: argv, at: arg1+, when: {args: *shell}}
+  - {call: *command, sink: shell, shape: argv, at: args, when: {arg1: &script [-c, /c, -lc, -command], arg3: absent}}
+  - {call: *bounded, sink: shell, shape: argv, at: arg1+, when: {arg2: *script, arg4: absent}}
   - {call: *command, sink: shell, at: arg2, when: {arg0: &interpreter '/(^|\/)(python[\d.]*|node|perl|ruby|php)$/', arg1: &inline [-c, -e, -r]}}
   - {call: *bounded, sink: shell, at: arg3, when: {arg1: *interpreter, arg2: *inline}}
   - {call: "os/exec.Command{,Context}", sink: shell, at: last, from: [remote], when: {args: ssh}} # the far side runs it in a shell
