@@ -48,7 +48,8 @@ models:
   - {call: va_arg, flow: "arg0[*] => result"}
 
   # Results that are only numbers, and calls that keep nothing.
-  - {call: [atoi, atol, atoll, atof, strtol, strtoll, strtoul, strtoull, strtod, strtoimax, strtoumax], flow: "arg0 -> result", only: "[0-9]"}
+  - {call: [atoi, atol, atoll, atof, strtol, strtoll, strtoul, strtoull, strtod, strtoimax, strtoumax,
+            ntohs, ntohl, "{be,le}{16,32,64}toh"], flow: "arg0 -> result", only: "[0-9]"}
   - call: [strlen, strnlen, wcslen, strspn, strcspn, free, memset, wmemset, bzero, close, fclose, puts, fputs, fwrite, write, send, perror,
            va_start, va_end, inet_ntoa, inet_ntop, strerror]
     clean: true

@@ -38,3 +38,10 @@ void checked_before(int fd) {
     char *argument = strtok(line, " ");
     if (argument) unlink(argument);
 }
+void cut_at_a_length_from_input(int fd) {
+    char command[64] = "uptime";
+    unsigned short length;
+    recv(fd, &length, sizeof length, 0);
+    command[ntohs(length) % 64] = 0;
+    system(command);
+}
