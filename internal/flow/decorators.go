@@ -132,8 +132,7 @@ func (a *analysis) declaredRoles(closure *object) []role {
 		for _, described := range a.annotationModels(m, note) {
 			x.judge(described)
 			r := role{at: a.site, registrar: x.operation(), pattern: firstText(x.operands())}
-			if i < len(fn.Annotations) || fn.Public && !fn.isConstructor && described.Handler != nil && described.Handler.Methods != nil &&
-				slices.Contains(described.Handler.Methods, fn.name) {
+			if isOwn := i < len(fn.Annotations); isOwn || fn.isHandlerOfClass(described) {
 				add(described, r)
 			}
 		}
@@ -144,10 +143,7 @@ func (a *analysis) declaredRoles(closure *object) []role {
 	a.site.span = fn.Span
 	if home := a.homeOf(closure); home != nil && fn.Kind != ir.Lambda {
 		for _, base := range a.ancestry(home) {
-			n := base.typ.member(fn.name)
-			for end := len(fn.name); end >= 0 && base.typ != nil && !n.has(model.Override) && fn.Public && !fn.isConstructor; end-- {
-				n = base.typ.member(fn.name[:end] + "*")
-			}
+			n := fn.overriddenIn(base.typ)
 			for i := 0; n.has(model.Override) && i < len(n.models); i++ {
 				if n.models[i].Selector == model.Override {
 					add(n.models[i], role{at: a.site, registrar: n.shown()})
@@ -159,4 +155,21 @@ func (a *analysis) declaredRoles(closure *object) []role {
 		roles[i].wrappers = wrappers
 	}
 	return roles
+}
+
+// isHandlerOfClass reports whether a model of its class's annotation names the method as a handler.
+func (fn *function) isHandlerOfClass(m *model.Model) bool {
+	return fn.Public && !fn.isConstructor && m.Handler != nil && slices.Contains(m.Handler.Methods, fn.name)
+}
+
+// overriddenIn finds a method's name among a library type's members, or else the longest pattern, such as do*, that fits it.
+func (fn *function) overriddenIn(typ *node) *node {
+	n := typ.member(fn.name)
+	if typ == nil || !fn.Public || fn.isConstructor {
+		return n
+	}
+	for end := len(fn.name); end >= 0 && !n.has(model.Override); end-- {
+		n = typ.member(fn.name[:end] + "*")
+	}
+	return n
 }

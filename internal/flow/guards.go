@@ -58,7 +58,8 @@ func (a *analysis) equality(left, right *value) test {
 		!slices.ContainsFunc(left.refs, func(o *object) bool { return o.kind >= nameObject }) {
 		return decided(false)
 	}
-	if v := foldPairs(left, right, func(l, r ir.Const) (ir.Const, bool) { return compareConsts(ir.Eq, l, r) }); v != nil && len(v.consts) == 1 {
+	isEqual := func(l, r ir.Const) (ir.Const, bool) { return compareConsts(ir.Eq, l, r) }
+	if v := foldPairs(left, right, isEqual); v != nil && len(v.consts) == 1 {
 		return decided(isTruthy(v.consts[0]))
 	}
 	if _, isNumber := right.number(); isNumber && a.program.Traits.Buffers {
@@ -286,9 +287,10 @@ func (a *analysis) suffixTest(subject, suffix *value) test {
 	if isConst && !strings.HasPrefix(text, ".") {
 		return test{}
 	}
-	return test{ifTrue: prove(a.trustedBy(subject.taints, suffix), model.Safety{Contexts: model.TrustedEnding}).
-		and(prove(slices.DeleteFunc(a.trustedBy(subject.taints, suffix), func(t *taint) bool { return t.view != model.Host }),
-			model.Safety{Contexts: model.TrustedHost}))}
+	checked := a.trustedBy(subject.taints, suffix)
+	ending := prove(checked, model.Safety{Contexts: model.TrustedEnding})
+	hosts := slices.DeleteFunc(checked, func(t *taint) bool { return t.view != model.Host })
+	return test{ifTrue: ending.and(prove(hosts, model.Safety{Contexts: model.TrustedHost}))}
 }
 
 func (a *analysis) patternTest(subject, source *value, anchoring string) test {
@@ -314,79 +316,4 @@ func (a *analysis) patternTest(subject, source *value, anchoring string) test {
 		t.ifFalse = prove(subject.taints, model.Safety{Lacks: p.findsPadded})
 	}
 	return t
-}
-
-// applyGuard attaches what a modelled call proves to its result.
-func (x *application) applyGuard(g *model.Guard) {
-	a := x.analysis
-	subject := orUnknown(x.read(&g.Value))
-	operand := unknown
-	if g.Test != "safe" {
-		operand = orUnknown(x.read(&g.Operand))
-	}
-	if a.program.Traits.Buffers {
-		subject, operand = a.bufferText(subject), asCharacter(a.bufferText(operand))
-	}
-	var t test
-	switch g.Test {
-	case "any-of", "made-of":
-		t = characterSetTest(subject, operand, g.Test == "made-of")
-	case "equals":
-		if t = a.equality(subject, operand); sameData(operand, trueValue) {
-			t = test{ifTrue: subject.implies(true)}
-		}
-	case "schema":
-		t.ifTrue = x.schemaFacts(subject, operand, g.Plain)
-	case "fields":
-		t.ifTrue = x.fieldFacts(subject, operand, g.Plain)
-	case "in":
-		t = a.containment(operand, subject)
-	case "contains":
-		t = a.containment(subject, operand)
-	case "prefix":
-		t = a.prefixTest(subject, operand)
-	case "suffix":
-		t = a.suffixTest(subject, operand)
-	case "safe":
-		t.ifTrue = prove(a.deep(subject), g.Gains)
-	default:
-		t = a.patternTest(subject, operand, g.Test)
-		if p := a.patternOf(operand); p != nil && x.result != nil && len(x.result.refs) == 0 { // a match holds only what the pattern admits
-			x.result = x.result.withTaints(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks |= model.Only(p.alphabet) }))
-		}
-	}
-	if g.Outcome == "returns" {
-		a.state.facts = a.state.facts.and(t.ifTrue)
-		return
-	}
-	if g.Outcome == "deferred" {
-		a.deferred = a.deferred.and(t.ifTrue)
-		return
-	}
-	if g.Outcome == "falsy" {
-		t = t.negated()
-	}
-	if g.At != nil {
-		x.write(g.At, unknown.proving(t.ifTrue, t.ifFalse), true)
-		return
-	}
-	if g.Outcome != "truthy" || x.result != nil {
-		t.alwaysTrue, t.alwaysFalse = false, false // the result is not a plain boolean
-	}
-	if x.result == nil {
-		x.result = a.boolean(t, subject, operand)
-	}
-	known := x.result.proof
-	if known == nil {
-		known = &proof{}
-	}
-	p := &proof{ifTrue: known.ifTrue.and(t.ifTrue), ifFalse: known.ifFalse.and(t.ifFalse), index: g.Outcome == "found"}
-	if p.index {
-		first := a.prefixTest(subject, operand)
-		p.ifFirst, p.ifNotFirst = first.ifTrue.and(p.ifTrue), first.ifFalse
-	}
-	if len(p.ifTrue)+len(p.ifFalse)+len(p.ifFirst)+len(p.ifNotFirst) > 0 {
-		x.result = x.result.clone()
-		x.result.proof = p
-	}
 }

@@ -22,23 +22,14 @@ func (a *analysis) applyModels(models []*model.Model, selector model.Selector, c
 	x := &application{analysis: a, call: c}
 	var buffer [8]*model.Model
 	active := buffer[:0]
-	byDefault, change := selector == model.Call || selector == model.Value, model.Change{}
 	for _, m := range models {
-		if m.Selector != selector || !x.applies(m) {
-			continue
+		if m.Selector == selector && x.applies(m) {
+			active = append(active, m)
+			x.start(m)
 		}
-		active = append(active, m)
-		if m.KeepsDefaultFlow() || m.Sink != nil && m.Sink.Guess != "" && m.Flows == nil {
-			change = model.Change{
-				Gains: change.Gains.With(m.Gains), Resets: change.Resets || m.Resets,
-				Same: change.Same || m.Same, View: max(change.View, m.View),
-			}
-		} else {
-			byDefault = false
-		}
-		x.start(m)
 	}
 	a.steps += 2 + len(active)
+	change, byDefault := defaultChange(active)
 	for _, m := range active {
 		if x.judge(m) {
 			byDefault = false
@@ -47,7 +38,7 @@ func (a *analysis) applyModels(models []*model.Model, selector model.Selector, c
 	if x.result == nil && selector == model.Call {
 		x.result = x.instanceByName()
 	}
-	if byDefault {
+	if byDefault && (selector == model.Call || selector == model.Value) {
 		x.defaultFlow(change, len(active) > 0)
 	}
 	for _, m := range active {
@@ -63,32 +54,53 @@ func (a *analysis) applyModels(models []*model.Model, selector model.Selector, c
 			x.applyGuard(m.Guard)
 		}
 	}
-	if selector == model.Call && !slices.ContainsFunc(active, func(m *model.Model) bool { return m.Handler != nil || m.Intrinsic != "" }) {
-		x.runOtherCallbacks(unknown)
-		for i := 0; i < len(x.callbacks) && a.state != nil; i++ { // such as one in a map of options
-			x.runCallback(x.callbacks[i])
-		}
+	decidesOnCallbacks := func(m *model.Model) bool { return m.Handler != nil || m.Intrinsic != "" }
+	if selector == model.Call && !slices.ContainsFunc(active, decidesOnCallbacks) {
+		x.runRemainingCallbacks()
 	}
-	if slices.ContainsFunc(active, func(m *model.Model) bool { return m.Exits }) {
-		a.state = nil
+	x.finish(active)
+	if selector == model.Value {
+		return x.withOwnName(orUnknown(x.result))
 	}
-	if x.result != nil && slices.ContainsFunc(active, func(m *model.Model) bool { return m.Returns != "" && m.Returns == a.program.Traits.TextType }) {
-		x.result = x.result.withTaints(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks |= model.Structure }))
-	}
-	if x.result != nil && slices.ContainsFunc(active, func(m *model.Model) bool { return m.Resets && m.Returns != "" && m.Returns == a.program.Traits.MapType }) {
-		x.result = tainted(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks, t.member = 0, false })) // a parser makes objects out of text
-	}
-	return x.finish(selector)
+	return orUnknown(x.result)
 }
 
-func (x *application) finish(selector model.Selector) *value {
-	result := orUnknown(x.result)
-	if selector == model.Value && len(result.refs)+len(result.consts) == 0 && x.node != nil &&
-		(x.node.hasMembers() || len(x.slots) > 0 && x.slots[x.node.value().refs[0]] != 0) {
-		result = result.clone() // a source that has models of its own below it, or that was written to
-		result.refs = x.node.value().refs
+func (x *application) runRemainingCallbacks() {
+	x.runOtherCallbacks(unknown)
+	for i := 0; i < len(x.callbacks) && x.state != nil; i++ { // such as one in a map of options
+		x.runCallback(x.callbacks[i])
 	}
-	return result
+}
+
+// finish ends the path if a model exits, and says whether the result's data is text or may be objects.
+func (x *application) finish(active []*model.Model) {
+	var returnsText, parses bool
+	for _, m := range active {
+		if m.Exits {
+			x.state = nil
+		}
+		if m.Returns != "" && x.result != nil {
+			returnsText = returnsText || m.Returns == x.program.Traits.TextType
+			parses = parses || m.Resets && m.Returns == x.program.Traits.MapType
+		}
+	}
+	if returnsText {
+		x.result = x.result.withTaints(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks |= model.Structure }))
+	}
+	if parses {
+		x.result = tainted(mapTaints(x.result.taints, func(t *taint) { t.safety.Lacks, t.member = 0, false }))
+	}
+}
+
+// withOwnName keeps the name on a source that has models of its own below it, or that was written to.
+func (x *application) withOwnName(v *value) *value {
+	if len(v.refs)+len(v.consts) > 0 || x.node == nil {
+		return v
+	}
+	if name := x.node.value().refs[0]; x.node.hasMembers() || x.slots[name] != 0 {
+		return v.withRef(name)
+	}
+	return v
 }
 
 // start gives the result its type or its constant.
@@ -141,101 +153,6 @@ func (x *application) instanceByName() *value {
 		return o.value
 	}
 	return o.value.opened()
-}
-
-// defaultFlow derives the result from the receiver and the arguments.
-func (x *application) defaultFlow(change model.Change, modelled bool) {
-	operands := x.operands()
-	if x.resultDropped && !modelled && !x.takesCallback() {
-		x.taintsUnread = true
-	}
-	var derived taintSet
-	// The carrier is the operand whose text the result most likely has.
-	var carrier *value
-	if x.self != nil {
-		if derived.join(x.fromReceiver(change)); len(x.self.refs) == 0 || len(derived.list) > 0 {
-			carrier = x.self
-		}
-	}
-	for _, arg := range operands {
-		passed := x.fromArgument(arg, change, modelled)
-		if derived.join(passed); carrier == nil || len(passed) > 0 && len(carrier.taints) == 0 {
-			carrier = arg
-		}
-	}
-	taints := derived.list
-	if x.takesCallback() {
-		if returned := x.runOtherCallbacks(tainted(taints)); returned != nil {
-			taints = joinTaints(taints, x.deep(returned))
-		}
-		taints = copyTaints(taints)
-	}
-	if !modelled {
-		for _, arg := range operands {
-			x.escape(arg)
-		}
-		x.escape(orUnknown(x.self))
-		for _, t := range taints {
-			t.member = false
-		}
-	}
-	x.addToResult(tainted(taints))
-	if carrier = orUnknown(carrier); change.Same && len(carrier.consts) > 0 || carrier.shape != "" && len(taints) > 0 {
-		x.result = x.result.clone()
-		if x.result.shape = carrier.shape; change.Same && len(x.result.refs) == 0 {
-			x.result.consts, x.result.shape = carrier.consts, carrier.outline()
-		}
-	}
-}
-
-// worthDeriving leaves out the taints whose offspring nothing would read.
-func (c *call) worthDeriving(taints []*taint) []*taint {
-	if c.taintsUnread {
-		return firstOf(taints)
-	}
-	return taints
-}
-
-func (x *application) fromArgument(arg *value, change model.Change, modelled bool) []*taint {
-	if !modelled && x.skipped == nil && len(arg.taints)+len(arg.refs) > 0 && isLookup(x.name) {
-		return nil
-	}
-	held := x.worthDeriving(x.deep(arg))
-	if len(held) == 0 {
-		return nil
-	}
-	passed := x.transform(held, hashStart.with(x.name), change)
-	for _, t := range passed {
-		t.guessed = t.guessed || !modelled && x.skipped == nil
-		if !change.Same {
-			t.kinds &^= model.Password
-		}
-	}
-	return passed
-}
-
-func (x *application) fromReceiver(change model.Change) []*taint {
-	held := x.self.taints
-	if len(x.self.refs) > 0 && x.self.refs[0].class == nil {
-		held = x.deep(x.self)
-	}
-	if held = x.worthDeriving(held); len(held) == 0 {
-		return nil
-	}
-	if change != (model.Change{}) || held[0].before != "" || held[0].view != 0 && len(x.args) == 0 {
-		return x.transform(held, x.identity(), change)
-	}
-	return x.project(held, x.identity(), x.partName())
-}
-
-// partName is the name under which a getter reads data: its first argument, or its own.
-func (x *application) partName() string {
-	if len(x.args) > 0 {
-		if name, ok := x.args[0].text(); ok && name != "" {
-			return name
-		}
-	}
-	return x.name
 }
 
 func (x *application) addToResult(v *value) {

@@ -52,13 +52,17 @@ func (a *analysis) render(name *value, variables []*value) {
 
 // scriptsNamed finds the files that a path may mean: those that end in it, nearest first.
 func (a *analysis) scriptsNamed(name *value, byStem map[string][]*function, anyEnding bool) []*function {
-	if a.mode != entryMode || len(byStem) == 0 || a.frame.depth >= maxCallDepth || a.steps > 2*a.limit {
+	if a.mode != entryMode || len(byStem) == 0 {
+		return nil
+	}
+	if a.frame.depth >= maxCallDepth || a.steps > 2*a.limit {
+		a.noteLimit()
 		return nil
 	}
 	var wanted []string
 	for _, c := range name.consts {
 		if wanted = append(wanted, c.Text); anyEnding && strings.Contains(c.Text, ".") {
-			wanted = append(wanted, strings.ReplaceAll(c.Text, ".", "/")) // Laravel writes folders with dots
+			wanted = append(wanted, strings.ReplaceAll(c.Text, ".", "/")) // some frameworks write folders with dots
 		}
 	}
 	if name.shape != "" {
