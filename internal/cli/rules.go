@@ -44,11 +44,7 @@ func newRulesCommand() *cobra.Command {
 			if len(args) == 0 {
 				return listRules(cmd.OutOrStdout(), rules, examples, language)
 			}
-			rule := rules.Get(strings.ToLower(args[0]))
-			if rule == nil {
-				return fmt.Errorf("there is no rule %q; 'assay rules' lists them", args[0])
-			}
-			return explainRule(cmd.OutOrStdout(), rule, examples[rule.ID])
+			return explainRules(cmd.OutOrStdout(), rules, args[0], examples)
 		},
 	}
 	names := []string{"all"}
@@ -77,7 +73,8 @@ func loadExamples(language string) (ruleExamples, error) {
 	}
 	if language != "all" {
 		for id, examples := range all {
-			if maps.DeleteFunc(examples, func(name string, _ lang.Example) bool { return name != language }); len(examples) == 0 {
+			maps.DeleteFunc(examples, func(name string, _ lang.Example) bool { return name != language })
+			if len(examples) == 0 {
 				delete(all, id)
 			}
 		}
@@ -111,7 +108,28 @@ func listRules(w io.Writer, rules *model.Rules, examples ruleExamples, language 
 	return table.Flush()
 }
 
-func explainRule(w io.Writer, rule *model.Rule, examples map[string]lang.Example) error {
+// explainRules explains the rule with that ID, or all that have that CWE.
+func explainRules(w io.Writer, rules *model.Rules, name string, examples ruleExamples) error {
+	id := strings.ToLower(name)
+	var pages, similar []string
+	for _, rule := range rules.All() {
+		if rule.ID == id || slices.Contains(rule.CWE, scan.CWENamed(id)) {
+			pages = append(pages, rulePage(rule, examples[rule.ID]))
+		} else if strings.Contains(rule.ID, id) {
+			similar = append(similar, rule.ID)
+		}
+	}
+	switch {
+	case len(pages) > 0:
+		_, err := io.WriteString(w, termtext.Lines(strings.Join(pages, "\n")))
+		return err
+	case len(similar) > 0:
+		return fmt.Errorf("there is no rule %q; did you mean %s?", name, strings.Join(similar, " or "))
+	}
+	return fmt.Errorf("there is no rule %q; 'assay rules' lists them", name)
+}
+
+func rulePage(rule *model.Rule, examples map[string]lang.Example) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "%s: %s\nSeverity: %s\nWeakness: %s\n", rule.ID, rule.Title, rule.Severity, scanreport.CWENames(rule.CWE))
 	part := func(heading, body string) {
@@ -128,6 +146,5 @@ func explainRule(w io.Writer, rule *model.Rule, examples map[string]lang.Example
 		part("Bad ("+language+"):", examples[language].Bad)
 		part("Good ("+language+"):", examples[language].Good)
 	}
-	_, err := io.WriteString(w, termtext.Lines(page.String()))
-	return err
+	return page.String()
 }

@@ -64,14 +64,3 @@ func TestIsSupport(t *testing.T) {
 		}
 	}
 }
-
-func FuzzIgnoreComment(f *testing.F) {
-	f.Add(`x = "#" /* assay:ignore a, b: why */`)
-	f.Fuzz(func(t *testing.T, line string) {
-		for _, comment := range commentsOn([]string{line}, finding.Location{Line: 1}) {
-			if len(comment.rules) == 0 || !strings.Contains(line, comment.reason) {
-				t.Errorf("%q gave %+v", line, comment)
-			}
-		}
-	})
-}

@@ -108,7 +108,15 @@ func newScanner(options Options) (*scanner, error) {
 
 // resolved fills in the defaults, and makes Base and Paths absolute and free of links.
 func (o Options) resolved() (Options, error) {
-	if o.Workers <= 0 {
+	if o.Workers < 0 {
+		return o, fmt.Errorf("cannot scan with %d workers", o.Workers)
+	}
+	for _, pattern := range o.Exclude {
+		if len(ignoreRules{}.with("", []string{pattern})) == 0 && pattern != "" {
+			return o, fmt.Errorf("cannot exclude %q: it is not a pattern of a .gitignore file", pattern)
+		}
+	}
+	if o.Workers == 0 {
 		o.Workers = runtime.GOMAXPROCS(0)
 	}
 	if o.Progress == nil {

@@ -14,9 +14,10 @@ import (
 const ignoreMark = "assay:ignore"
 
 var (
-	commentOpeners = []string{"#", "//", "/*", "<!--", "{#", "{{!", "{{--", "{{/*", "{/*", "<%#", "<%--"}
-	commentClosers = []string{"*/", "-->", "#}", "--}}", "}}", "--%>", "%>", "?>"}
-	ruleList       = lazyregexp.New(`^\s*((?:[\w-]+\s*,\s*)*[\w-]*)[\s:-]*(.*)`)
+	ignoreMarkPattern = lazyregexp.New(`assay: ?ignore`)
+	commentOpeners    = []string{"#", "//", "/*", "<!--", "{#", "{{!", "{{--", "{{/*", "{/*", "<%#", "<%--"}
+	commentClosers    = []string{"*/", "-->", "#}", "--}}", "}}", "--%>", "%>", "?>"}
+	ruleList          = lazyregexp.New(`^\s*((?:[\w-]+\s*,\s*)*[\w-]*)[\s:-]*(.*)`)
 )
 
 // An ignoreComment is "assay:ignore RULE[, RULE] reason".
@@ -29,7 +30,7 @@ type ignoreComment struct {
 // suppress marks the findings that a comment silences, and warns of comments beside them that cannot.
 func (r *Result) suppress() {
 	for path, findings := range byFile(r.Findings) {
-		if !strings.Contains(r.Source(path), ignoreMark) {
+		if !strings.Contains(r.Source(path), "assay:") {
 			continue
 		}
 		lines := strings.Split(r.Source(path), "\n")
@@ -49,7 +50,7 @@ func (r *Result) suppress() {
 
 func (r *Result) faultIn(comment ignoreComment) string {
 	for _, name := range comment.rules {
-		if r.Rules.Get(name) == nil && cweNamed(name) == 0 {
+		if r.Rules.Get(name) == nil && CWENamed(name) == 0 {
 			return fmt.Sprintf("names no known rule (%q; see 'assay rules')", name)
 		}
 	}
@@ -60,11 +61,11 @@ func (r *Result) faultIn(comment ignoreComment) string {
 }
 
 func isRuleOf(name string, f finding.Finding) bool {
-	return name == f.Rule || slices.Contains(f.CWEs, cweNamed(name))
+	return name == f.Rule || slices.Contains(f.CWEs, CWENamed(name))
 }
 
-// cweNamed reads "cwe-089" as 89, and anything else as 0.
-func cweNamed(name string) int {
+// CWENamed reads "cwe-089" as 89, and anything else as 0.
+func CWENamed(name string) int {
 	digits, ok := strings.CutPrefix(name, "cwe-")
 	if number, err := strconv.Atoi(digits); ok && err == nil {
 		return number
@@ -72,24 +73,60 @@ func cweNamed(name string) int {
 	return 0
 }
 
-// commentsOn returns the comments on a location's first and last lines, and
-// those in the lines of nothing but comment just above it.
+const (
+	// maxOwnLines is how many of an operation's first lines may hold its comment. Later ones may be a callback's.
+	maxOwnLines = 4
+	// maxLinesAbove bounds the comments and annotations above an operation.
+	maxLinesAbove = 30
+)
+
+// commentsOn returns the comments on a location's first lines and its last, and those just above it.
 func commentsOn(lines []string, at finding.Location) []ignoreComment {
-	numbers := []int{at.Line, at.EndLine}
-	for above := min(at.Line-1, len(lines)); above > 0 && opensComment(strings.TrimSpace(lines[above-1])); above-- {
-		numbers = append(numbers, above)
-	}
 	var comments []ignoreComment
-	for _, number := range numbers {
-		if number < 1 || number > len(lines) {
-			continue
+	read := func(number int, comment string) {
+		if mark := ignoreMarkPattern.FindStringIndex(comment); mark != nil {
+			comments = append(comments, parseIgnore(number, comment[mark[1]:]))
 		}
-		if _, text, ok := strings.Cut(commentIn(lines[number-1]), ignoreMark); ok {
-			comments = append(comments, parseIgnore(number, text))
+	}
+	last := min(at.LastLine(), len(lines))
+	for number := max(at.Line, 1); number <= last; number++ {
+		if number < at.Line+maxOwnLines || number == last {
+			read(number, commentIn(lines[number-1]))
+		}
+	}
+	above := lines[:min(max(at.Line-1, 0), len(lines))]
+	for i := preambleStart(above); i < len(above); i++ {
+		if isAnnotation(above[i]) {
+			read(i+1, commentIn(above[i]))
+		} else {
+			read(i+1, above[i])
 		}
 	}
 	return comments
 }
+
+// preambleStart returns the index from which lines are nothing but comments and annotations.
+func preambleStart(lines []string) int {
+	start, inBlock := len(lines), false
+	for i := len(lines) - 1; i >= max(0, len(lines)-maxLinesAbove); i-- {
+		line := strings.TrimSpace(lines[i])
+		// Only at the start of a line does a semicolon open a comment, as in an INI file.
+		isComment := opensComment(line) || strings.HasPrefix(line, "; ")
+		switch {
+		case isComment, isAnnotation(line) && !inBlock:
+			start, inBlock = i, false
+		case strings.Contains(line, "/*") || strings.Contains(line, "<!--"): // after code
+			return start
+		case inBlock, strings.HasSuffix(line, "*/"), strings.HasSuffix(line, "-->"):
+			inBlock = true
+		default:
+			return start
+		}
+	}
+	return start
+}
+
+func isAnnotation(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "@") }
 
 func opensComment(text string) bool {
 	return slices.ContainsFunc(commentOpeners, func(opener string) bool { return strings.HasPrefix(text, opener) })
