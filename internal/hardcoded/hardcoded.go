@@ -33,34 +33,40 @@ func (checker) Check(ctx context.Context, files []*ir.File, options lang.CheckOp
 	results := make([]lang.CheckResult, len(files)+len(settings))
 	var group errgroup.Group
 	group.SetLimit(max(1, options.Workers))
-	run := func(slot int, file string, check func() lang.CheckResult) {
+	start := func(slot int, file string, search func() lang.CheckResult) {
 		if ctx.Err() == nil && !options.IsSupport(file) && !isIllustration(file) {
 			group.Go(func() error {
-				defer func() {
-					if cause := recover(); cause != nil {
-						reason := fmt.Sprintf("a bug in assay stopped the search for secrets: %v", cause)
-						results[slot].Incomplete = []lang.Incomplete{{Location: finding.Location{Path: file}, Reason: reason, Failed: true}}
-					}
-				}()
-				results[slot] = check()
+				results[slot] = surviving(file, search)
 				return nil
 			})
 		}
 	}
 	for i, file := range files {
-		run(i, file.Path, func() lang.CheckResult { return inCode(file) })
+		start(i, file.Path, func() lang.CheckResult { return inCode(file) })
 	}
 	for i, file := range settings {
-		run(len(files)+i, file, func() lang.CheckResult { return readSettings(file, options.Project) })
+		start(len(files)+i, file, func() lang.CheckResult { return readSettings(file, options.Project) })
 	}
 	if err := group.Wait(); err != nil {
 		return lang.CheckResult{}, err
 	}
 	var all lang.CheckResult
 	for _, result := range results {
-		all.Findings, all.Incomplete = append(all.Findings, result.Findings...), append(all.Incomplete, result.Incomplete...)
+		all.Findings = append(all.Findings, result.Findings...)
+		all.Incomplete = append(all.Incomplete, result.Incomplete...)
 	}
 	return all, ctx.Err()
+}
+
+// surviving confines a bug of ours to the file that trips it.
+func surviving(file string, search func() lang.CheckResult) (result lang.CheckResult) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			reason := fmt.Sprintf("a bug in assay stopped the search for secrets: %v", cause)
+			result.Incomplete = []lang.Incomplete{{Location: finding.Location{Path: file}, Reason: reason, Failed: true}}
+		}
+	}()
+	return search()
 }
 
 var (

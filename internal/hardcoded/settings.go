@@ -54,6 +54,7 @@ var (
 	xmlComment = lazyregexp.New(`(?s)<!--.*?-->`)
 )
 
+// hints spare most lines the patterns.
 var hints = words.Set{"pass", "pwd", "secret", "token", "key", "@", "bearer ", "hooks"}
 
 func inSettings(file, text string) lang.CheckResult {
@@ -69,17 +70,24 @@ func inSettings(file, text string) lang.CheckResult {
 	offset := 0
 	for line := range strings.Lines(text) {
 		lower := strings.ToLower(strings.TrimSpace(line))
-		if hints.OccursIn(lower) && !strings.ContainsAny(lower[:1], "#;!") {
-			for _, pattern := range patterns {
-				for _, match := range pattern.FindAllStringSubmatchIndex(line, -1) {
-					value := 4 + slices.IndexFunc(match[4:], func(at int) bool { return at >= 0 })
-					r.judgeSetting(line[match[2]:match[3]], line[match[value]:match[value+1]], offset+match[value])
-				}
-			}
+		if hints.OccursIn(lower) && !strings.ContainsAny(lower[:1], commentMarks) {
+			r.judgeLine(line, offset, patterns)
 		}
 		offset += len(line)
 	}
 	return r.result()
+}
+
+const commentMarks = "#;!"
+
+func (r *report) judgeLine(line string, offset int, patterns []*lazyregexp.Regexp) {
+	for _, pattern := range patterns {
+		for _, match := range pattern.FindAllStringSubmatchIndex(line, -1) {
+			name, values := line[match[2]:match[3]], match[4:]
+			value := values[slices.IndexFunc(values, func(at int) bool { return at >= 0 }):]
+			r.judgeSetting(name, line[value[0]:value[1]], offset+value[0])
+		}
+	}
 }
 
 func (r *report) judgeSetting(name, value string, offset int) {

@@ -9,20 +9,22 @@ import (
 	"strings"
 
 	"assay/internal/lazyregexp"
+	"assay/internal/words"
 )
 
-// This file tells the project's own code from what was copied, generated or
-// written only to test it. Paths are relative to the folder that the user named.
+// This file tells the project's own code from what was copied or generated.
+// Paths are relative to the folder that the user named.
 
-func isOneOf(word string, words ...string) bool { return slices.Contains(words, word) }
-
-func hasAnySuffix(text string, suffixes ...string) bool {
-	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(text, suffix) })
-}
-
-func containsAny(text string, parts ...string) bool {
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
-}
+// The names of folders, in lower case.
+var (
+	// toolData holds no source, and is not worth a mention.
+	toolData          = words.Set{".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
+	packageFolders    = words.Set{"node_modules", "bower_components", "jspm_packages", ".yarn", "site-packages", ".tox", ".nox"}
+	thirdPartyFolders = words.Set{"third_party", "third-party", "thirdparty", "3rdparty", "_vendor", "vendored"}
+	bundlerFolders    = words.Set{".next", ".nuxt", ".svelte-kit"}
+	// applicationFolders hold the project's own code, even in a folder called vendor.
+	applicationFolders = words.Set{"java", "controllers", "routes", "handlers", "models", "pages", "api"}
+)
 
 func holdsAny(dir string, names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool {
@@ -31,55 +33,65 @@ func holdsAny(dir string, names ...string) bool {
 	})
 }
 
-// isToolData reports a folder that holds no source, and is not worth a mention.
-func isToolData(name string) bool {
-	return isOneOf(name, ".git", ".hg", ".svn", "__pycache__", ".mypy_cache", ".pytest_cache", ".ruff_cache")
-}
-
 // classifyFolder says why the folder at the absolute path dir is not the project's own, if it is not.
 func classifyFolder(below, dir string, entries []fs.DirEntry) (SkipKind, string) {
-	parent := filepath.Dir(dir)
 	switch name := strings.ToLower(path.Base(below)); {
-	case isOneOf(name, "node_modules", "bower_components", "jspm_packages", ".yarn", "site-packages", ".tox", ".nox"),
-		hasRegularFile(entries, "pyvenv.cfg"):
+	case packageFolders.Has(name), hasRegularFile(entries, "pyvenv.cfg"):
 		return Vendored, "installed packages"
-	case isOneOf(name, "third_party", "third-party", "thirdparty", "3rdparty", "_vendor", "vendored"),
-		name == "vendor" && !isAboutVendors(below, dir):
+	case thirdPartyFolders.Has(name), name == "vendor" && !isAboutVendors(below, dir):
 		return Vendored, "third-party code"
-	case isOneOf(name, ".next", ".nuxt", ".svelte-kit"),
-		name == "dist" && holdsAny(parent, "package.json") && holdsAny(parent, "src"),
-		name == "target" && holdsAny(parent, "pom.xml"),
-		name == "build" && holdsAny(parent, "build.gradle", "build.gradle.kts"):
+	case isBuildOutput(name, filepath.Dir(dir)):
 		return Generated, "build output"
 	}
 	return "", ""
 }
 
+func isBuildOutput(name, parent string) bool {
+	switch name {
+	case "dist":
+		return holdsAny(parent, "package.json") && holdsAny(parent, "src")
+	case "target":
+		return holdsAny(parent, "pom.xml")
+	case "build":
+		return holdsAny(parent, "build.gradle", "build.gradle.kts")
+	}
+	return bundlerFolders.Has(name)
+}
+
 // isAboutVendors reports a folder called vendor that is a part of the application, as in a shop.
 func isAboutVendors(below, dir string) bool {
 	parents := strings.Split(strings.ToLower(path.Dir(below)), "/")
-	return holdsAny(dir, "views.py", "models.py", "routes.py") || slices.ContainsFunc(parents, func(name string) bool {
-		return isOneOf(name, "java", "controllers", "routes", "handlers", "models", "pages", "api")
-	})
+	return applicationFolders.HasAny(parents) || holdsAny(dir, "views.py", "models.py", "routes.py")
 }
 
-var versionNumber = lazyregexp.New(`\bv?\d+\.\d+\.\d+`)
+// Parts of files' names and of their leading comments, in lower case.
+var (
+	scriptEndings    = words.Set{".js", ".mjs", ".cjs"}
+	minifiedMarks    = words.Set{".min.", "-min."}
+	generatedEndings = words.Set{"_pb2.py", "_pb2_grpc.py", ".pb.go", ".pb-c.c", ".pb-c.h"}
+	handsOffNotices  = words.Set{"do not edit", "do not modify", "don't edit"}
+	bannerMarks      = words.Set{"/*!", "@license", "@preserve"}
+	versionNumber    = lazyregexp.New(`\bv?\d+\.\d+\.\d+`)
+)
 
 // classifyFile says why a source file is not worth scanning, if it is not.
 func classifyFile(file, text string) (SkipKind, string) {
+	const smallestLibrary = 10 << 10
 	name, header := strings.ToLower(path.Base(file)), strings.ToLower(leadingComments(text))
-	isScript := hasAnySuffix(name, ".js", ".mjs", ".cjs")
+	isScript := scriptEndings.Ends(name)
 	switch {
-	case isScript && (containsAny(name, ".min.", "-min.") || looksMinified(text)):
+	case isScript && (minifiedMarks.OccursIn(name) || looksMinified(text)):
 		return Minified, "minified code"
-	case hasAnySuffix(name, "_pb2.py", "_pb2_grpc.py", ".pb.go", ".pb-c.c", ".pb-c.h"),
-		strings.Contains(header, "@generated"),
-		strings.Contains(header, "generated") && containsAny(header, "do not edit", "do not modify", "don't edit"):
+	case generatedEndings.Ends(name), saysGenerated(header):
 		return Generated, "generated code"
-	case isScript && len(text) > 10<<10 && containsAny(header, "/*!", "@license", "@preserve") && versionNumber.MatchString(header):
+	case isScript && len(text) > smallestLibrary && bannerMarks.OccursIn(header) && versionNumber.MatchString(header):
 		return Vendored, "a released library, by its banner"
 	}
 	return "", ""
+}
+
+func saysGenerated(header string) bool {
+	return strings.Contains(header, "@generated") || strings.Contains(header, "generated") && handsOffNotices.OccursIn(header)
 }
 
 // leadingComments returns the comments that come before any code, within the first 4 KiB.
@@ -124,27 +136,4 @@ func hasOverlongLine(text string) bool {
 func looksMinified(text string) bool {
 	packed, _ := packedCode(text)
 	return packed*2 > len(text)
-}
-
-// isSupport reports test, example and documentation code.
-func isSupport(below string) bool {
-	dir, name := path.Split(below)
-	stem := strings.TrimSuffix(name, path.Ext(name))
-	if isOneOf(stem, "tests", "conftest") || strings.HasPrefix(stem, "test_") ||
-		hasAnySuffix(stem, "_test", "_tests", ".test", ".spec", ".stories") ||
-		hasAnySuffix(name, "Test.java", "Tests.java", "Test.php") {
-		return true
-	}
-	for folder := range strings.SplitSeq(strings.ToLower(dir), "/") {
-		// The rest is a package's name, such as com.example.
-		if strings.HasSuffix(name, ".java") && isOneOf(folder, "java", "com", "org") {
-			return false
-		}
-		if hasAnySuffix(folder, "_test", "_tests", "-tests") || isOneOf(folder,
-			"test", "tests", "__tests__", "__mocks__", "testdata", "testsuite", "spec", "e2e", "fixtures",
-			"example", "examples", "samples", "benchmarks", "doc", "docs") {
-			return true
-		}
-	}
-	return false
 }

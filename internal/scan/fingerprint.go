@@ -41,8 +41,10 @@ func functionsByLine(file *ir.File) map[int]string {
 	// Counting lines as we go spares Locate's count of columns, which is slow in minified code.
 	line, offset := 1, 0
 	for _, function := range functionsOf(file) {
-		start, end := min(int(function.Span.Start), len(file.Source)), min(int(function.Span.End), len(file.Source))
-		line, offset = line+strings.Count(file.Source[offset:start], "\n"), start
+		start := min(int(function.Span.Start), len(file.Source))
+		end := min(int(function.Span.End), len(file.Source))
+		line += strings.Count(file.Source[offset:start], "\n")
+		offset = start
 		if function.Name != "" && start < end {
 			for i := range strings.Count(file.Source[start:end], "\n") + 1 {
 				names[line+i] = function.Name

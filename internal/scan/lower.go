@@ -123,7 +123,8 @@ func (s *scanner) lowerUnit(u unit) lowering {
 	if len(readers) == 0 {
 		return lowering{}
 	}
-	if kind, reason := classifyFile(u.path, text); kind != "" && !u.named && (!s.Everything || kind != Generated) {
+	kind, reason := classifyFile(u.path, text)
+	if isWanted := u.named || s.Everything && kind == Generated; kind != "" && !isWanted {
 		return skipped(kind, reason)
 	}
 	if hasOverlongLine(text) {

@@ -1,10 +1,8 @@
 package scan
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"assay/internal/finding"
 	"assay/internal/ir"
@@ -65,27 +63,6 @@ func (r *Result) Source(path string) string {
 		return file.Source
 	}
 	return ""
-}
-
-// FunctionAt returns the innermost function that holds the start of a location.
-func (r *Result) FunctionAt(at finding.Location) (function finding.Location, ok bool) {
-	for _, candidate := range functionsOf(r.files[at.Path]) {
-		if extent := candidate.File.Locate(candidate.Span); extent.Line <= at.Line && at.Line <= extent.EndLine {
-			function, ok = extent, true
-		}
-	}
-	function.Path = at.Path
-	return function, ok
-}
-
-// functionsOf lists a file's declared functions, each before those inside it. file may be nil.
-func functionsOf(file *ir.File) []*ir.Func {
-	if file == nil || len(file.Funcs) == 0 {
-		return nil
-	}
-	functions := slices.DeleteFunc(slices.Clone(file.Funcs[1:]), func(f *ir.Func) bool { return f == file.Main })
-	slices.SortStableFunc(functions, func(a, b *ir.Func) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
-	return functions
 }
 
 // A Partial is a file with gaps. Line and Reason describe the first.

@@ -68,7 +68,8 @@ func (c *Change) Older(ctx context.Context, now *Result) (map[string]bool, error
 		key := keyOf(now, before, f)
 		if twins := earlier[key]; len(twins) > 0 && f.Suppressed == "" {
 			earlier[key] = twins[1:]
-			older[f.Fingerprint] = f.Evidence.Rank() <= twins[0].Evidence.Rank() && !startsAtNewLine(f, twins[0], now, before)
+			isStronger := f.Evidence.Rank() > twins[0].Evidence.Rank()
+			older[f.Fingerprint] = !isStronger && !startsAtNewLine(f, twins[0], now, before)
 		}
 	}
 	return older, nil
@@ -91,6 +92,14 @@ func startsAtNewLine(f, twin finding.Finding, now, before *Result) bool {
 }
 
 func withoutSpaces(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// Before scans the code as it was before the change.
+func (c *Change) Before(ctx context.Context) (*Result, error) {
+	if c.fork == "" {
+		return &Result{}, nil
+	}
+	return c.scanFork(ctx)
+}
 
 // scanFork scans a copy of the named paths as they were, with paths as in a scan of the present.
 func (c *Change) scanFork(ctx context.Context) (*Result, error) {
@@ -125,9 +134,12 @@ func (c *Change) scanFork(ctx context.Context) (*Result, error) {
 	return Run(ctx, options)
 }
 
+// needs reports whether a committed file can bear on the scan.
 func (c *Change) needs(file string) bool {
 	name, absolute := path.Base(file), filepath.Join(c.repository.Top, file)
-	// Git ignores no committed file.
-	return name != ".gitignore" && (slices.Contains(manifests, name) ||
-		slices.ContainsFunc(c.options.Paths, func(named string) bool { return holds(named, absolute) }))
+	if name == ".gitignore" { // git ignores no committed file
+		return false
+	}
+	isNamed := slices.ContainsFunc(c.options.Paths, func(named string) bool { return holds(named, absolute) })
+	return isNamed || slices.Contains(manifests, name)
 }

@@ -116,7 +116,7 @@ func (w *walker) folder(ctx context.Context, dir string, entries []fs.DirEntry, 
 	for _, entry := range entries {
 		file := prefix + entry.Name()
 		// A path that was named has its own turn.
-		if _, named := slices.BinarySearch(w.Paths, file); !named && !isToolData(entry.Name()) && ctx.Err() == nil {
+		if _, named := slices.BinarySearch(w.Paths, file); !named && !toolData.Has(entry.Name()) && ctx.Err() == nil {
 			w.entry(ctx, file, entry, rules)
 		}
 	}

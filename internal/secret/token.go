@@ -84,7 +84,7 @@ func issued(text string, start, end int) Token {
 
 // nextPrivateKey finds a PEM header that key material follows. Code that only parses keys has the header alone.
 func nextPrivateKey(text string, from int) Token {
-	const header, headerEnd, shortestLine, longestPreamble = "PRIVATE KEY", "-----", 40, 200
+	const header, headerEnd, longestHeader = "PRIVATE KEY", "-----", 40
 	for {
 		found := strings.Index(text[from:], header)
 		if found < 0 {
@@ -92,20 +92,28 @@ func nextPrivateKey(text string, from int) Token {
 		}
 		from += found + len(header)
 		rest, isHeader := strings.CutPrefix(strings.TrimPrefix(text[from:], " BLOCK"), headerEnd)
-		if !isHeader {
+		if !isHeader || !strings.Contains(text[max(0, from-longestHeader):from], "BEGIN") {
 			continue
 		}
-		body, _, _ := strings.Cut(rest, headerEnd)
-		run := 0
-		for i := 0; i < min(len(body), longestPreamble+run) && run < shortestLine; i++ {
-			if run++; !isWordByte(body[i]) && body[i] != '+' && body[i] != '/' || body[i] == '_' {
-				run = 0
-			}
-		}
-		if start := len(text) - len(rest); run == shortestLine && strings.Contains(text[max(0, from-40):from], "BEGIN") {
+		if body, _, _ := strings.Cut(rest, headerEnd); startsKeyMaterial(body) {
+			start := len(text) - len(rest)
 			return Token{PrivateKey, start, start + len(body)}
 		}
 	}
+}
+
+// startsKeyMaterial looks for a line of Base64 near the start of body.
+func startsKeyMaterial(body string) bool {
+	const shortestLine, longestPreamble = 40, 200
+	run := 0
+	for i := 0; i < min(len(body), longestPreamble+run) && run < shortestLine; i++ {
+		if c := body[i]; isWordByte(c) && c != '_' || c == '+' || c == '/' {
+			run++
+		} else {
+			run = 0
+		}
+	}
+	return run == shortestLine
 }
 
 func isWordByte(c byte) bool {
