@@ -42,7 +42,9 @@ func (m *machine) admitCall() bool { return m.admit(-int32(m.at)) }
 
 // handOver copies the arguments for a callee, which cannot be seen to use those past its parameters.
 func (m *machine) handOver(callee *function, args []value) []value {
-	args = slices.Clone(args)
+	start := len(m.argumentStore)
+	m.argumentStore = append(m.argumentStore, args...)
+	args = m.argumentStore[start:]
 	for i := range args {
 		args[i] = m.stamped(args[i])
 		isVariadic := i >= len(callee.Params) || callee.Params[i].Kind == ir.Rest

@@ -43,6 +43,9 @@ type machine struct {
 	passed, fitted []bool
 	faults         []fault
 	scratch        []value
+	// frameStore and argumentStore hold the calls of one root, and are reused for the next.
+	frameStore    []*frame
+	argumentStore []value
 }
 
 // A path is where the machine is. It is small, and is copied at each fork.
@@ -107,7 +110,7 @@ func (m *machine) explore(root *function) bool {
 	clear(m.visits)
 	m.path, m.root, m.faults = path{unusualBuild: root.Unusual}, root, m.faults[:0]
 	m.steps, m.fuel, m.frames = 0, 0, 0
-	m.thinned = false
+	m.thinned, m.argumentStore = false, m.argumentStore[:0]
 	m.budget = int32(min(baseSteps+stepsPerInstr*len(root.Instrs), math.MaxInt32/(2*overrunFactor)))
 	m.taken = append(m.taken[:0], make([]bool, 2*len(root.Blocks))...)
 	m.passed = append(m.passed[:0], make([]bool, len(root.Instrs))...)
@@ -135,8 +138,12 @@ func mix(context uint64, n int32) uint64 {
 
 // enter starts a call.
 func (m *machine) enter(fn *function, args []value) {
+	if int(m.frames) == len(m.frameStore) {
+		m.frameStore = append(m.frameStore, new(frame))
+	}
+	callee := m.frameStore[m.frames]
 	m.frames++
-	callee := &frame{function: fn, serial: m.frames, registers: m.top, caller: m.path, args: args}
+	*callee = frame{function: fn, serial: m.frames, registers: m.top, caller: m.path, args: args}
 	if m.frame != nil {
 		callee.depth, callee.entered = m.frame.depth+1, m.now()
 		m.context = mix(mix(m.context, int32(m.at)), fn.id)
