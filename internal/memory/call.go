@@ -87,7 +87,7 @@ func (m *machine) isWorthEntering(fn *function, args []value) bool {
 	if m.frame.depth == maxCallDepth || size*calleeShare > m.budget-m.steps || fn.Partial || fn.exits {
 		return false
 	}
-	if m.root.file.support && (m.frame.depth > 0 || size > smallFunction) { // only a test's own faults are shown
+	if m.root.isTest() && (m.frame.depth > 0 || size > smallFunction) { // only a test's own faults are shown
 		return false
 	}
 	for f := m.frame; f != nil; f = f.caller.frame {

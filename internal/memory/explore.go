@@ -122,7 +122,7 @@ func (m *machine) explore(root *function) bool {
 
 func (m *machine) isFrugal() bool {
 	isIdle := len(m.blocks) == 0 && m.frees == 0 && !m.frame.declaresBuffer
-	if isIdle || m.root.file.support {
+	if isIdle || m.root.isTest() {
 		return m.steps > m.budget/spareShare
 	}
 	return m.steps > m.budget

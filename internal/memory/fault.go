@@ -126,7 +126,7 @@ func (m *machine) findings() []finding.Finding {
 	for _, f := range m.faults {
 		mayBeImpossible := f.doubtful && !m.isOnEveryPath(&f)
 		mayBeSetUnseen := f.frame.Partial && f.rule == nullDereference
-		if mayBeImpossible || mayBeSetUnseen || m.root.file.support && f.isUsualInTests() {
+		if mayBeImpossible || mayBeSetUnseen || m.root.isTest() && f.isUsualInTests() {
 			f.evidence = finding.Forwarded
 		}
 		if m.audit || f.evidence != finding.Forwarded {

@@ -69,6 +69,9 @@ type function struct {
 	loops loopForest
 }
 
+// isTest also takes in a main that only some build has, as under "#ifdef TEST".
+func (f *function) isTest() bool { return f.file.support || f.Unusual && f.Name == "main" }
+
 // prepare builds what only a function that is run needs.
 func (f *function) prepare() *function {
 	f.once.Do(func() {

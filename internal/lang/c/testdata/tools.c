@@ -116,3 +116,6 @@ static void other_build(struct hasher *h) {
     h->state[1] = 0;
 #endif
 }
+#ifdef SELF_TEST
+int main(void) { return *(char *)malloc(1) = 0; }
+#endif
