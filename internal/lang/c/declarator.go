@@ -86,6 +86,10 @@ func (l *lowerer) members(members []member, body *node) []member {
 				members = append(members, member{typ: base, placed: true})
 			}
 			for declarator := range n.list() {
+				if declarator.name() == "" { // padding, or a mistake that could put a record inside itself
+					members = append(members, member{typ: unknownType})
+					continue
+				}
 				isBitField := declarator.part(widthRole).exists()
 				members = append(members, member{name: declarator.name(), typ: l.declaredType(base, declarator), placed: !isBitField})
 			}

@@ -10,3 +10,10 @@ void after(char *p) {
     free(p);
     free(p); // want: double-free
 }
+
+struct itself { struct itself, *next; };
+
+void frees_a_member(struct itself *s) {
+    free(s->other);
+    free(s->other); // want: double-free
+}
