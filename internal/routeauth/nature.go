@@ -12,10 +12,16 @@ import (
 // This file tells what a route is for, from its verbs, its path and its handler's name.
 
 func (r *route) writes() bool {
+	switch verbs := phrase(r.verbs); {
+	case onlyAsking.MatchString(r.about), strings.HasSuffix(r.path, " list"):
+		return false
+	case writing.MatchString(verbs):
+		return true
+	case strings.HasPrefix(verbs, "get"):
+		return drastic.MatchString(r.about)
+	}
 	// In a name, "post" is mostly a noun.
-	name := strings.ReplaceAll(" "+r.about+" ", " post ", " ")
-	isQuery := onlyAsking.MatchString(r.about) || strings.HasSuffix(r.path, " list")
-	return !isQuery && (writing.MatchString(phrase(r.verbs)) || writing.MatchString(name))
+	return writing.MatchString(strings.ReplaceAll(" "+r.about+" ", " post ", " "))
 }
 
 func (r *route) isPrivileged() bool { return privileged.MatchString(r.about) }

@@ -14,8 +14,8 @@ func phrase(name string) string { return strings.Join(words.Of(name), " ") }
 var (
 	loginGuard = lazyregexp.New(`\b(?:auth|authn|authed|authenticated?|authenticator|authentication|jwt|logged ?in|signed ?in|protect(?:ed)?|current (?:active )?user|` +
 		`(?:login|token|user|session|key) (?:required|check|only)|(?:requires?|ensure|check|verify|validate|needs?|with) (?:api |access )?(?:login|token|user|session|key))\b`)
-	roleGuard = lazyregexp.New(`\b(?:authori[sz]ed?|secured|roles?|permissions?|(?:is|requires?|ensure|check|verify|only) (?:admin|staff|owner)|superuser|` +
-		`(?:admins?|staff|member) (?:required|only|middleware|user)|passes test|guards?|is granted|restrict to)\b|^(?:admin|can)\b`)
+	roleGuard = lazyregexp.New(`\b(?:authori[sz]ed?|secured|roles?|permissions?|(?:is|requires?|ensure|check|verify|only) (?:admin|staff|owner)|superuser|moderator|` +
+		`(?:admins?|staff|member) (?:required|only|middleware|user)|passes test|guards?|is granted|restrict to)\b|^(?:admin|can)\b|\brequires$`)
 	publicMark = lazyregexp.New(`\b(?:permit all|allow any|anonymous|public|guest|return true|or read only|(?:no|skip|without|optional|not|un) (?:auth\w*|jwt|login)|` +
 		`(?:auth\w*|jwt|login) (?:exempt|not required|optional))\b`)
 	// notGuard is what only stands near authentication, such as authLimiter or authRouter.
@@ -42,6 +42,8 @@ var (
 	privileged = lazyregexp.New(`\b(?:admin\w*|backups?|debug|internal|secrets?)\b`)
 	sensitive  = lazyregexp.New(`\b(?:accounts?|users?|profiles?|settings|config\w*|export|logs|private|keys|billing|invoices?|orders?|payments?|transfer|dashboard)\b`)
 	writing    = lazyregexp.New(`\b(?:post|put|patch|delete|remove|destroy|update|edit|create|add|save|upload|transfer)\b`)
+	// drastic is a write even if it is asked for with GET, where "edit" only shows a form.
+	drastic = lazyregexp.New(`\b(?:delete|remove|destroy)\b`)
 	// onlyAsking is a POST that changes nothing.
 	onlyAsking = lazyregexp.New(`\b(?:check|validate|search|query|preview)\b`)
 )

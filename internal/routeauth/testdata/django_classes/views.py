@@ -26,3 +26,15 @@ class Move(View):
 class Purge(View):
     def post(self, request):  # want: missing-authentication
         store.purge()
+
+
+class AddNote(View):
+    def get(self, request):
+        return store.form()
+
+
+class Hide(View):
+    decorators = [allows.requires(store.IsModerator)]
+
+    def post(self, request):
+        store.hide()
