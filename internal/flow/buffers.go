@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"assay/internal/model"
@@ -24,22 +25,38 @@ func (a *analysis) bufferText(v *value) *value {
 	return a.asText(a.through(v))
 }
 
-// characterOf reads a character of tainted text; nil for anything else. One at
-// a computed place stands for the whole text, which a loop then checks as one.
+// characterOf reads a character of tainted text; nil for anything else. It stands
+// for the whole text, which a loop then checks as one. Only the first is whole
+// in the sense that its being zero shows the text to be empty.
 func (a *analysis) characterOf(pointer *value, computed bool) *value {
+	text := a.taintedTextAt(pointer, computed)
+	if text == nil {
+		return nil
+	}
+	isFirst := a.frame.firstRound || len(a.frame.loops) == 0 && !computed && !pointer.moved
+	return text.withTaints(mapTaints(text.taints, func(t *taint) { t.element = !isFirst }))
+}
+
+func (a *analysis) taintedTextAt(pointer *value, computed bool) *value {
 	if len(pointer.refs) == 0 && computed && len(pointer.taints) > 0 {
 		return pointer
 	}
 	if len(pointer.refs) != 1 || pointer.refs[0].kind != dataObject {
 		return nil
 	}
-	if c := a.read(pointer.refs[0]); c.get(textKey) == nil && (c.rest == nil || len(c.rest.refs) > 0 || len(c.fields) > 0) {
+	if c := a.read(pointer.refs[0]); c.get(textKey) == nil && !c.isRawBytes() {
 		return nil
 	}
 	if text := a.asText(pointer); len(text.taints) > 0 {
 		return text
 	}
 	return nil
+}
+
+// isRawBytes reports whether a buffer was filled as a whole, and has neither named members nor pointers.
+func (c *contents) isRawBytes() bool {
+	isStructured := func(f field) bool { return f.key.name != "" || len(f.value.refs) > 0 }
+	return c.rest != nil && len(c.rest.refs) == 0 && !slices.ContainsFunc(c.fields, isStructured)
 }
 
 // asCharacter reads a number as the character with that code.
@@ -51,11 +68,11 @@ func asCharacter(v *value) *value {
 }
 
 // characterTest is what comparing a character with a code shows. A match says nothing
-// of the rest of a string, unless it is the end or a mark that checks of names allow.
+// of the rest of a string, unless it is the end of an empty one or a mark that checks of names allow.
 func characterTest(character, code *value) test {
 	text, _ := asCharacter(code).text()
 	t := test{ifFalse: prove(character.taints, model.Safety{Lacks: excludes(text)})}
-	if code, _ := code.number(); code == 0 || strings.Contains("_-.", text) && text != "" {
+	if code, _ := code.number(); code == 0 && character.isWhole() || strings.Contains("_-.", text) && text != "" {
 		t.ifTrue = prove(character.taints, model.Safety{Lacks: model.Only(model.CharsOf(text))})
 	}
 	return t

@@ -98,12 +98,12 @@ func unchangedBy(raw, cleaned *value) facts {
 }
 
 // rangeTest is what comparing one character, or its code, with a bound shows of it.
-func rangeTest(op ir.Operator, char, bound *value) test {
+func (a *analysis) rangeTest(op ir.Operator, char, bound *value) test {
 	limit, ok := bound.number()
 	if text, _ := bound.text(); len(text) == 1 {
 		limit, ok = int(text[0]), true
 	}
-	if !ok || len(char.taints) == 0 || char.isWhole() {
+	if !ok || len(char.taints) == 0 || char.isWhole() && !a.program.Traits.Buffers {
 		return test{}
 	}
 	if op == ir.Le || op == ir.Gt {

@@ -184,7 +184,7 @@ func (a *analysis) compare(op ir.Operator, left, right *value) *value {
 	if op <= ir.Ne {
 		result = a.equality(left, right)
 	} else {
-		result = rangeTest(op, left, right)
+		result = a.rangeTest(op, left, right)
 	}
 	if len(right.consts) == 1 && right.isConst() && left.proof != nil {
 		result = result.and(proofCompared(op, left.proof, right.consts[0]))
