@@ -119,8 +119,11 @@ func (x *application) partName() string {
 
 var lookupName = lazyregexp.New(`(?i)^(?:get|find|fetch|load)\w*(?:by_?(?:id|pk|uuid|slug|email|username)|where$)`)
 
-// isLookup reports whether an unknown call is named like one that finds a record
-// by its key, such as findById. The record is not made of the key.
+// isLookup reports whether an unknown call is named like one that finds records,
+// such as findById or full_text_search. They are not made of what was asked for.
 func isLookup(name string) bool {
+	if strings.HasSuffix(name, "_search") || strings.HasSuffix(name, "Search") {
+		return true
+	}
 	return len(name) >= len("getById") && strings.IndexByte("gflGFL", name[0]) >= 0 && lookupName.MatchString(name)
 }
