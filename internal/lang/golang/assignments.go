@@ -24,6 +24,17 @@ func (l *lowerer) assignment(s *ast.AssignStmt) {
 	}
 	for i, target := range s.Lhs {
 		l.bind(target, s.Tok, values[i], types[i], s)
+		if s.Tok == token.DEFINE && len(s.Rhs) == len(s.Lhs) {
+			l.noteInitial(l.variableOf(target), s.Rhs[i])
+		}
+	}
+}
+
+// noteInitial remembers what the spelling of a variable's first value shows.
+func (l *lowerer) noteInitial(v ir.Var, initial ast.Expr) {
+	if v != 0 {
+		l.variables[v].literal, _ = initial.(*ast.BasicLit)
+		l.variables[v].holdsFixedBytes = l.makesFixedBytes(initial)
 	}
 }
 
@@ -86,9 +97,12 @@ func (l *lowerer) bind(target ast.Expr, how token.Token, value ir.Value, typ ast
 func (l *lowerer) assign(target ast.Expr, value ir.Value, at ast.Node) {
 	target = ast.Unparen(target)
 	if v := l.variableOf(target); v != 0 {
-		l.variables[v].isFailure = false
+		l.variables[v].isFailure, l.variables[v].holdsFixedBytes = false, false
 		l.at(at).Set(v, l.typed(value, l.variables[v].typ))
 		return
+	}
+	if l.fn.branches > 0 && isDebugSetting(lastName(target)) {
+		value = ir.None
 	}
 	holder, key := l.place(target)
 	l.at(at).Store(holder, key, value)
@@ -121,7 +135,7 @@ func (l *lowerer) address(target ast.Expr) ir.Value {
 		return l.expr(target)
 	}
 	if v := l.variableOf(target); v != 0 {
-		l.variables[v].isAddressed = true
+		l.variables[v].isAddressed, l.variables[v].holdsFixedBytes = true, false
 		return l.at(target).Address(v)
 	}
 	switch target.(type) {

@@ -39,7 +39,15 @@ func (l *lowerer) call(e *ast.CallExpr) ir.Value {
 	if result, ok := l.standardCall(e); ok {
 		return result
 	}
-	result := l.emit(l.prepare(e))
+	vector, isFixed := l.fixedVector(e)
+	call := l.prepare(e)
+	if isFixed {
+		call.args[len(call.args)-len(e.Args)+1].Value = vector
+	}
+	if body, ok := l.inlineTemplate(e); ok {
+		call.args = append(call.args, ir.Arg{Value: body})
+	}
+	result := l.emit(call)
 	if getter, ok := e.Fun.(*ast.SelectorExpr); ok && len(e.Args) == 0 && strings.HasPrefix(getter.Sel.Name, "Get") {
 		return l.asField(result, getter.X, strings.TrimPrefix(getter.Sel.Name, "Get"))
 	}

@@ -77,6 +77,9 @@ func (l *lowerer) hoist(decl *ast.GenDecl) {
 				// Another file or the linker may replace a variable's default.
 				_, isLiteral := initial.(*ast.BasicLit)
 				v := l.export(name.Name, known)
+				if _, isBlank := initial.(*ast.CallExpr); !isBlank { // another file may fill it
+					l.noteInitial(v, initial)
+				}
 				l.b.File.Vars[v].Shared = decl.Tok == token.VAR && (isLiteral || l.predeclared(initial) != "")
 			}
 		}
@@ -145,7 +148,12 @@ func (l *lowerer) valueSpec(names []*ast.Ident, typ ast.Expr, initial []ast.Expr
 			known.typ = l.typeOf(initial[i])
 		}
 		if !isTopLevel {
-			l.b.Set(l.declare(name.Name, known), value)
+			known.holdsFixedBytes = initial == nil && l.kindOf(typ) == arrayKind && isBytes(typ)
+			v := l.declare(name.Name, known)
+			l.b.Set(v, value)
+			if len(initial) == len(names) {
+				l.noteInitial(v, initial[i])
+			}
 		} else if v := l.scope.Own(name.Name); v != 0 {
 			l.b.Set(v, value)
 		}

@@ -52,6 +52,7 @@ func (l *lowerer) expr(e ast.Expr) ir.Value {
 func (l *lowerer) identifier(e *ast.Ident) ir.Value {
 	if v := l.scope.Lookup(e.Name); v != 0 {
 		value := l.at(e).Get(v)
+		l.variables[v].holdsFixedBytes = false
 		if known := l.variables[v]; known.isAddressed && l.kindOf(known.typ).isNumeric() {
 			return l.b.Unary(ir.ToNumber, value) // whatever filled it through the pointer
 		}
@@ -92,14 +93,18 @@ func (l *lowerer) selector(e *ast.SelectorExpr) ir.Value {
 	return l.asField(l.b.At(l.memberSpan(e, e.End())).Field(holder, e.Sel.Name), e.X, e.Sel.Name)
 }
 
-// asField keeps text out of a field that is declared a number, even in generated code that is not scanned.
+// asField keeps text out of a field that is declared a number or a bool, even in generated code that is not scanned.
 func (l *lowerer) asField(value ir.Value, holder ast.Expr, name string) ir.Value {
 	typ := l.typeOf(holder)
 	if typ == nil {
 		return value
 	}
-	if slices.Contains(l.declarationOf(baseType(typ)).numbers, name) || l.kindOf(l.fieldType(typ, name)) == numberKind {
+	declared, kind := l.declarationOf(baseType(typ)), l.kindOf(l.fieldType(typ, name))
+	switch {
+	case kind == numberKind || slices.Contains(declared.numbers, name):
 		return l.b.Unary(ir.ToNumber, value)
+	case kind == boolKind || slices.Contains(declared.booleans, name):
+		return l.b.Unary(ir.ToBool, value)
 	}
 	return value
 }

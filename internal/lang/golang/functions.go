@@ -23,6 +23,8 @@ type function struct {
 	panicked ir.Var
 	labels   map[string]ir.Label
 	iota     int64
+	// branches counts the if, switch and loop statements around the current one.
+	branches int
 }
 
 func (l *lowerer) function(fn *ir.Func, receiver *ast.Field, signature *ast.FuncType, body *ast.BlockStmt) ir.Value {

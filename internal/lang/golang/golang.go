@@ -90,6 +90,10 @@ type variable struct {
 	isFailure bool
 	// isAddressed says that a pointer to it has been taken.
 	isAddressed bool
+	// holdsFixedBytes says that it was made as zeros or literal bytes, and that nothing has used it since.
+	holdsFixedBytes bool
+	// literal is what it was declared with, if that is one.
+	literal *ast.BasicLit
 }
 
 func (l *lowerer) spanBetween(start, end token.Pos) ir.Span {

@@ -30,6 +30,8 @@ type member struct {
 	results   int
 	// numbers lists a struct's fields that hold a number.
 	numbers []string
+	// booleans lists those that hold a bool.
+	booleans []string
 }
 
 func readOutline(project lang.Project, files []string) *outline {
@@ -83,8 +85,12 @@ func (o *outline) addType(spec *ast.TypeSpec) {
 		for _, field := range structure.Fields.List {
 			o.noteSequences(field.Type, field.Names...)
 			for _, name := range field.Names {
-				if writtenKind(field.Type) == numberKind {
+				switch writtenKind(field.Type) {
+				case numberKind:
 					declared.numbers = append(declared.numbers, name.Name)
+				case boolKind:
+					declared.booleans = append(declared.booleans, name.Name)
+				default:
 				}
 			}
 		}

@@ -24,6 +24,10 @@ func (l *lowerer) standardCall(e *ast.CallExpr) (ir.Value, bool) {
 		if is("net/http", 3) {
 			return l.serveFile(e), true
 		}
+	case "SetMode":
+		if is("github.com/gin-gonic/gin", 1) && l.fn.branches > 0 { // see isDebugSetting
+			return ir.None, true
+		}
 	case "ContainsFunc":
 		if is("strings", 2) {
 			return l.containsFunc(e), true
@@ -39,6 +43,10 @@ func (l *lowerer) standardCall(e *ast.CallExpr) (ir.Value, bool) {
 	}
 	return ir.None, false
 }
+
+// isDebugSetting recognises the fields that turn on a framework's debug mode.
+// One that is set in a branch is the deployment's choice, so its value is left unknown.
+func isDebugSetting(field string) bool { return field == "Debug" || field == "RunMode" }
 
 // pageBefore gives, for each of html/template's trusted types, markup that ends where such content stands.
 var pageBefore = map[string]string{

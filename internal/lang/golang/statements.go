@@ -51,7 +51,9 @@ func (l *lowerer) statement(s ast.Stmt, label string) {
 	case *ast.BranchStmt:
 		l.jump(s)
 	default:
+		l.fn.branches++
 		l.scoped(func() { l.compound(s, label) })
+		l.fn.branches--
 	}
 }
 

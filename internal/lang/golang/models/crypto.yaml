@@ -1,9 +1,12 @@
 # Hashes, ciphers, random numbers, TLS and tokens.
 language: go
+words:
+  own-mode: 'xor|counter|\bctr\b|\biv\b|mask|wrap|cmac|tweak'
+  made-up-codes: '^ ?(gen|generate|new|make|create) (\w+ )?(code|key)\b|(verif\w*|confirm\w*|invit\w+|sms|access|coupon|voucher) (code|key|link)'
 models:
   - {call: ["crypto/{md5,sha1}.{New,Sum}", "crypto.{MD4,MD5,SHA1}.New", "golang.org/x/crypto/{md4,ripemd160}.New"], flag: weak-hash, unless-near: bookkeeping}
   - {call: ["crypto/{md5,sha1,sha256,sha512}.New", "crypto.{MD5,SHA1,SHA256,SHA512}.New", golang.org/x/crypto/md4.New], returns: hash.Hash}
-  - {call: ["crypto/{md5,sha1}.Sum", "crypto/sha256.{Sum224,Sum256}", "crypto/sha512.{Sum384,Sum512}", "hash.Hash.{Write,Sum}"], sink: fast-hash, shallow: true}
+  - {call: ["crypto/{md5,sha1}.Sum", "crypto/sha256.{Sum224,Sum256}", "crypto/sha512.{Sum384,Sum512,Sum512_224,Sum512_256}", "{crypto,golang.org/x/crypto}/sha3.{Sum256,Sum512}", "hash.Hash.{Write,Sum}"], sink: fast-hash, shallow: true}
   - {call: crypto/hmac.New, returns: crypto/hmac.Hash, clean: true}
   - call:
       - crypto/hmac.Hash.{Write,Sum}
@@ -12,6 +15,11 @@ models:
     clean: true
   - {call: ["crypto/des.{NewCipher,NewTripleDESCipher}", crypto/rc4.NewCipher, "golang.org/x/crypto/{blowfish,cast5,tea,xtea}.NewCipher"], flag: weak-cipher}
   - {call: "crypto/cipher.New{CBCEncrypter,CFBEncrypter,CTR,OFB}", flag: weak-cipher, when: {arg1: '/^[^\x00]+$/'}}
+  - {call: ["crypto/cipher.NewGCM{,WithNonceSize,WithTagSize}", "golang.org/x/crypto/chacha20poly1305.{New,NewX}"], returns: crypto/cipher.GCM}
+  - {call: crypto/cipher.GCM.Seal, flag: weak-cipher, when: {arg1: '/^[^\x00]+$/'}}
+  # A block cipher with no mode around it is ECB.
+  - {call: crypto/aes.NewCipher, returns: crypto/aes.Block}
+  - {call: crypto/aes.Block.Encrypt, flag: weak-cipher, unless-near: own-mode}
   - {call: crypto/rsa.GenerateKey, flag: weak-cipher, when: {arg1: [512, 768, 1024]}}
   - {value: "crypto/tls.Version{SSL30,TLS10,TLS11}", const: 769}
   - {store: crypto/tls.Config.MinVersion, flag: weak-cipher, when: {value: 769}, unless: {value: uncertain}}
@@ -23,6 +31,7 @@ models:
     unless: {"self[source]": "@math/rand.ChaCha8"}
     clean: true
   - {call: *draw, flag: weak-random, near: random-text, unless: {"self[source]": "@math/rand.ChaCha8"}}
+  - {call: *draw, flag: weak-random, near: made-up-codes, unless: {"self[source]": "@math/rand.ChaCha8"}}
 
   - {value: ["net/http.Transport.TLSClientConfig", net/http.Server.TLSConfig], returns: crypto/tls.Config}
   - {value: net/http.DefaultTransport, returns: net/http.Transport}
@@ -38,5 +47,5 @@ models:
   - {call: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.ParseUnchecked", flag: jwt-verification-off}
   - {call: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.{Parse,ParseWithClaims}", flag: jwt-verification-off, when: {last: null}}
   - {value: "github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType", flag: jwt-verification-off}
-  - {call: ["*.UnsafeClaimsWithoutVerification", github.com/lestrrat-go/jwx/jwt.ParseInsecure], flag: jwt-verification-off}
+  - {call: ["*.UnsafeClaimsWithoutVerification", github.com/golang-jwt/jwt.WithoutClaimsValidation, github.com/lestrrat-go/jwx/jwt.ParseInsecure], flag: jwt-verification-off}
   - {call: github.com/lestrrat-go/jwx/jwt.WithVerify, flag: jwt-verification-off, when: {arg0: false}}

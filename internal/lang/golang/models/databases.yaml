@@ -10,15 +10,16 @@ models:
   - {call: ["database/sql.{DB,Stmt}.{Query,QueryRow}{,Context}", "*.{Query,QueryRow}Context"], returns: database/sql.Rows, clean: true}
   - {call: "database/sql.{DB,Stmt}.Exec{,Context}", returns: database/sql.Result, clean: true}
   - {call: "database/sql.DB.Prepare{,Context}", returns: database/sql.Stmt, flow: "last => result[statement]"}
-  - {call: "database/sql.DB.{Exec,QueryRow}", sink: storage, at: arg1+, shallow: true, when: {arg0: &saves '/^\s*(insert|update)\b[^(]*(\([^)]*|set\b.*)(passw|pwd)|^\s*insert into \S+ values/'}}
-  - {call: "database/sql.DB.{Exec,QueryRow}Context", sink: storage, at: arg2+, shallow: true, when: {arg1: *saves}}
-  - {call: "database/sql.Stmt.Exec{,Context}", sink: storage, at: args, shallow: true, when: {"self[statement]": *saves}}
+  - {call: "database/sql.DB.{Exec,Query,QueryRow}", sink: storage, at: args, shallow: true, when: {arg0: &saves '/^\s*(insert|update)\b[^(]*(\([^)]*|set\b.*)(passw|pwd|\bpass\b)|^\s*insert into \S+ values/'}}
+  - {call: "database/sql.DB.{Exec,QueryRow}Context", sink: storage, at: arg1+, shallow: true, when: {arg1: *saves}}
+  - {call: "database/sql.Stmt.{Exec,QueryRow}{,Context}", sink: storage, at: args, shallow: true, when: {"self[statement]": *saves}}
   - {type: database/sql.Row, extends: database/sql.Rows}
   - {call: "database/sql.Rows.{Scan,StructScan,MapScan}", source: stored, at: args}
   - {call: "database/sql.Rows.{Scan,StructScan,MapScan,Err}", source: error}
   - {call: "database/sql.Rows.{Next,Close}", clean: true}
-  - {value: "database/sql.{Rows,Result,Stmt}.<1>", alias: database/sql.error}
+  - {value: ["database/sql.{DB,Rows,Result,Stmt}.<1>", github.com/jackc/pgx.Conn.<1>, go.mongodb.org/mongo-driver/mongo.Cursor.<1>], alias: database/sql.error}
   - {value: database/sql.error, source: error}
+  - {call: "database/sql.DB.{Ping,PingContext,Commit}", source: error}
   - {named: '^id$|[a-z]ID$|_id$|count|created|updated', only: "[0-9]"}
   # Behind a project's own interface, or of a type that is out of view.
   - {call: "*.{Query,QueryRow,Queryx,QueryRowx,Exec,MustExec,Prepare,Raw,RawQuery,NewRaw,NewQuery,SQL,Select,Get}", sink: sql, guess: sql-text, at: [arg0, arg1], parameters: none}
@@ -42,7 +43,7 @@ models:
   - {call: ["github.com/jackc/pgx.{Connect,ConnectConfig,Conn.Begin,Conn.BeginTx,Conn.Acquire}", "github.com/jackc/pgx/pgxpool.{New,NewWithConfig,Connect,ConnectConfig}"], returns: github.com/jackc/pgx.Conn, clean: true}
   - {type: [github.com/jackc/pgx.Tx, "github.com/jackc/pgx/pgxpool.{Pool,Conn,Tx}"], extends: github.com/jackc/pgx.Conn}
   - {call: "github.com/jackc/pgx.Conn.{Query,QueryRow,Exec}", sink: sql, at: arg1, returns: database/sql.Rows}
-  - {call: "github.com/jackc/pgx.Conn.{Exec,QueryRow}", sink: storage, at: arg2+, shallow: true, when: {arg1: *saves}}
+  - {call: "github.com/jackc/pgx.Conn.{Exec,QueryRow}", sink: storage, at: arg1+, shallow: true, when: {arg1: *saves}}
   - {call: [github.com/jackc/pgx.Conn.Prepare], sink: sql, at: arg2}
   - {call: [github.com/jackc/pgx.Batch.Queue, github.com/gocql/gocql.Session.Query], sink: sql}
   - {call: "github.com/georgysavva/scany/{pgx,sql}scan.{Get,Select}", sink: sql, at: arg3}
@@ -62,13 +63,14 @@ models:
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Delete,FirstOrCreate,Preload}", sink: sql, at: arg1, shallow: true}
   - {call: "gorm.io/gorm.DB.{First,Last,Take,Find,Scan}", source: stored, at: arg0}
   # Only a struct whose fields are in view surely lacks the member _.
-  - {call: "gorm.io/gorm.DB.{Create,Save}", sink: storage, at: "arg0[Password]", shallow: true, when: {"arg0[_]": absent}, unless-near: hashing}
+  - {call: ["gorm.io/gorm.DB.{Create,Save,Updates,FirstOrCreate}", github.com/beego/beego/client/orm.Ormer.Insert, xorm.io/xorm.Engine.Insert], sink: storage, at: ["arg0[Password]", "arg0[Passwd]", "arg0[Pass]", "arg0[Pwd]", "arg0[password]"], shallow: true, when: {"arg0[_]": absent}, unless-near: hashing}
   - {call: "gorm.io/gorm.DB.{Update,UpdateColumn}", sink: storage, at: arg1, shallow: true, when: {arg0: /passw/}}
+  - {call: "gorm.io/gorm.DB.{Raw,Exec}", sink: storage, at: args, shallow: true, when: {arg0: *saves}}
   - {call: "gorm.io/gorm.DB.{Select,Omit}", flow: "true => result[picked]"}
   - {call: "gorm.io/gorm.DB.{Model,Where}", flow: "self[picked] => result[picked]"}
   - {call: "gorm.io/gorm.DB.{Update,UpdateColumn}", sink: fields, shallow: true, when: {arg1: present}}
   - {call: "gorm.io/gorm.DB.{Updates,UpdateColumns}", sink: fields, at: "arg0[keys]", when: {arg0: "@builtin.map"}, unless: &picked {"self[picked]": true}}
-  - call: gorm.io/gorm.DB.{Create,Save,Updates}
+  - call: ["gorm.io/gorm.DB.{Create,Save,Updates}", "github.com/beego/beego/client/orm.Ormer.Insert", xorm.io/xorm.Engine.Insert]
     sink: fields
     at: ["arg0[Role]", "arg0[Roles]", "arg0[IsAdmin]", "arg0[Admin]", "arg0[IsSuperuser]", "arg0[IsStaff]", "arg0[Permissions]", "arg0[Verified]", "arg0[IsVerified]"]
     shallow: true
@@ -85,7 +87,11 @@ models:
   - {call: xorm.io/xorm.Engine.Join, sink: sql, at: arg2, shallow: true}
   - {call: "xorm.io/xorm.Engine.{Get,Find}", source: stored, at: arg0}
   - {call: "{github.com/beego/beego/client,github.com/astaxie/beego}/orm.NewOrm", returns: github.com/beego/beego/client/orm.Ormer}
-  - {call: github.com/beego/beego/client/orm.Ormer.Raw, sink: sql}
+  - {call: github.com/beego/beego/client/orm.Ormer.Raw, sink: sql, returns: github.com/beego/beego/client/orm.RawSeter}
+  - {type: github.com/astaxie/beego/orm.Ormer, extends: github.com/beego/beego/client/orm.Ormer}
+  - {call: "github.com/beego/beego/client/orm.{Ormer.Read,RawSeter.{QueryRow,QueryRows,Values}}", source: stored, at: arg0}
+  - {call: "github.com/beego/beego/client/orm.{Ormer.{Insert,Update,Delete},RawSeter.{Exec,QueryRows,Values}}", returns: database/sql.Result, clean: true}
+  - {call: "github.com/beego/beego/client/orm.{Ormer.Read,RawSeter.QueryRow}", source: error}
 
   - {value: github.com/Masterminds/squirrel.StatementBuilder, returns: github.com/Masterminds/squirrel.SelectBuilder}
   - {type: "github.com/Masterminds/squirrel.{StatementBuilderType,InsertBuilder,UpdateBuilder,DeleteBuilder}", extends: github.com/Masterminds/squirrel.SelectBuilder}
@@ -109,9 +115,20 @@ models:
   - {call: *filters, sink: nosql, at: "arg1[*][1]", when: {"arg1[*][0]": $where}}
   - {call: *filters, sink: regex, at: "arg1[*][$regex]", shallow: true, when: {"arg1[*]": "@builtin.map"}}
   - {call: go.mongodb.org/mongo-driver/mongo.Collection.InsertOne, sink: storage, at: ["arg1[password]", "arg1[Password]"], shallow: true, when: {"arg1[_]": absent}, unless-near: hashing}
-  - {call: "go.mongodb.org/mongo-driver/mongo.Collection.{UpdateOne,UpdateMany,FindOneAndUpdate}", sink: fields, at: "arg2[$set][keys]", when: {"arg2[$set]": "@builtin.map"}}
-  - {call: "go.mongodb.org/mongo-driver/mongo.Collection.{InsertOne,InsertMany,Aggregate}", clean: true}
+  - {call: &updates "go.mongodb.org/mongo-driver/mongo.Collection.{UpdateOne,UpdateMany,UpdateByID,FindOneAndUpdate}", sink: fields, at: "arg2[$set][keys]", when: {"arg2[$set]": "@builtin.map"}}
+  - {call: *updates, sink: fields, at: "arg2[*][Value][keys]", when: {"arg2[*][Key]": $set, "arg2[*][Value]": "@builtin.map"}}
+  - {call: "go.mongodb.org/mongo-driver/mongo.Collection.{InsertOne,InsertMany,Aggregate,UpdateByID}", returns: go.mongodb.org/mongo-driver/mongo.Cursor, clean: true}
+  - {call: go.mongodb.org/mongo-driver/mongo.Collection.Aggregate, sink: nosql, at: "arg1[*][$match][$where]", shallow: true}
+  - {call: go.mongodb.org/mongo-driver/mongo.Collection.Aggregate, sink: nosql, at: "arg1[*][$match]", shape: structure}
+  - {store: "go.mongodb.org/mongo-driver/bson{,/primitive}.Regex.Pattern", sink: regex}
   - {call: "go.mongodb.org/mongo-driver/mongo.Cursor.{Decode,All}", source: stored, at: last}
+  - {call: "go.mongodb.org/mongo-driver/mongo.Cursor.{Decode,All,Err}", source: error}
+  - {call: "{gopkg.in,github.com/globalsign}/mgo.{Dial,DialWithInfo,Session.{Copy,Clone,DB},Database.C}", returns: gopkg.in/mgo.Session, clean: true}
+  - {type: ["{gopkg.in,github.com/globalsign}/mgo.{Database,Collection}", github.com/globalsign/mgo.Session], extends: gopkg.in/mgo.Session}
+  - {call: gopkg.in/mgo.Session.C, returns: gopkg.in/mgo.Session, clean: true}
+  - {call: &selectors "gopkg.in/mgo.Session.{Find,Remove,RemoveAll,Update,UpdateAll,Upsert}", sink: nosql, shape: structure, returns: gopkg.in/mgo.Query}
+  - {call: *selectors, sink: nosql, at: "arg0[$where]"}
+  - {call: "gopkg.in/mgo.Query.{One,All}", source: stored, at: arg0}
   # What a cache gives back is not the key that was asked for.
   - {call: "github.com/{redis/go-redis,go-redis/redis}.NewClient", returns: github.com/redis/go-redis.Client, clean: true}
   - {type: github.com/go-redis/redis.Client, extends: github.com/redis/go-redis.Client}

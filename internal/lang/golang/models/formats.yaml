@@ -43,14 +43,19 @@ models:
   - {call: "{html,text}/template.Template.{New,Funcs,Delims,Option,Lookup,Clone,Parse,ParseFiles,ParseGlob,ParseFS}", flow: "self => result"}
   - {call: "{html,text}/template.Template.Parse", sink: template}
   - {call: text/template.Template.Parse, flow: "arg0 => self[source]"}
+  # The front end adds a second argument, which makes the template's calls.
+  - {call: "{html,text}/template.Template.Parse", flow: "arg1 => self[body]"}
+  - {call: "{html,text}/template.Template.Funcs", flow: "arg0 => self[functions]"}
+  - {call: "{html,text}/template.FuncMap", new: map}
+  - {call: "{html,text}/template.Template.{Execute,ExecuteTemplate}", intrinsic: call, with: ["self[body]", "null", last, "self[functions]"], when: {"self[body]": function, "self[functions]": present}}
   - {call: html/template.HTML, sink: html}
   # The second argument is the front end's. A template still quotes a link, so only its scheme matters.
   - {call: "html/template.{HTMLAttr,JS,JSStr,CSS,Srcset}", sink: html, at: arg1}
   - {call: html/template.URL, sink: html, at: arg1, unless: {arg0: '/^[^\x00]*[:\/?#]/'}}
   - {call: html/template.ParseFiles, flow: "arg0 => result[name]"}
   - {call: html/template.Template.ParseFiles, flow: "arg0 => self[name]"}
-  - {call: html/template.Template.Execute, intrinsic: render, with: ["self[name]", arg1]}
-  - {call: html/template.Template.ExecuteTemplate, intrinsic: render, with: [arg1, arg2]}
+  - {call: html/template.Template.Execute, intrinsic: render, with: ["self[name]", arg1, "self[functions]"]}
+  - {call: html/template.Template.ExecuteTemplate, intrinsic: render, with: [arg1, arg2, "self[functions]"]}
   # Unlike html/template, text/template escapes only where the template says so.
   - call: text/template.Template.{Execute,ExecuteTemplate}
     sink: html

@@ -1,5 +1,7 @@
 # Web frameworks with a context of their own, and remote procedures.
 language: go
+words:
+  overridden: 'release|production'
 models:
   # Gin
   - {call: "github.com/gin-gonic/gin.{New,Default,RouterGroup.Group,RouterGroup.Use}", returns: github.com/gin-gonic/gin.Engine, clean: true}
@@ -22,30 +24,36 @@ models:
   - {call: "github.com/gin-gonic/gin.Context.{ClientIP,RemoteIP,FullPath,Next,Abort,AbortWithStatus,Status,GetInt,GetInt64,GetUint,GetBool}", clean: true}
   - {call: &header ["github.com/gin-gonic/gin.Context.Header", "github.com/gofiber/fiber.Ctx.Set", "{github.com/beego/beego/server/web,github.com/astaxie/beego}/context.BeegoOutput.Header"], when: {arg0: content-type}, flow: "arg1 => self[type]"}
   - {call: *header, when: {arg0: location}, sink: redirect, at: arg1}
+  - {call: *header, when: {arg0: refresh}, sink: redirect, at: arg1}
   - {call: *header, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, flow: "true => self[any-origin]"}
   - {call: *header, when: {arg0: access-control-allow-credentials, arg1: "true"}, flow: "true => self[credentials]"}
   - {call: *header, when: {arg0: access-control-allow-credentials, arg1: "true", "self[any-origin]": true}, flag: cors-credentials}
   - {call: *header, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"], "self[credentials]": true}, flag: cors-credentials}
   - {call: ["github.com/gin-gonic/gin.Context.Data", "github.com/labstack/echo.Context.Blob"], sink: html, at: arg2, when: {arg1: &page "/html|svg/"}}
   - {call: ["github.com/gin-gonic/gin.Context.String", "github.com/labstack/echo.Context.String"], sink: html, at: arg1+, when: {"self[type]": *page}}
-  - {call: "github.com/{gin-gonic/gin,labstack/echo}.Context.{String,JSON,IndentedJSON,PureJSON,XML,AbortWithStatusJSON}", sink: response, at: arg1+}
+  - {call: "github.com/{gin-gonic/gin,labstack/echo}.Context.{String,JSON,IndentedJSON,PureJSON,JSONPretty,XML,HTML,AbortWithStatusJSON}", sink: response, at: arg1+}
   - {call: "github.com/{gin-gonic/gin,labstack/echo}.Context.Redirect", sink: redirect, at: arg1}
   - {call: "github.com/{gin-gonic/gin,labstack/echo}.Context.{File,FileAttachment,Attachment,Inline}", sink: path}
   - {call: ["github.com/gin-gonic/gin.Context.SaveUploadedFile", "github.com/gofiber/fiber.Ctx.SaveFile"], sink: upload, at: arg1}
   - {call: ["github.com/gin-gonic/gin.Context.HTML", "github.com/labstack/echo.Context.Render"], intrinsic: render, with: [arg1, arg2]}
   - {call: github.com/gin-gonic/gin.Context.SetCookie, flag: insecure-cookie, when: {arg5: false}, unless: {arg1: ""}}
   - {call: github.com/gin-gonic/gin.Context.SetCookie, flag: script-readable-cookie, when: {arg6: false, arg0: &session '/sess|^token|(access|refresh|id).?token|^(access|refresh)$|auth($|[^o]|oriz)|jwt|remember|login|sid($|[^a-z])/'}, unless: {arg1: ""}}
+  - {call: github.com/gin-gonic/gin.Context.SetCookie, sink: storage, at: arg1}
   - {value: github.com/gin-gonic/gin.DebugMode, const: debug}
-  - {call: github.com/gin-gonic/gin.SetMode, flag: debug-mode, when: {arg0: debug}, unless-near: configured}
+  - {call: github.com/gin-gonic/gin.SetMode, flag: debug-mode, when: {arg0: debug}, unless-near: overridden}
   - {call: [github.com/gin-contrib/pprof.Register, github.com/gofiber/fiber/middleware/pprof.New], flag: debug-mode, unless-near: configured}
   - {call: github.com/gin-contrib/sessions.Default, returns: github.com/gin-contrib/sessions.Session, clean: true}
   - {call: github.com/gin-contrib/sessions.Session.Set, sink: session, at: arg1, shallow: true}
+  - {call: "github.com/gin-contrib/sessions/{cookie,memstore,redis}.NewStore", returns: github.com/gin-contrib/sessions.Store, clean: true}
+  - {call: &options "github.com/gin-contrib/sessions.{Store,Session}.Options", flag: insecure-cookie, when: {"arg0[Secure]": absent, "arg0[MaxAge]": &kept [absent, unknown, '/^\d/']}}
+  - {call: *options, flag: script-readable-cookie, when: {"arg0[HttpOnly]": absent, "arg0[MaxAge]": *kept}}
+  - {call: "github.com/gin-gonic/gin.CustomRecovery{,WithWriter}", handler: last, route: false, params: error}
 
   # Echo
   - {call: "github.com/labstack/echo.{New,Echo.Group}", returns: github.com/labstack/echo.Echo, clean: true}
   - {type: github.com/labstack/echo.Group, extends: github.com/labstack/echo.Echo}
   - {call: "github.com/labstack/echo.Echo.{GET,POST,PUT,PATCH,DELETE,HEAD,OPTIONS,Any}", handler: arg1}
-  - {store: github.com/labstack/echo.Echo.Debug, flag: debug-mode, when: {value: true}, unless-near: configured}
+  - {store: github.com/labstack/echo.Echo.Debug, flag: debug-mode, when: {value: true}, unless-near: overridden}
   - {call: github.com/labstack/echo/middleware.CSRFWithConfig, flag: csrf-disabled, when: {"arg0[Skipper]": function}, unless: {"arg0[Skipper].result": [unknown, false]}}
   - {call: "github.com/labstack/echo.{Context.Logger,Echo.Logger}", returns: github.com/labstack/echo.Logger}
   - {call: "github.com/labstack/echo.Context.{Param,ParamValues,QueryParam,QueryString,FormValue,Cookie,Cookies}", source: remote, returns: builtin.string}
@@ -59,12 +67,14 @@ models:
   - {value: github.com/labstack/echo.Context.Writer, flow: "self => result"}
   - {type: "github.com/labstack/echo.{Context,Response}", extends: net/http.ResponseWriter}
   - {value: "github.com/labstack/echo.HeaderContentType", const: Content-Type}
+  - {value: "github.com/{labstack/echo,gofiber/fiber}.HeaderLocation", const: Location}
   - {value: ["github.com/labstack/echo.MIMETextHTML{,CharsetUTF8}", "github.com/gofiber/fiber.MIMETextHTML{,CharsetUTF8}", github.com/gin-gonic/gin.MIMEHTML], const: text/html}
   - {call: "github.com/labstack/echo.Context.{HTML,HTMLBlob}", sink: html, at: arg1}
   - {call: "github.com/labstack/echo.Context.{RealIP,Path,Validate,NoContent}", clean: true}
   - {call: [github.com/labstack/echo.NewHTTPError, github.com/gofiber/fiber.NewError], new: record, sink: response, at: arg1}
   - {call: &cookie [github.com/labstack/echo.Context.SetCookie, github.com/gofiber/fiber.Ctx.Cookie], flag: insecure-cookie, when: {"arg0[Secure]": [absent, false]}, unless: {"arg0[Value]": [absent, ""]}}
   - {call: *cookie, flag: script-readable-cookie, when: {"arg0[HttpOnly]": [absent, false], "arg0[HTTPOnly]": [absent, false], "arg0[Name]": *session}, unless: {"arg0[Value]": [absent, ""]}}
+  - {call: *cookie, sink: storage, at: "arg0[Value]"}
 
   # Fiber and fasthttp
   - {call: "github.com/gofiber/fiber.{New,Router.Group}", returns: github.com/gofiber/fiber.App, clean: true}
@@ -81,6 +91,9 @@ models:
   - {value: github.com/gofiber/fiber.HeaderContentType, const: Content-Type}
   - {call: "github.com/gofiber/fiber.Ctx.{Send,SendString,Write,WriteString}", sink: html, when: {"self[type]": *page}}
   - {call: "github.com/gofiber/fiber.Ctx.{Send,SendString,JSON}", sink: response}
+  - {call: "github.com/gofiber/fiber.Ctx.{Format,AutoFormat}", sink: html, shallow: true} # a browser is sent the text in a paragraph
+  - {store: github.com/gofiber/fiber/middleware/session.Config.CookieSecure, flag: insecure-cookie, when: {value: false}}
+  - {store: github.com/gofiber/fiber/middleware/session.Config.CookieHTTPOnly, flag: script-readable-cookie, when: {value: false}}
   - {call: "github.com/gofiber/fiber.Ctx.{SendFile,Download}", sink: path}
   - {call: [github.com/gofiber/fiber.Ctx.Redirect, "github.com/gofiber/fiber.Ctx.Redirect().To"], sink: redirect}
   - {call: "github.com/valyala/fasthttp.RequestCtx.{FormValue,PostBody,QueryArgs,PostArgs,UserValue,FormFile,Path,Referer,UserAgent}", source: remote}
@@ -112,6 +125,16 @@ models:
   - {call: github.com/beego/beego/server/web/context.BeegoOutput.Download, sink: path}
   - {call: "github.com/beego/beego/server/web/context.{Context.WriteString,BeegoOutput.Body}", sink: html, when: {"self[type]": [absent, unknown, *page]}, unless: {arg0: '/^\s*[^\s\x00<][^<]*$/'}}
   - {call: "{github.com/beego/beego/server/web,github.com/astaxie/beego}.Str2html", sink: html}
+  - {call: "github.com/beego/beego/server/web/context.{Context.WriteString,BeegoOutput.{Body,JSON}}", sink: response}
+  - {call: github.com/beego/beego/server/web.Controller.CustomAbort, sink: response, at: arg1}
+  - {value: github.com/beego/beego/server/web.Controller.Data, new: map, flow: "result => self[Data]"}
+  - {store: github.com/beego/beego/server/web.Controller.TplName, intrinsic: render, with: [value, "self[Data]"]}
+  - {call: github.com/beego/beego/server/web.Controller.ServeJSON, sink: response, at: "self[Data][json]"}
+  - {store: "{github.com/beego/beego/server/web,github.com/astaxie/beego}.BConfig.RunMode", flag: debug-mode, when: {value: dev}, unless-near: overridden}
+  # After the name and the value come the age, the path, the domain, Secure and HttpOnly.
+  - {call: &baked "github.com/beego/beego/server/web/context.{Context.SetCookie,BeegoOutput.Cookie}", flag: insecure-cookie, when: {arg5: [absent, false]}, unless: {arg1: ""}}
+  - {call: *baked, flag: script-readable-cookie, when: {arg6: [absent, false], arg0: *session}, unless: {arg1: ""}}
+  - {call: "{github.com/beego/beego/client,github.com/astaxie/beego}/httplib.{Get,Post,Put,Delete,Head}", sink: url}
 
   # Iris, go-restful, go-zero, GoFrame and Hertz
   - {call: "github.com/kataras/iris.Context.{URLParam,URLParamDefault,URLParamTrim,FormValue,PostValue,GetHeader,GetCookie,Params,GetBody,FormFile}", source: remote}

@@ -56,8 +56,12 @@ models:
   - {type: net/http.ResponseHeader, extends: net/http.Header}
   - {call: &set "net/http.ResponseHeader.{Set,Add}", when: {arg0: content-type}, flow: "arg1 => self[response][type]"}
   - {store: net/http.ResponseHeader.*, when: {key: content-type}, flow: "value[*] => self[response][type]"}
+  - {store: net/http.ResponseHeader.*, when: {key: location}, sink: redirect}
   - {call: *set, when: {arg0: content-disposition}, flow: "'other' => self[response][type]"}
   - {call: *set, when: {arg0: location}, sink: redirect, at: arg1}
+  - {call: *set, when: {arg0: refresh}, sink: redirect, at: arg1}
+  - {call: *set, when: {arg0: set-cookie, arg1: '/^[\w-]+=[^;]/'}, unless: {arg1: '/;\s*(secure|max-age=0|\x00)/'}, flag: insecure-cookie}
+  - {call: *set, when: {arg0: set-cookie, arg1: '/^[\w-]*(sess|token|auth|jwt|sid)[\w-]*=[^;]/'}, unless: {arg1: '/^.srf|;\s*(httponly|max-age=0|\x00)/'}, flag: script-readable-cookie}
   - {call: *set, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, flow: "arg1 => self[response][origin]"}
   - {call: *set, when: {arg0: access-control-allow-credentials, arg1: "true"}, flow: "true => self[response][credentials]"}
   - {call: *set, when: {arg0: access-control-allow-credentials, arg1: "true", "self[response][origin]": [tainted, "*"]}, flag: cors-credentials}
@@ -85,7 +89,14 @@ models:
   - {call: net/http.Cookie.String, same: true}
   - {call: net/http.SetCookie, sink: storage, at: "arg1[Value]"}
   # net/http drops line breaks from its own headers, but a mail is sent as it is written.
-  - {call: net/smtp.SendMail, sink: header, at: arg4, when: {arg4: '/(^|\n)(Subject|Reply-To|To|From|Cc): [^\n]*\x00/'}}
+  - {call: net/smtp.SendMail, sink: header, at: arg4, when: {arg4: &mail '/(^|\n)(Subject|Reply-To|To|From|Cc): ?[^\n]*\x00|^\x00: \x00\r\n/'}}
+  - {call: "net/smtp.{Dial,NewClient}", returns: net/smtp.Client}
+  - {call: net/smtp.Client.Data, returns: net/smtp.Message, clean: true}
+  - {call: net/smtp.Message.Write, sink: header, when: {arg0: *mail}}
+  # So is a response on a connection that the handler has taken over.
+  - {call: "*.Hijack", returns: net/http.RawConnection, clean: true}
+  - {value: net/http.RawConnection.<1>, returns: net/http.RawConnection}
+  - {call: "net/http.RawConnection.{Write,WriteString}", sink: header, when: {arg0: '/(^|\n)[\w-]+: [^\n]*\x00/'}}
 
   # A request that the program makes is no source, whatever it is passed as.
   - {type: net/http.OwnRequest, extends: net/http.Request}
@@ -130,14 +141,19 @@ models:
   - {call: "github.com/go-chi/render.{Bind,Decode}", source: remote, at: arg1}
   - {call: github.com/go-chi/render.DecodeJSON, flow: "arg0 -> arg1"}
   - {call: github.com/go-chi/render.HTML, sink: html, at: arg2}
+  - {call: "github.com/go-chi/render.{JSON,PlainText,Respond}", sink: response, at: arg2}
   - {call: github.com/julienschmidt/httprouter.New, returns: github.com/julienschmidt/httprouter.Router}
   - {call: "github.com/julienschmidt/httprouter.Router.{GET,POST,PUT,PATCH,DELETE,Handle,Handler,HandlerFunc}", handler: last}
   - {call: github.com/julienschmidt/httprouter.ParamsFromContext, returns: github.com/julienschmidt/httprouter.Params}
   - {call: github.com/julienschmidt/httprouter.Params.ByName, source: remote, returns: builtin.string}
+  - {value: "github.com/julienschmidt/httprouter.Params.*", returns: github.com/julienschmidt/httprouter.Param}
+  - {value: github.com/julienschmidt/httprouter.Param.Value, source: remote, returns: builtin.string}
+  - {store: github.com/julienschmidt/httprouter.Router.PanicHandler, handler: value, route: false, params: error}
 
   - {call: ["github.com/gorilla/websocket.{Upgrade,Upgrader.Upgrade}", "{nhooyr.io,github.com/coder}/websocket.Accept"], returns: github.com/gorilla/websocket.Conn, clean: true}
   - {call: "github.com/gorilla/websocket.Conn.{ReadMessage,NextReader,Read}", source: remote}
   - {call: github.com/gorilla/websocket.Conn.ReadJSON, source: remote, at: arg0}
+  - {store: github.com/gorilla/websocket.Upgrader.CheckOrigin, flag: csrf-disabled, when: {value: function}, unless: {value.result: [unknown, false]}}
 
   - {call: "github.com/gorilla/sessions.New{Cookie,Filesystem}Store", returns: github.com/gorilla/sessions.Store, clean: true}
   - {type: "github.com/gorilla/sessions.{Cookie,Filesystem}Store", extends: github.com/gorilla/sessions.Store}
@@ -158,6 +174,9 @@ models:
   - {call: *cors, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowAllOrigins]": true}}
   - {call: *cors, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOriginFunc]": function}, unless: {"arg0[AllowOriginFunc].result": [unknown, false]}}
   - {call: github.com/gofiber/fiber/middleware/cors.New, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOrigins]": "*"}}
+  - {call: github.com/gofiber/fiber/middleware/cors.New, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOriginsFunc]": function}, unless: {"arg0[AllowOriginsFunc].result": [unknown, false]}}
+  - {call: &beego "{github.com/beego/beego/server/web/filter,github.com/astaxie/beego/plugins}/cors.Allow", flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowAllOrigins]": true}}
+  - {call: *beego, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOrigins][*]": *anywhere}}
   - {call: github.com/labstack/echo/middleware.CORSWithConfig, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOriginFunc]": function}, unless: {"arg0[AllowOriginFunc].result[<0>]": [unknown, false]}}
   - {call: github.com/gorilla/handlers.AllowedOrigins, when: {"arg0[*]": "*"}, const: any-origin}
   - {call: github.com/gorilla/handlers.AllowCredentials, const: credentials}

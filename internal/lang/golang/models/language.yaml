@@ -20,7 +20,8 @@ models:
   - {call: "github.com/pkg/errors.{Wrap,Wrapf,WithMessage,WithMessagef,WithStack}", safe: *message}
   - {call: builtin.error.Error, intrinsic: concat, with: [self]}
   - {call: "{errors,github.com/pkg/errors}.{Is,As}", clean: true}
-  - {call: runtime/debug.Stack, source: error}
+  - {call: [runtime/debug.Stack, os.Environ], source: error}
+  - {call: runtime.Stack, source: error, at: arg0}
   - {call: "google.golang.org/grpc/status.{Error,Errorf}", sink: response, at: arg1+}
 
   - {call: fmt.Sprintf, intrinsic: format, with: [arg0, arg1+]}
@@ -35,7 +36,11 @@ models:
   - {call: "{strings,bytes}.TrimSpace", intrinsic: trim, with: [arg0]}
   - {call: "{strings,bytes}.{Trim,TrimLeft,TrimRight,TrimPrefix,TrimSuffix,CutPrefix,CutSuffix}", flow: "arg0 -> result"}
   - {call: "{strings,bytes}.{Clone,NewReader}", flow: "arg0 => result"}
-  - {call: "{strings,bytes}.Split", intrinsic: split, with: [arg0, arg1]}
+  # The words of a command line whose program is written out are only arguments.
+  - {call: "{strings,bytes}.Split", intrinsic: split, with: [arg0, arg1], unless: {arg1: " ", arg0: &line '/^[\w.\/-]+ /'}}
+  - {call: "{strings,bytes}.Split", intrinsic: split, with: [arg0, arg1], when: {arg1: " ", arg0: &runner '/^([\w.\/-]*\/)?((ba|z|da)?sh|cmd|powershell|pwsh|sudo|env|ssh)(.exe)? /'}}
+  - {call: "{strings,bytes}.Split", intrinsic: split, with: [arg0, arg1], safe: [shell], when: {arg1: " ", arg0: *line}, unless: {arg0: *runner}}
+  - {call: [strings.Fields, github.com/google/shlex.Split, github.com/mattn/go-shellwords.Parse], safe: [shell], when: {arg0: *line}, unless: {arg0: *runner}}
   - {call: "{strings,bytes}.Join", intrinsic: join, with: [arg1, arg0]}
   - {call: "{strings,bytes}.ReplaceAll", intrinsic: replace, with: [arg0, arg1, arg2]}
   - {call: "{strings,bytes}.Replace", intrinsic: replace, with: [arg0, arg1, arg2], when: {arg3: -1}}

@@ -21,6 +21,16 @@ models:
   - {call: *command, sink: shell, at: arg2, when: {arg0: &interpreter '/(^|\/)(python[\d.]*|node|perl|ruby|php)$/', arg1: &inline [-c, -e, -r]}}
   - {call: *bounded, sink: shell, at: arg3, when: {arg1: *interpreter, arg2: *inline}}
   - {call: "os/exec.Command{,Context}", sink: shell, at: last, from: [remote], when: {args: ssh}} # the far side runs it in a shell
+  # These programs run what their next argument names, or read it as a script.
+  - {call: *command, sink: shell, shape: argv, at: arg1+, from: [remote], when: {arg0: &runner '/(^|\/)(sudo|doas|env|nohup|nice|xargs|(ba|z|da)?sh|powershell|pwsh|python[\d.]*|node|perl|ruby|php)(.exe)?$/'}}
+  - {call: *bounded, sink: shell, shape: argv, at: arg2+, from: [remote], when: {arg1: *runner}}
+  - {call: *command, sink: shell, shape: argv, at: arg2+, from: [remote], when: {arg0: timeout}}
+  # With no shell, an argument still means what its program makes of it.
+  - {call: *command, sink: url, at: last, when: {arg0: &fetcher [curl, wget]}, unless: {args: &body '/^(-d|--data.*|-H|-o)$/'}, parameters: none}
+  - {call: *bounded, sink: url, at: last, when: {arg1: *fetcher}, unless: {args: *body}, parameters: none}
+  - {call: *command, sink: path, at: last, when: {arg0: &reader [cat, head, tail, ls, rm]}, parameters: none}
+  - {call: *bounded, sink: path, at: last, when: {arg1: *reader}, parameters: none}
+  - {call: "os/exec.Command{,Context}", sink: sql, at: last, guess: sql-text, when: {args: [sqlite3, psql, mysql]}, parameters: none}
   - {call: &start [os.StartProcess, "{syscall,golang.org/x/sys/unix}.{Exec,ForkExec,StartProcess}"], sink: shell, shape: argv, at: [arg0, arg1], from: [remote]}
   - {call: *start, sink: shell, shape: argv, at: [arg0, arg1], when: {"arg1[*]": *script}}
   - {call: os/exec.Command, when: {arg0: '/^(.*/)?(ba|z|da)?sh$/', arg1: absent}, flow: "true => result[reads-script]"}
@@ -42,7 +52,9 @@ models:
       - "{html,text}/template.{ParseFiles,ParseGlob,Template.ParseFiles,Template.ParseGlob}"
       - "archive/zip.OpenReader"
     sink: path
-  - {call: "os.{Open,OpenFile,Create,CreateTemp}", returns: builtin.foreign}
+  - {call: "os.{Open,OpenFile,Create,CreateTemp}", returns: os.File}
+  - {call: "os.File.{Write,WriteString}", sink: storage, shallow: true}
+  - {call: "{os,io/ioutil}.WriteFile", sink: storage, at: arg1, shallow: true}
   - {call: "os.{Rename,Link,Symlink}", sink: path, at: [arg0, arg1]}
   - {call: ["os.{CreateTemp,MkdirTemp}", "io/ioutil.{TempFile,TempDir}"], sink: path, parameters: none}
   - {call: "github.com/spf13/afero.{ReadFile,WriteFile,ReadDir}", sink: path, at: arg1}
@@ -92,11 +104,20 @@ models:
       - "{k8s.io/klog,github.com/golang/glog}.{Info,Warning,Error}{,f}"
       - "github.com/labstack/{echo.Logger,gommon/log}.{Print,Debug,Info,Warn,Error}{,f}"
       - "github.com/rs/zerolog.Event.{Str,Msg,Msgf}"
+      - "github.com/{beego/beego/core/logs,astaxie/beego/logs,astaxie/beego}.{Debug,Info,Warn,Error}"
       - "fmt.Print{,f,ln}"
     sink: log
     at: args
     shallow: true
   - {call: ["go.uber.org/zap.String", "log/slog.String", "github.com/sirupsen/logrus{,.Logger,.Entry}.WithField"], sink: log, at: arg1, shallow: true}
+  - {call: github.com/sirupsen/logrus.Fields, new: map}
+  - {call: "github.com/sirupsen/logrus{,.Logger,.Entry}.WithFields", sink: log, at: "arg0[*]", shallow: true, returns: github.com/sirupsen/logrus.Entry}
   - {call: ["github.com/rs/zerolog{/log,.Logger}.{Trace,Debug,Info,Warn,Error}", "github.com/rs/zerolog.Event.{*,Str}"], returns: github.com/rs/zerolog.Event, clean: true}
+  - {call: "os.{Stdout,Stderr}.{Write,WriteString}", sink: log, shallow: true}
   # A whole struct is printed with the password in it.
-  - {call: "{log,log.Logger,fmt,github.com/sirupsen/logrus}.{Print,Debug,Info}{,f,ln}", sink: log, at: "last[Password]", shallow: true, when: {"last[_]": absent}}
+  - call: ["{log,log.Logger,fmt,github.com/sirupsen/logrus}.{Print,Debug,Info}{,f,ln}", "{log/slog,log/slog.Logger}.{Debug,Info,Warn,Error,Any}", go.uber.org/zap.Any]
+    sink: log
+    at: "last[Password]"
+    shallow: true
+    when: {"last[_]": absent}
+  - {call: "{log,log.Logger,fmt,github.com/sirupsen/logrus}.{Print,Debug,Info}{f,ln}", sink: log, at: "arg1[Password]", shallow: true, when: {"arg1[_]": absent}}

@@ -104,7 +104,7 @@ func files(c *gin.Context) {
 func seal(key, text []byte) {
 	block, _ := aes.NewCipher(key)
 	iv := make([]byte, aes.BlockSize)
-	cipher.NewCBCEncrypter(block, iv).CryptBlocks(text, text)
+	cipher.NewCBCEncrypter(block, iv).CryptBlocks(text, text)                         // want: weak-cipher
 	cipher.NewCBCEncrypter(block, []byte("0123456789abcdef")).CryptBlocks(text, text) // want: weak-cipher
 	rsa.GenerateKey(rand.Reader, 1024)                                                // want: weak-cipher
 	rsa.GenerateKey(rand.Reader, 2048)
