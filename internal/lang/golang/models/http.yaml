@@ -153,7 +153,7 @@ models:
   - {call: ["github.com/gorilla/websocket.{Upgrade,Upgrader.Upgrade}", "{nhooyr.io,github.com/coder}/websocket.Accept"], returns: github.com/gorilla/websocket.Conn, clean: true}
   - {call: "github.com/gorilla/websocket.Conn.{ReadMessage,NextReader,Read}", source: remote}
   - {call: github.com/gorilla/websocket.Conn.ReadJSON, source: remote, at: arg0}
-  - {store: github.com/gorilla/websocket.Upgrader.CheckOrigin, flag: csrf-disabled, when: {value: function}, unless: {value.result: [unknown, false]}}
+  - {call: github.com/gorilla/websocket.Upgrader.Upgrade, flag: csrf-disabled, when: {"self[CheckOrigin]": function}, unless: {"self[CheckOrigin].result": [unknown, false]}}
 
   - {call: "github.com/gorilla/sessions.New{Cookie,Filesystem}Store", returns: github.com/gorilla/sessions.Store, clean: true}
   - {type: "github.com/gorilla/sessions.{Cookie,Filesystem}Store", extends: github.com/gorilla/sessions.Store}

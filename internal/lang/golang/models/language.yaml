@@ -42,8 +42,10 @@ models:
   - {call: "{strings,bytes}.Split", intrinsic: split, with: [arg0, arg1], safe: [shell], when: {arg1: " ", arg0: *line}, unless: {arg0: *runner}}
   - {call: [strings.Fields, github.com/google/shlex.Split, github.com/mattn/go-shellwords.Parse], safe: [shell], when: {arg0: *line}, unless: {arg0: *runner}}
   - {call: "{strings,bytes}.Join", intrinsic: join, with: [arg1, arg0]}
-  - {call: "{strings,bytes}.ReplaceAll", intrinsic: replace, with: [arg0, arg1, arg2]}
-  - {call: "{strings,bytes}.Replace", intrinsic: replace, with: [arg0, arg1, arg2], when: {arg3: -1}}
+  - {call: "{strings,bytes}.ReplaceAll", intrinsic: replace, with: [arg0, arg1, arg2], unless: {arg2: &break '/^\s*<br ?\/?>\s*$/'}}
+  # A line break's tag gives escaped text none of its markup back.
+  - {call: "{strings,bytes}.Replace{,All}", flow: "arg0 -> result", when: {arg2: *break}}
+  - {call: "{strings,bytes}.Replace", intrinsic: replace, with: [arg0, arg1, arg2], when: {arg3: -1}, unless: {arg2: *break}}
   - {call: "{strings,bytes}.Replace", intrinsic: replace-first, with: [arg0, arg1, arg2], unless: {arg3: -1}}
   - {call: "{strings,bytes}.Map", flow: ["arg1[*] => arg0.param0", "arg0.result -> result"]}
   - call: strings.NewReplacer

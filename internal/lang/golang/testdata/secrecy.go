@@ -6,11 +6,13 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
+	"html"
 	"log"
 	"log/slog"
 	weak "math/rand"
 	"net/http"
 	"os"
+	"strings"
 
 	"github.com/gin-gonic/gin"
 	"github.com/gorilla/websocket"
@@ -44,6 +46,12 @@ func vectors(key, text []byte) {
 	cipher.NewCTR(block, filled[:])
 }
 
+func paragraphs(w http.ResponseWriter, r *http.Request) {
+	text := r.FormValue("text")
+	fmt.Fprint(w, "<p>"+strings.ReplaceAll(html.EscapeString(text), "\n", "<br>"))
+	fmt.Fprint(w, "<p>"+strings.ReplaceAll(text, "\n", "<br>")) // want: xss
+}
+
 func chosenMode(isVerbose bool) {
 	if isVerbose {
 		gin.SetMode(gin.DebugMode)
@@ -51,9 +59,14 @@ func chosenMode(isVerbose bool) {
 }
 
 var (
-	anyPage = websocket.Upgrader{CheckOrigin: func(*http.Request) bool { return true }} // want: csrf-disabled
+	anyPage = websocket.Upgrader{CheckOrigin: func(*http.Request) bool { return true }}
 	ownPage = websocket.Upgrader{CheckOrigin: func(r *http.Request) bool { return r.Header.Get("Origin") == "https://app.test" }}
 )
+
+func upgrade(w http.ResponseWriter, r *http.Request) {
+	anyPage.Upgrade(w, r, nil) // want: csrf-disabled
+	ownPage.Upgrade(w, r, nil)
+}
 
 func takenOver(w http.ResponseWriter, r *http.Request) {
 	w.Header()["Location"] = []string{r.FormValue("to")} // want: open-redirect
