@@ -44,7 +44,7 @@ func (l *lowerer) call(n syntax.Node) ir.Value {
 	if !ok {
 		target = l.expr(callee)
 	}
-	args := l.arguments(arguments)
+	args := append(l.arguments(arguments), l.loggedCredentials(n)...)
 	return l.At(n.Span()).CallAs(ir.Plain, target, ir.None, args)
 }
 
@@ -58,7 +58,7 @@ func (l *lowerer) methodCall(n syntax.Node) ir.Value {
 	} else {
 		receiver = l.expr(object)
 	}
-	args := l.arguments(n.Field("arguments"))
+	args := append(l.arguments(n.Field("arguments")), l.loggedCredentials(n)...)
 	if method.Text() == "add_argument" && checkedOption(n) != "" {
 		args = append(args, ir.Arg{Keyword: l.String("checked"), Value: l.String(checkedOption(n))})
 	}

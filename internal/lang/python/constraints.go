@@ -20,6 +20,9 @@ var wordPattern = lazyregexp.New(`^\^(?:\[(?:[\w.-]|\\[wd.-])+\]|\\[wd.-]|[\w+*?
 // keepsExtraFields matches each way in which a Pydantic model is told to keep the fields that it does not declare.
 var keepsExtraFields = lazyregexp.New(`\bextra["']?\s*[=:]\s*["'\w.]*allow\b`)
 
+// passwordField matches a class that has a base, and a password as plain text among the fields before its first method.
+var passwordField = lazyregexp.New(`^class \w+\(.+\):(?:\n+\s+\w+:.*)*\n+\s+password: *(?:Optional\[)?str\b`)
+
 // admitsOnlyWords reports a constraint such as Query(pattern="^[a-z]+$").
 func (l *lowerer) admitsOnlyWords(call syntax.Node) bool {
 	if call = withoutTypeNode(call); call.Kind() != "call" {

@@ -17,7 +17,10 @@ const (
 	defendsForms
 )
 
-var formDefence = lazyregexp.New(`(?i)[cx]srf|seasurf|flask_wtf|flask_security|samesite`)
+var formDefence = lazyregexp.New(`(?i)[cx]srf|seasurf|flask_wtf|flask_security`)
+
+// sameSiteOff matches a setting that lets cookies go with other sites' forms.
+var sameSiteOff = lazyregexp.New(`(?i)samesite\W+none`)
 
 func mentionsCSRF(text string) bool { return formDefence.MatchString(text) }
 
@@ -30,6 +33,8 @@ func habitsOf(file *ir.File) habits {
 			found |= usesCookies
 		case word == "form":
 			found |= readsForms
+		case strings.HasSuffix(strings.ToLower(word), "samesite") && !sameSiteOff.MatchString(file.Source):
+			found |= defendsForms
 		case !strings.ContainsAny(word, " /.") && mentionsCSRF(word):
 			found |= defendsForms
 		}

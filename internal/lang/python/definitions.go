@@ -80,6 +80,7 @@ func (l *lowerer) definition(n syntax.Node, decorators []syntax.Node) {
 		return
 	}
 	l.write(name, value)
+	l.noteRequestCheck(n, decorators)
 	if l.scope.kind == classScope {
 		l.defineValidatedFields(name, decorators)
 	}
@@ -119,6 +120,9 @@ func (l *lowerer) bases(class syntax.Node) []ir.Value {
 	if slices.Contains(l.libraries, "pydantic") && keepsExtraFields.MatchString(class.Text()) {
 		bases = append(bases, l.At(class.Span()).Global("pydantic.OpenModel"))
 	}
+	if slices.Contains(l.libraries, "pydantic") && passwordField.MatchString(class.Text()) {
+		bases = append(bases, l.At(class.Span()).Global("pydantic.PasswordModel"))
+	}
 	for _, base := range children(class.Field("superclasses")) {
 		if base.Kind() == "subscript" { // Base[T]
 			base = base.Field("value")
@@ -142,11 +146,19 @@ func (l *lowerer) function(n syntax.Node, name string, as role, framed framing) 
 		fn.Kind = ir.StaticMethod
 	}
 	params := l.parameters(n.Field("parameters"))
+	if framed.operation != nil {
+		fn.Annotations = l.operationAnnotations(framed.operation, n.Field("name").Span())
+	}
+	if isWSGIApplication(params) {
+		fn.Annotations = []ir.Annotation{{Name: l.NameOf(ir.Global{Name: "wsgi.application"}), Span: n.Span()}}
+	}
 	for i := range params {
 		params[i].Numeric = slices.Contains(framed.checked, params[i].Name)
 	}
 	return l.closure(fn, params, as.bound || framed.takesTask, func() {
 		l.scope.template = framed.template
+		l.scope.passwordHolders = passwordHolders(body.Text())
+		l.runRequestChecks(framed.checks)
 		l.prepareRequest(fn)
 		l.declareAll(body)
 		if yields(body) {

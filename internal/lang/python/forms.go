@@ -121,3 +121,8 @@ func (l *lowerer) isValidatedData(p parameter) bool {
 	fn := l.Current()
 	return p.Name == "validated_data" && fn.Kind == ir.MethodFunc && (fn.Name == "create" || fn.Name == "update")
 }
+
+// isViewsForm reports the parameter in which a class-based view gets an instance of its form_class.
+func (l *lowerer) isViewsForm(p parameter) bool {
+	return p.Name == "form" && l.Current().Name == "form_valid" && l.scope.outer.bindings["form_class"] != nil
+}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -18,12 +19,22 @@ type framing struct {
 	template string
 	// takesTask marks a Celery task whose first parameter is the task itself.
 	takesTask bool
+	// operation is what an OpenAPI description says of the function, if anything.
+	operation *operation
+	// checks are the names of the functions that may refuse the request first.
+	checks []syntax.Node
 }
 
 func (l *lowerer) framingOf(name string, decorators []syntax.Node) framing {
-	f := framing{checked: l.scope.checkedArguments[name]}
+	f := framing{checked: l.scope.checkedArguments[name], operation: l.operationNamed(name)}
+	if f.operation != nil {
+		f.checked = f.operation.checkedParameters()
+	}
 	for _, decorator := range decorators {
 		callee := decorator.Field("function")
+		if method := lastName(callee); method == "route" || requestMethods[method] {
+			f.checks = l.scope.requestChecks[callee.Field("object").Text()]
+		}
 		switch l.libraryName(callee) {
 		case "click.option", "click.argument":
 			f.checked = append(f.checked, checkedOption(decorator))
@@ -81,5 +92,38 @@ var requestMethods = setOf("get post put patch delete")
 func (l *lowerer) prepareRequest(fn *ir.Func) {
 	if fn.Kind == ir.MethodFunc && requestMethods[fn.Name] && slices.Contains(l.libraries, "tornado") {
 		l.At(fn.Span).CallMethod(l.Self(), "prepare")
+	}
+}
+
+// isWSGIApplication reports a function that takes an environment and start_response.
+func isWSGIApplication(params []parameter) bool {
+	isMethod := len(params) == 3 && params[0].Name == "self"
+	return (len(params) == 2 || isMethod) && params[len(params)-1].Name == "start_response"
+}
+
+var readsInput = lazyregexp.New(`\brequest\.(args|form|values|json|get_json|cookies)\b`)
+
+// noteRequestCheck remembers a before_request function that may test the input of the routes after it.
+func (l *lowerer) noteRequestCheck(definition syntax.Node, decorators []syntax.Node) {
+	for _, decorator := range decorators {
+		if lastName(decorator) != "before_request" || !readsInput.MatchString(definition.Text()) {
+			continue
+		}
+		if l.scope.requestChecks == nil {
+			l.scope.requestChecks = map[string][]syntax.Node{}
+		}
+		owner := decorator.Field("object").Text()
+		l.scope.requestChecks[owner] = append(l.scope.requestChecks[owner], definition.Field("name"))
+	}
+}
+
+// runRequestChecks leaves a handler unless each check returns None, as Flask does.
+func (l *lowerer) runRequestChecks(checks []syntax.Node) {
+	for _, name := range checks {
+		refused, passed := l.NewLabel(), l.NewLabel()
+		l.Branch(l.Call(l.expr(name)), refused, passed)
+		l.Place(refused)
+		l.Return(ir.Null)
+		l.Place(passed)
 	}
 }

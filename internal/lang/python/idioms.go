@@ -193,6 +193,11 @@ func (l *lowerer) idiom(call syntax.Node) (ir.Value, bool) {
 		if l.isBuiltin(callee) && l.scope.kind == functionScope {
 			return l.locals(), true
 		}
+	case "str", "repr": // of the environment or the settings, which lists them as dict does
+		if shown := operand(arguments); l.isBuiltin(callee) && (l.libraryName(shown) == "os.environ" || strings.HasSuffix(shown.Text(), "app.config")) {
+			listed := l.expr(shown)
+			return l.Unary(ir.ToText, l.At(call.Span()).Call(l.Global("builtins.dict"), listed)), true
+		}
 	case "issubset":
 		if items := l.setOperand(object); items.Exists() {
 			return l.subsetTest(items, operand(arguments)), true

@@ -88,6 +88,9 @@ func (l *lowerer) bindParameters(params []parameter, bound bool) {
 		if l.isValidatedData(p) {
 			values[i] = l.Field(l.Self(), p.Name)
 		}
+		if l.isViewsForm(p) {
+			values[i] = l.Call(l.Field(l.Self(), "form_class"), values[i])
+		}
 		l.write(p.Name, values[i])
 	}
 }

@@ -53,7 +53,7 @@ func (frontend) Lower(path, source string, project lang.Project) (*ir.File, erro
 		return nil, err
 	}
 	defer root.Release()
-	l := &lowerer{Builder: ir.NewBuilder(path, source), modules: modulesOf(project)}
+	l := &lowerer{Builder: ir.NewBuilder(path, source), modules: modulesOf(project), operations: operationsOf(project)}
 	l.File.Module = moduleName(path)
 	l.File.Gaps = root.Gaps()
 	l.module(root)
@@ -64,7 +64,8 @@ func (frontend) Lower(path, source string, project lang.Project) (*ir.File, erro
 // A lowerer holds the state of lowering one file.
 type lowerer struct {
 	*ir.Builder
-	modules *modules
+	modules    *modules
+	operations operations
 	// scope is the innermost scope, and top the module's.
 	scope, top *scope
 	// wildcards are the modules imported with *, the latest first.

@@ -33,6 +33,10 @@ type scope struct {
 	checkedArguments map[string][]string
 	// template is rendered with what a function returns.
 	template string
+	// passwordHolders are the variables and attributes that a function reads a password from.
+	passwordHolders []string
+	// requestChecks names, for each application or blueprint, the before_request functions that read its input.
+	requestChecks map[string][]syntax.Node
 }
 
 // A binding is a name in a scope.

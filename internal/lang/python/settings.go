@@ -51,7 +51,7 @@ func (l *lowerer) noteSetting(assignment syntax.Node) {
 	l.configuration.settings = append(l.configuration.settings, s)
 }
 
-var watchedSettings = setOf(`model fields read_only_fields extra_kwargs DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
+var watchedSettings = setOf(`model fields exclude read_only_fields extra_kwargs DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
 	SESSION_COOKIE_HTTPONLY CORS_ALLOW_ALL_ORIGINS CORS_ORIGIN_ALLOW_ALL CORS_ALLOW_CREDENTIALS`)
 
 type assignment struct{ name, value string }
@@ -107,7 +107,7 @@ func (c *configuration) judge(s setting) (rule, message string) {
 		return unsafeInClass[assignment{s.name, s.value}], s.class.Name + " sets " + s.name + " to " + s.value
 	case c.exposesWholeAccount(s):
 		return "mass-assignment", "The sender may set every field of an account"
-	case c.exposesPrivilege(s):
+	case c.exposesPrivilege(s), c.forgetsPrivilege(s):
 		return "mass-assignment", "The sender may set a field that grants rights"
 	case s.hasSessionsWithoutCSRF():
 		return "csrf-disabled", s.name + " has sessions but no CsrfViewMiddleware"
@@ -122,7 +122,16 @@ var notForUsersInput = lazyregexp.New(`(Filter|FilterSet|Table|Type|Node|Resourc
 
 // listsAccountFields reports the fields that a form or serializer writes to an account.
 func (c *configuration) listsAccountFields(s setting) bool {
-	return s.name == "fields" && accountModel.MatchString(c.beside(s, "model")) && !notForUsersInput.MatchString(s.owner)
+	return s.name == "fields" && c.writesAccount(s)
+}
+
+func (c *configuration) writesAccount(s setting) bool {
+	return accountModel.MatchString(c.beside(s, "model")) && !notForUsersInput.MatchString(s.owner)
+}
+
+// forgetsPrivilege reports a list of the fields to leave out that names none such as is_staff.
+func (c *configuration) forgetsPrivilege(s setting) bool {
+	return s.name == "exclude" && c.writesAccount(s) && !privilegeField.MatchString(s.value+c.beside(s, "read_only_fields"))
 }
 
 func (c *configuration) exposesWholeAccount(s setting) bool {

@@ -82,8 +82,8 @@ models:
   - {call: "builtins.str.{isalnum,isalpha}", guard: {value: self, only: "[0-9a-z]"}}
   - {call: builtins.str.isidentifier, guard: {value: self, only: "[0-9a-z_]"}}
   - {call: [builtins.str.hex, "binascii.{hexlify,b2a_hex}", "base64.b{16,32}encode"], only: "[0-9a-z=]"}
-  - {call: "base64.{b64encode,standard_b64encode,encodebytes}", only: "[0-9a-z+/=]"}
-  - {call: base64.urlsafe_b64encode, only: "[0-9a-z_=-]"}
+  - {call: "base64.{b64encode,standard_b64encode,encodebytes}", flow: "arg0 -> result", only: "[0-9a-z+/=]"}
+  - {call: base64.urlsafe_b64encode, flow: "arg0 -> result", only: "[0-9a-z_=-]"}
   - {call: ["base64.{b64decode,standard_b64decode,urlsafe_b64decode,b32decode,b16decode,b85decode,a85decode,decodebytes,decodestring}", "binascii.{unhexlify,a2b_hex,a2b_base64}", builtins.bytes.fromhex, codecs.decode, "{zlib,gzip,bz2,lzma}.decompress", "urllib{,.parse}.{unquote,unquote_plus,unquote_to_bytes}", "{urllib.parse,urlparse,cgi}.{parse_qs,parse_qsl}", urllib.request.url2pathname, html.unescape, xml.sax.saxutils.unescape], flow: "arg0 -> result", resets: true}
   - {call: ["{json,ujson,orjson,simplejson,flask.json}.{loads,load}", "tornado.escape.json_decode", bson.json_util.loads, ast.literal_eval], flow: "arg0 -> result", resets: true, returns: builtins.dict}
   - {call: [textwrap.dedent, inspect.cleandoc], flow: "arg0 => result"}

@@ -1,5 +1,10 @@
 # Hashes, ciphers, random values, tokens, passwords and logs.
 language: python
+words:
+  # The built-in list, but for a bare "session", which in Python is mostly the database's.
+  guessable-values: 'passw|passphrase|pwd|secret|token|session ?(id|key)|cookie|nonce|salt|\botp|\bauth(?:\b|en|oriz)|credential|csrf|signature|api ?key|private ?key|\bpin\b|\biv\b|login|remember|captcha|forgot|(?:en|de)crypt|crypt\b'
+  # The words start with the function's name.
+  password-hashing: '^ ?(\w+ )?((hash|hashed|encrypt|check|verify|store|set|make) (passw|pwd|pw\b|pass\b)|passw\w* (hash|digest)\b)'
 models:
   - {call: ["hashlib.{md5,sha1}", "{md5,sha}.new"], flag: weak-hash, unless: {usedforsecurity: false}, unless-near: bookkeeping}
   - {call: hashlib.new, flag: weak-hash, when: {"arg0|name": "/^(md[245]|sha-?1?)$/"}, unless: {usedforsecurity: false}, unless-near: bookkeeping}
@@ -13,6 +18,7 @@ models:
   - {call: ["Crypto{,dome}.Cipher.{DES,DES3,ARC2,ARC4,Blowfish,CAST,XOR}.new", "cryptography.hazmat.{primitives,decrepit}.ciphers.algorithms.{TripleDES,ARC4,RC2,Blowfish,CAST5,IDEA,SEED}", "cryptography.hazmat.primitives.ciphers.modes.ECB", "pyDes.{des,triple_des}"], flag: weak-cipher}
   - {call: "Crypto{,dome}.Cipher.AES.new", flag: weak-cipher, when: {"arg1|mode": ["@Crypto{,dome}.Cipher.AES.MODE_ECB", absent]}}
   # A fixed IV or nonce.
+  - {call: "Crypto{,dome}.Cipher.AES.new", flag: weak-cipher, when: {IV: /./}, unless: {IV: uncertain}}
   - {call: "Crypto{,dome}.Cipher.AES.new", flag: weak-cipher, when: {"arg2|iv": /./}, unless: {"arg2|iv": uncertain}}
   - {call: "Crypto{,dome}.Cipher.{AES,ChaCha20,ChaCha20_Poly1305,Salsa20}.new", flag: weak-cipher, when: {nonce: /./}, unless: {nonce: uncertain}}
   - {call: ["cryptography.hazmat.primitives.ciphers.modes.{CBC,CTR,GCM,CFB,OFB}", "cryptography.hazmat.primitives.ciphers.aead.{AESGCM,ChaCha20Poly1305}.encrypt"], flag: weak-cipher, when: {arg0: /./}, unless: {arg0: uncertain}}
@@ -23,15 +29,16 @@ models:
   - {call: ["Crypto{,dome}.PublicKey.{RSA,DSA}.generate", rsa.newkeys], flag: weak-cipher, when: {"arg0|bits": [512, 768, 1024]}}
   - {call: "cryptography.hazmat.primitives.asymmetric.{rsa,dsa}.generate_private_key", flag: weak-cipher, when: {key_size: [512, 768, 1024]}}
 
-  - {call: ["random.{,Random.}{random,randint,randrange,randbytes,getrandbits,choice,choices,sample,uniform,normalvariate,gauss,triangular,betavariate,expovariate,lognormvariate}", "numpy.random.{rand,randint,random,choice,bytes}", uuid.uuid1], flag: weak-random, near: secrets}
+  - {call: ["random.{,Random.}{random,randint,randrange,randbytes,getrandbits,choice,choices,sample,uniform,normalvariate,gauss,triangular,betavariate,expovariate,lognormvariate}", "numpy.random.{rand,randint,random,choice,bytes}", uuid.uuid1], flag: weak-random, near: guessable-values}
   - {call: "random.{,Random.}{randint,randrange,choice,choices,sample}", flag: weak-random, near: one-time-codes}
 
   - {call: &decode ["{jwt,jose.jwt,jwt.api_jwt}.decode", jwt.PyJWT.decode], flag: jwt-verification-off, when: {verify: false}}
   - {call: *decode, flag: jwt-verification-off, when: {"options[verify_signature]": false}}
   - {call: *decode, flag: jwt-verification-off, when: {"algorithms[*]": /^none$/}}
+  - {call: *decode, flag: jwt-verification-off, when: {"arg2|algorithms": tainted}}
   - {call: "jose.{jwt,jws}.get_unverified_claims", flag: jwt-verification-off}
   - {call: "{jwt,jose.jwt}.encode", flag: jwt-verification-off, when: {"arg2|algorithm": /^none$/}}
-  - {call: *decode, flow: "arg0 -> result", resets: true}
+  - {call: *decode, flow: "arg0 -> result", resets: true, returns: builtins.dict}
 
   - {named: "^(new|old|current|confirm|user|plain|raw)?_?(password|passwd|pwd|pass|passphrase)_?[12]?$", source: password}
   - {named: "^(http_)?authorization$", source: password}
@@ -43,6 +50,6 @@ models:
   - {call: ["traceback.{format_exc,format_exception,format_exception_only,format_tb,format_stack}", sys.exc_info], source: error}
   # A dump of the environment or the settings tells a client as much as a stack trace.
   - {call: builtins.dict, source: error, when: {arg0: "@{os.environ,flask.Flask.config}"}}
-  - {call: "{os.environ,flask.Flask.config}.items", source: error}
+  - {call: "{os.environ,flask.Flask.config}.{items,copy}", source: error}
   # These carry a message that the program wrote for its user.
   - {type: ["builtins.{ValueError,KeyError}", json.JSONDecodeError, "{django.core.exceptions,django.forms,rest_framework.exceptions,pydantic,marshmallow,jsonschema,jsonschema.exceptions}.ValidationError", "{fastapi,starlette.exceptions,werkzeug.exceptions,aiohttp.web}.HTTPException", "django.core.exceptions.{ObjectDoesNotExist,PermissionDenied}", django.http.Http404, "rest_framework.exceptions.{APIException,AuthenticationFailed,NotFound,ParseError,PermissionDenied}", "{jwt,jwt.exceptions}.{InvalidTokenError,ExpiredSignatureError}"], clean: true}

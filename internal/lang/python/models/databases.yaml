@@ -1,5 +1,9 @@
 # SQL drivers, ORMs and document stores. dbapi.* stands for any driver that follows PEP 249.
 language: python
+words:
+  document-queries: 'mongo|collection|\bto list\b|\b(find|insert|update) one\b'
+  # Where users make or change their own accounts.
+  self-service: 'regist|sign ?up|profile'
 models:
   - call:
       - "{sqlite3,sqlite3.dbapi2,aiosqlite,psycopg2,psycopg,pg8000,pymysql,MySQLdb,mysql.connector,mariadb,aiomysql,aiopg,pyodbc,pypyodbc,pymssql,cx_Oracle,oracledb,duckdb,snowflake.connector,trino.dbapi,ibm_db_dbi}.{connect,Connection}"
@@ -19,7 +23,8 @@ models:
   - {call: ["dbapi.Cursor.{execute,executemany}", "sqlalchemy.Session.execute", "*.{execute,executemany}"], sink: storage, at: [arg0, arg1], when: {arg0: '/^\s*(insert|replace|update)\b/'}}
   - {call: ["{dbapi.Cursor,*}.{fetchone,fetchall,fetchmany}"], source: stored}
   - {named: "^(id|pk|count|total|amount|price|quantity|balance|is_.*|.*_(id|at|count|date))$", only: "[0-9]"}
-  - {call: "*.{execute,executemany,executescript,exec_driver_sql,execute_sql,execute_query,query,raw,fetch,fetchrow,fetchval,fetch_all,fetch_one,sql}", sink: sql, guess: sql-text, shallow: true}
+  - {call: "*.{ilike,like,in_,notin_}", clean: true}
+  - {call: "*.{execute,executemany,executescript,exec_driver_sql,execute_sql,execute_query,query,raw,fetch,fetchrow,fetchval,fetch_all,fetch_one,sql,get,select,run,exec,prepare,executesql,execute_rowcount,execute_lastrowid,run_query,raw_query,runQuery}", sink: sql, guess: sql-text, shallow: true}
   - {call: ["pandas.{read_sql,read_sql_query}", "duckdb.{sql,execute,query}", "records.Database.query", "cs50.SQL.execute", "cassandra.cluster.Cluster.connect().execute", "clickhouse_driver.Client.execute", "google.cloud.bigquery.Client.query", "pyspark.sql.SparkSession.sql", "peewee.{Sqlite,Postgresql,MySQL}Database.execute_sql", "peewee.{SQL,Model.raw}", "psycopg{,2}.sql.SQL", "tortoise.expressions.RawSQL", "web.database().query"], sink: sql, at: "arg0|sql", shallow: true}
   - {call: "psycopg2.extras.{execute_values,execute_batch}", sink: sql, at: "arg1|sql", shallow: true}
   - {call: ["psycopg{,2}.sql.{Identifier,Literal,Placeholder}", "psycopg2.extensions.{quote_ident,adapt}", "dbapi.Cursor.{mogrify,escape,literal,ops.quote_name}", "*.quote_name"], safe: [sql]}
@@ -45,7 +50,9 @@ models:
   - {call: ["sqlalchemy.Query.{all,first,one,one_or_none,get,get_or_404,first_or_404,scalar,scalar_one,scalar_one_or_none,fetchone,fetchall,paginate}", sqlalchemy.Session.get, "flask_sqlalchemy.SQLAlchemy.{get_or_404,first_or_404}"], source: stored}
   - {call: "sqlalchemy.Query.update", sink: fields, at: "arg0[keys]"}
   - {call: "sqlalchemy.Session.{add,merge,add_all}", sink: storage}
-  - {store: "{*,flask_sqlalchemy.SQLAlchemy.Model,django.db.models.Model}.password", sink: storage}
+  - {store: "{*,flask_sqlalchemy.SQLAlchemy.Model,django.db.models.Model}.{password,passwd,pwd}", sink: storage}
+  - {store: "{*,flask_sqlalchemy.SQLAlchemy.Model,django.db.models.Model}.{is_admin,is_staff,is_superuser,admin,role}", sink: fields, near: self-service}
+  - {call: [flask_sqlalchemy.SQLAlchemy.Model, sqlalchemy.orm.DeclarativeBase, django.db.models.Model, "django.db.models.QuerySet.{create,create_user}"], sink: fields, at: ["is_admin=", "is_staff=", "is_superuser=", "admin=", "role="], near: self-service}
 
   # The Django ORM
   - {value: ["django.db.models.Model.objects", "django.contrib.auth.{models.{User,Group,AbstractUser,AbstractBaseUser},get_user_model()}.objects", "*.objects"], returns: django.db.models.QuerySet}
@@ -56,10 +63,13 @@ models:
   - {call: ["django.db.models.QuerySet.raw", "django.db.models.expressions.RawSQL"], sink: sql, at: ["arg0|raw_query", "sql="]}
   - {call: "django.db.models.{,expressions.}Func", sink: sql, at: ["template=", "function="]}
   - {call: django.db.models.QuerySet.extra, sink: sql, at: ["arg0|select", "where=", "tables=", "order_by="]}
+  # Whoever names the lookups can test any column of any related row.
+  - {call: "django.db.models.QuerySet.{filter,exclude,get}", sink: nosql, at: "keywords[keys]"}
   - {call: "django.db.models.QuerySet.{create,update}", sink: fields, at: "keywords[keys]"}
   - {call: "django.db.models.QuerySet.{create,update}", sink: storage, at: keywords}
   - {call: "django.db.models.QuerySet.{update_or_create,get_or_create}", sink: fields, at: "defaults=[keys]"}
-  - {call: [django.db.models.Model, django.contrib.auth.models.User, mongoengine.Document], sink: storage, at: "password="}
+  - {call: [django.db.models.Model, django.contrib.auth.models.User, mongoengine.Document], sink: storage, at: ["password=", "passwd=", "pwd="]}
+  - {call: "peewee.Model.{create,insert}", sink: storage, at: keywords}
   # In a model's own methods, a text column holds what a row does.
   - {call: "django.db.models.{Char,Text,URL,JSON}Field", source: stored}
 
@@ -71,6 +81,7 @@ models:
   - {call: &mongo ["pymongo.Collection.{find,count,remove,update,aggregate,update_one,update_many,delete_one,delete_many}", "{pymongo.Collection,*}.{find_one,find_one_or_404,find_one_and_update,find_one_and_delete,find_one_and_replace,replace_one,count_documents}"], sink: nosql, shape: structure, at: "arg0|filter", source: stored}
   # A project's own repositories have these names too, but take no dictionary.
   - {call: "*.{update,delete}_{one,many}", sink: nosql, shape: structure, when: {arg0: "@builtins.dict"}}
+  - {call: "*.find", sink: nosql, shape: structure, near: document-queries, flow: "self -> result"}
   - {call: ["mongoengine.Document.objects", "django.db.models.QuerySet.filter", "*.objects"], sink: nosql, shape: structure, at: "__raw__=", when: {__raw__: present}}
   - {call: ["pymongo.Collection.{find_one,count_documents,delete_one,delete_many,update_one,update_many}", "{pymongo.Collection,*}.find"], sink: nosql, at: "arg0|filter[$where]", when: {"arg0|filter": "@builtins.dict"}}
   - {call: *mongo, sink: regex, at: "arg0|filter[*][$regex]", when: {"arg0|filter[*]": "@builtins.dict"}}

@@ -1,5 +1,10 @@
 # Django, Django REST framework and Django Ninja. The ORM is in databases.yaml.
 language: python
+words:
+  # A message that was translated was written for the user to read.
+  translating: 'gettext'
+  # A view that takes a key or a signature, or that other sites are meant to call, does not rely on the cookie.
+  own-credentials: '\b(requires?|token|basic) (\w+ )?auth|\bauthorize\b|api ?key|bearer|web ?hook|signature|\bcors\b'
 models:
   - {type: ["django.http.request.HttpRequest", "django.core.handlers.{wsgi.WSGIRequest,asgi.ASGIRequest}", rest_framework.request.Request], extends: [django.http.HttpRequest]}
   - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,query_params}", source: remote, returns: builtins.str}
@@ -33,7 +38,9 @@ models:
   - {override: "django.views.View.{get_redirect_url,get_success_url}", params: remote, route: false, sink: redirect, at: result}
   - {override: django.views.View.get_context_data, route: false, intrinsic: render, with: ["self[template_name]", result]}
   - {value: django.views.View.request, returns: django.http.HttpRequest}
-  - {value: "django.views.View.{kwargs,args}", source: remote}
+  # Where each variable of the view's routes is a number or a plain word, so is all of self.kwargs.
+  - {call: *path, handler: ["arg1[class]", "arg1[included][*][view][class]"], methods: [get_context_data, get_queryset, get_object, get_initial, form_valid, dispatch], route: false}
+  - {value: "django.views.View.{kwargs,args}", source: remote, when: {route: [absent, '/(^|[^P])<(str:|path:)?\w+>|\((\?P<\w+>)?(\.|\[\^|\\S)/']}}
   - {override: "channels.generic.websocket.{,Async}{,Json}WebsocketConsumer.{receive,receive_json}", params: remote, route: false}
 
   # A form or serializer hands on the data that it was given.
@@ -46,10 +53,12 @@ models:
   - {call: *respond, sink: html, at: "arg0|content", when: {"arg1|content_type": [absent, /html|svg/]}}
   - {type: django.http.HttpResponse, extends: [web.Response]}
   - {call: django.http.HttpResponse.write, sink: html, stream: true}
+  - {call: django.views.static.serve, sink: path, at: "arg2|document_root"}
   - {store: django.http.HttpResponse.content, sink: html}
-  - {call: "django.contrib.messages.{error,warning,info}", sink: response, at: arg1}
+  - {call: "django.contrib.messages.{error,warning,info}", sink: response, at: arg1, unless-near: translating}
   - {call: django.contrib.messages.add_message, sink: response, at: "arg2|message"}
   - {store: django.http.HttpResponse.Location, sink: redirect}
+  - {call: *respond, sink: redirect, at: "headers=[Location]", when: {headers: "@builtins.dict"}}
   - {store: django.http.HttpResponse.Access-Control-Allow-Origin, flag: cors-credentials, when: {value: tainted}}
   - {call: ["django.http.{,response.}JsonResponse", rest_framework.response.Response], sink: response, at: "arg0|data", returns: django.http.HttpResponse}
   - {call: ["django.http.{,response.}HttpResponse{,Permanent}Redirect", django.shortcuts.redirect], sink: redirect, at: "arg0|to", shallow: true, returns: django.http.HttpResponse}
@@ -57,7 +66,7 @@ models:
   - {call: "django.core.files.storage.{default_storage,FileSystemStorage}.save", safe: [path, upload]}
   - {call: "django.utils.encoding.{force_str,force_text,force_bytes,smart_str}", flow: "arg0 => result"}
 
-  - {decorator: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled}
+  - {decorator: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled, unless-near: own-credentials}
   - {call: django.views.decorators.csrf.csrf_exempt, flag: csrf-disabled, flow: "arg0 => result"}
   - {call: django.utils.decorators.method_decorator, flag: csrf-disabled, when: {arg0: "@django.views.decorators.csrf.csrf_exempt"}}
   - {assign: DEBUG, file: &settings '(^|/)((app|base|prod\w*)_)?(settings|config)(\.py|/(__init__|base|common|prod\w*)\.py)$', flag: debug-mode, when: {value: true}}

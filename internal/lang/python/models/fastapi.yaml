@@ -11,6 +11,9 @@ models:
   - {decorator: "{fastapi.FastAPI,starlette.applications.Starlette}.route", types: [starlette.requests.Request]}
   - {call: starlette.routing.Route, handler: "arg1|endpoint", types: [starlette.requests.Request], methods: [get, post, put, patch, delete]}
   - {decorator: fastapi.FastAPI.exception_handler, types: [starlette.requests.Request], params: error, route: false, when: {arg0: [500, "@builtins.Exception"]}}
+  - {decorator: fastapi.FastAPI.middleware, types: [starlette.requests.Request, starlette.CallNext], route: false}
+  - {override: starlette.middleware.base.BaseHTTPMiddleware.dispatch, types: [starlette.requests.Request, starlette.CallNext], route: false}
+  - {call: "starlette.CallNext.<call>", clean: true, returns: web.Response}
 
   # A dependency supplies the parameter, and is itself called with request data.
   - {decorator: "fastapi.{Depends,Security}", clean: true}
@@ -29,13 +32,17 @@ models:
   - {type: ["fastapi.{Request,requests.Request,WebSocket}", starlette.websockets.WebSocket], extends: [starlette.requests.Request]}
   - {type: ["fastapi.{BackgroundTasks,Request,WebSocket}", starlette.requests.Request], injected: true}
   - {type: ["fastapi.{,responses.}Response", starlette.responses.Response], extends: [web.Response], injected: true}
-  - {value: "starlette.requests.Request.{query_params,path_params,headers,cookies}", source: remote, returns: builtins.str}
+  - {value: "starlette.requests.Request.{query_params,path_params,cookies}", source: remote, returns: builtins.str}
+  - {value: starlette.requests.Request.headers, source: remote, returns: builtins.str, lacks: "\r\n"}
   - {call: "starlette.requests.Request.{json,body,form,stream,{receive,iter}_{text,json,bytes}}", source: remote}
   - {value: "fastapi.security.OAuth2PasswordRequestForm.{username,password}", source: remote}
   - {value: "starlette.requests.Request.url.{path,query}", source: remote, returns: builtins.str, safe: [redirect, url, header]}
   - {call: "{pydantic.BaseModel,sqlmodel.SQLModel}.{dict,model_dump}", flow: "self -> result", safe: [fields, nosql]}
   # The front end's base for a model that keeps the fields which it does not declare.
   - {call: "pydantic.OpenModel.{dict,model_dump}", flow: "self -> result"}
+  # The front end's base for a model that has a password among its fields.
+  - {call: "pydantic.PasswordModel.{dict,model_dump}", new: map, flow: "self -> result[*]", safe: [fields, nosql]}
+  - {call: "pydantic.PasswordModel.{dict,model_dump}", flow: "self[password] => result[password]", when: {exclude: absent, include: absent}}
 
   - {call: "{fastapi,starlette}.responses.HTMLResponse", sink: [html, response], at: "arg0|content", returns: web.Response}
   - {call: &respond ["{fastapi,starlette}.responses.{Response,JSONResponse,PlainTextResponse,StreamingResponse}", fastapi.Response], sink: response, at: "arg0|content", returns: web.Response}

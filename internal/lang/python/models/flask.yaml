@@ -1,12 +1,18 @@
 # Flask and its extensions, Werkzeug and Quart.
 language: python
+words:
+  # A message that was translated was written for the user to read.
+  translating: 'gettext'
+  # A view that takes a key or a signature, or that other sites are meant to call, does not rely on the cookie.
+  own-credentials: '\b(requires?|token|basic) (\w+ )?auth|\bauthorize\b|api ?key|bearer|web ?hook|signature|\bcors\b'
 models:
   - {value: ["{flask,flask.globals,quart,connexion}.request"], returns: flask.Request}
   - {value: "{flask,quart}.current_app", returns: flask.Flask}
   - {value: quart.session, alias: flask.session}
   - {type: flask.g, injected: true}
   - {type: ["werkzeug.{,wrappers.}Request", quart.Request], extends: [flask.Request]}
-  - {type: ["flask.{app.Flask,Blueprint,blueprints.Blueprint}", "quart.{Quart,Blueprint}", "apiflask.{APIFlask,APIBlueprint}", flask_smorest.Blueprint, "connexion.{App,FlaskApp}"], extends: [flask.Flask]}
+  - {type: ["flask.{app.Flask,Blueprint,blueprints.Blueprint}", "quart.{Quart,Blueprint}", "apiflask.{APIFlask,APIBlueprint}", flask_smorest.Blueprint, "connexion.{App,FlaskApp,AsyncApp}", flask_api.FlaskAPI, flask_openapi3.OpenAPI], extends: [flask.Flask]}
+  - {value: "connexion.{App,FlaskApp}.app", returns: flask.Flask}
   - {value: "flask.Request.{args,form,values,cookies}", source: remote, returns: builtins.str}
   - {value: "flask.Request.{headers,referrer,user_agent,origin}", source: remote, returns: builtins.str, lacks: "\r\n"}
   - {value: "flask.Request.{json,data,stream,view_args,authorization,query_string,content_type,access_route,environ}", source: remote}
@@ -27,6 +33,10 @@ models:
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', segment-params: &segments '<(?:string[^:>]*:)?(\w+)>', sink: html, at: [result, "result[0]"], shape: text, unless-near: not-html}
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: html, at: [result, "result[0]"], shape: text, guess: html-text}
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: response, at: result}
+  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: header, at: "result[2][*]", shape: text}
+  - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", sink: redirect, at: "result[2][Location]", shape: text}
+  # The front end's name for what makes a function the handler of an OpenAPI operation.
+  - {decorator: connexion.operation, params: remote, segment-params: '\{(\w+)\}', sink: response, at: result}
   - {decorator: "flask.Flask.{errorhandler,app_errorhandler}", params: error, route: false, sink: response, at: result, when: {arg0: [500, "@builtins.Exception"]}}
   - {decorator: "flask.Flask.{errorhandler,app_errorhandler,before_request,before_app_request}", route: false, sink: html, at: [result, "result[0]"], shape: text}
   - {decorator: "flask.Flask.{after_request,after_app_request}", route: false, types: [flask.Response]}
@@ -46,6 +56,8 @@ models:
   - {call: *respond, sink: html, at: "arg0|response", when: {mimetype: /html|svg/}}
   - {call: *respond, sink: html, at: "arg0|response", when: {content_type: /html|svg/}}
   - {call: *respond, sink: header, at: "headers="}
+  - {call: *respond, sink: html, at: "arg0|response[*]", shape: text, when: {"arg0|response": "@builtins.list", mimetype: [absent, /html|svg/], content_type: [absent, /html|svg/]}, unless-near: not-html}
+  - {call: *respond, sink: redirect, at: "headers=[Location]", when: {headers: "@builtins.dict"}}
   - {type: flask.Response, extends: [web.Response]}
   - {call: flask.Response.set_data, sink: html}
   - {store: flask.Response.data, sink: html}
@@ -53,7 +65,7 @@ models:
   - {call: ["{flask,quart,werkzeug.exceptions,flask_restful,flask_restx}.abort"], exits: true, sink: response, at: [arg1, keywords]}
   - {call: ["{flask,quart,werkzeug.utils}.redirect"], sink: redirect, at: "arg0|location", returns: flask.Response}
   - {call: "{flask,quart}.url_for", clean: true}
-  - {call: "{flask,quart}.flash", sink: response}
+  - {call: "{flask,quart}.flash", sink: response, unless-near: translating}
   - {value: flask_login.current_user, source: stored}
   - {call: ["{flask,quart,werkzeug.utils}.send_file", flask.Flask.open_resource], sink: path, at: "arg0|path_or_file", shallow: true, returns: flask.Response}
   - {call: "{flask,quart}.send_from_directory", sink: path, at: "arg0|directory", returns: flask.Response}
@@ -67,7 +79,7 @@ models:
 
   - {call: werkzeug.serving.run_simple, flag: debug-mode, when: {use_debugger: true}}
   - {call: werkzeug.debug.DebuggedApplication, flag: debug-mode, when: {"arg1|evalex": true}}
-  - {call: [flask.Flask.run, flask_socketio.SocketIO.run], flag: debug-mode, when: {debug: true}}
+  - {call: [flask.Flask.run, flask_socketio.SocketIO.run], flag: debug-mode, when: {"arg2|debug": true}}
   - {store: "flask.Flask.{debug,config.DEBUG}", flag: debug-mode, when: {value: true}}
   - {store: "flask.Flask.config.{WTF_CSRF_{ENABLED,CHECK_DEFAULT},JWT_COOKIE_CSRF_PROTECT}", flag: csrf-disabled, when: {value: false}}
   - {store: "flask.Flask.config.{SESSION,REMEMBER,JWT}_COOKIE_SECURE", flag: insecure-cookie, when: {value: false}}
@@ -82,6 +94,7 @@ models:
   - {call: *configure, flag: script-readable-cookie, when: {"arg0[SESSION_COOKIE_HTTPONLY]": false}}
   - {call: *configure, flag: script-readable-cookie, when: {SESSION_COOKIE_HTTPONLY: false}}
   - {call: ["{flask_graphql,graphql_server.flask,graphene_django.views,strawberry.flask.views}.GraphQLView.as_view"], flag: debug-mode, when: {graphiql: true}}
-  - {decorator: "flask_wtf.{,csrf.}CSRFProtect.exempt", flag: csrf-disabled}
+  - {decorator: "flask_wtf.{,csrf.}CSRFProtect.exempt", flag: csrf-disabled, unless-near: own-credentials}
   - {call: "flask_wtf.{,csrf.}CSRFProtect.exempt", flag: csrf-disabled}
   - {call: "flask_cors.{CORS,CORS.init_app,cross_origin}", flag: cors-credentials, when: {supports_credentials: true, origins: [absent, "*"], "resources[*][origins]": [absent, "*"]}}
+  - {call: "flask_cors.{CORS,CORS.init_app}", flag: cors-credentials, when: {"resources[*][supports_credentials]": true, origins: [absent, "*"], "resources[*][origins]": [absent, "*"]}}

@@ -17,7 +17,7 @@ models:
   # lxml resolved external entities by default until version 5; the standard library does only when told to.
   - {call: "lxml.etree.{XMLParser,XMLPullParser,ETCompatXMLParser}", new: record, returns: lxml.etree.XMLParser, flow: "true => result[entities]", unless: {resolve_entities: [false, internal]}}
   - {call: "lxml.etree.{fromstring,XML,parse,fromstringlist}", sink: xml, when: {"arg1|parser[entities]": true}, unless: {"arg1|parser[entities]": absent}}
-  - {call: "lxml.etree.{fromstring,XML,parse,fromstringlist,iterparse}", sink: xml, when: {"arg1|parser": absent}, parameters: none}
+  - {call: ["lxml.etree.{fromstring,XML,parse,fromstringlist,iterparse}", "lxml.objectify.{fromstring,XML,parse}"], sink: xml, when: {"arg1|parser": absent}, parameters: none}
   - {call: ["lxml.{etree,html,objectify}.{fromstring,XML,HTML,parse}", "lxml.etree._Element.{getroot,find}"], flow: ["self -> result", "arg0 -> result"], returns: lxml.etree._Element}
   - {call: xml.sax.make_parser, new: record, returns: xml.sax.XMLReader, flow: "false => result[entities]"}
   - {call: "{lxml.etree,lxml.html,xml.etree.ElementTree}.tostring", flow: "arg0 -> result", returns: builtins.str}
@@ -49,6 +49,10 @@ models:
   - {call: jinja2.Environment.from_string, returns: web.EscapingTemplate, when: {"self[autoescape]": [true, unknown]}}
   - {call: "web.EscapingTemplate.{render,generate}", safe: [html]}
   - {call: "{flask,quart}.render_template_string", sink: template, at: "arg0|source"}
+  # What is written into the templates' folder is run when it is next rendered.
+  - {call: builtins.open, returns: web.TemplateFile, when: {"arg0|file": '/templates\/.*\.(html|jinja2?|j2)$/', "arg1|mode": '/[wa]/'}}
+  - {call: web.TemplateFile.write, sink: template}
+  - {call: "string.Template.{substitute,safe_substitute}", returns: builtins.str}
   # Bottle takes a name with markup in it for the template itself.
   - {call: bottle.template, sink: template, when: {arg0: '/[<{\n]/'}}
   - {call: "{flask,quart}.render_template_string", sink: html, at: keywords, when: {"arg0|source": '/\|\s*safe\b|autoescape\s+false/'}}

@@ -1,5 +1,8 @@
 # Processes, code, files and archives.
 language: python
+words:
+  # A path that is being saved as a setting is meant to lie anywhere.
+  using-or-configuring-files: '\b(open|send file|file response|remove|unlink|rmtree|move|copy|copyfile|copytree|rename|makedirs|listdir|(read|write) (text|bytes)|config\w*)\b'
 models:
   - {call: ["os.{system,popen,popen2,popen3,popen4}", "{subprocess,commands}.{getoutput,getstatusoutput}", "popen2.popen{2,3,4}", asyncio.create_subprocess_shell, asyncio.subprocess.create_subprocess_shell, platform.popen], sink: shell, at: "arg0|cmd"}
   - {call: ["paramiko.{,client.}SSHClient.exec_command", "fabric.Connection.{run,sudo,local}", "fabric.api.{run,sudo,local}", "invoke.{run,sudo}", "pexpect.{run,spawn}", "asyncssh.connect().run", "netmiko.ConnectHandler.send_command"], sink: shell, at: "arg0|command"}
@@ -34,6 +37,7 @@ models:
   - {value: os.environ, clean: true}
   # A variable that is not set leaves the default in force.
   - {call: [os.getenv, os.environ.get], flow: ["'a set value' -> result", "arg1|default => result"]}
+  - {call: [decouple.config, "environ.Env{(),.bool,.str}"], flow: ["'a set value' -> result", "arg1|default => result"]}
 
   # Paths
   - {value: ["os.sep", os.path.sep], const: /}
@@ -74,8 +78,8 @@ models:
   - {call: "pathlib.Path.{open,read_text,read_bytes,write_text,write_bytes,unlink,rmdir,mkdir,touch,chmod,iterdir,glob,rglob,rename,replace}", sink: path, at: self}
   - {call: "*.{read_text,read_bytes,write_text,write_bytes}", sink: path, at: self}
   # A look at a file is the flaw only where nothing more is done with it.
-  - {call: ["os.path.{exists,isfile,isdir,getsize}", os.stat], sink: path, at: "arg0|path", shallow: true, unless-near: using-files}
-  - {call: "pathlib.Path.{exists,is_file,is_dir}", sink: path, at: self, unless-near: using-files}
+  - {call: ["os.path.{exists,isfile,isdir,getsize}", os.stat], sink: path, at: "arg0|path", shallow: true, unless-near: using-or-configuring-files}
+  - {call: "pathlib.Path.{exists,is_file,is_dir}", sink: path, at: self, unless-near: using-or-configuring-files}
   # An upload that is saved and opened again in one request is still the sender's.
   - {call: web.Upload.save, flow: "self -> globals[saved][arg0]"}
   - {call: ["{builtins,io,codecs,gzip}.open", tarfile.open], flow: "globals[saved][arg0] -> result", when: {"globals[saved]": tainted}}
@@ -89,4 +93,6 @@ models:
   - {call: tarfile.TarFile.extract, sink: extract, at: self, when: {filter: [absent, fully_trusted], arg1: present}, unless-near: checking-entries}
   - {call: shutil.unpack_archive, sink: extract, at: ["arg0|filename", "globals[saved][arg0]"], when: {filter: [absent, fully_trusted], "arg2|format": [absent, /tar/]}}
   - {call: zipfile.ZipFile, returns: zipfile.ZipFile}
-  - {call: ["zipfile.ZipFile.{namelist,infolist}", "tarfile.TarFile.{getnames,getmembers}"], source: archive}
+  # zipfile's own extraction is safe, and the names then only tell where things went.
+  - {call: zipfile.ZipFile.extractall, flow: "true => self[extracted]"}
+  - {call: ["zipfile.ZipFile.{namelist,infolist}", "tarfile.TarFile.{getnames,getmembers}"], source: archive, when: {"self[extracted]": [absent, unknown]}}

@@ -2,11 +2,16 @@
 #
 # A query string, a form, cookies and headers hold nothing but text, which `returns: builtins.str` says.
 language: python
+words:
+  credentialed: 'allow credentials'
+  checking-uploads: 'allowed|extension|\bext\b|endswith|splitext|rsplit|suffix|mime|content type|valid'
 models:
   - {value: "web.Uploads.*", flow: "self -> result", returns: web.Upload}
   - {call: web.Uploads.get, flow: "self -> result", returns: web.Upload}
   - {call: "web.Uploads.{getlist,values}", flow: "self -> result", returns: web.Uploads}
   - {call: web.Upload.save, sink: upload, at: "arg0|dst"}
+  # In a folder that is served, the ending alone lets the sender publish a page or a script.
+  - {call: web.Upload.save, flag: upload-path, when: {"arg0|dst": '/(^|\/)(static|public|www)\//', arg0: tainted}, unless-near: checking-uploads}
   - {value: "web.Upload.{size,content_length}", clean: true}
 
   # An empty value with an expiry only clears the cookie.
@@ -18,6 +23,11 @@ models:
   - {store: "web.Response.headers.Access-Control-Allow-Origin", flag: cors-credentials, when: {value: tainted}}
   - {call: "web.Response.headers.{add,set,append}", sink: header, at: [arg0, arg1]}
   - {call: ["web.Response.headers.{add,set,append}", "tornado.web.RequestHandler.{set_header,add_header}", http.server.BaseHTTPRequestHandler.send_header], flag: cors-credentials, when: {arg0: Access-Control-Allow-Origin, arg1: tainted}}
+  - {call: &header ["web.Response.headers.{add,set,append}", "tornado.web.RequestHandler.{set_header,add_header}", http.server.BaseHTTPRequestHandler.send_header], flag: insecure-cookie, when: {arg0: Set-Cookie, arg1: '/^\w+=[^;]/'}, unless: {arg1: '/; *secure/'}}
+  - {call: *header, flag: script-readable-cookie, when: {arg0: Set-Cookie, arg1: '/^\w+=[^;]/'}, unless: {arg1: '/; *httponly/'}, near: secrets}
+  - {call: *header, flag: cors-credentials, when: {arg0: Access-Control-Allow-Origin, arg1: "*"}, near: credentialed}
+  - {store: "web.Response.{,headers.}Access-Control-Allow-Origin", flag: cors-credentials, when: {value: "*"}, near: credentialed}
+  - {call: "web.Response.headers.{add,set,append}", sink: redirect, at: arg1, when: {arg0: location}}
 
   # A parameter named request, in a function that nothing in view calls.
   - {param: request, returns: web.Request}
@@ -48,8 +58,8 @@ models:
 
   # aiohttp
   - {decorator: "aiohttp.web.RouteTableDef.{get,post,put,patch,delete,route}", types: [aiohttp.web.Request]}
-  - {call: ["aiohttp.web.{get,post,put,patch,delete}", "aiohttp.web.Application.router.add_{get,post,put,patch,delete}"], handler: arg1, types: [aiohttp.web.Request]}
-  - {call: [aiohttp.web.route, aiohttp.web.Application.router.add_route], handler: arg2, types: [aiohttp.web.Request]}
+  - {call: ["aiohttp.web.{get,post,put,patch,delete}", "{aiohttp.web,web}.Application.router.add_{get,post,put,patch,delete}"], handler: arg1, types: [aiohttp.web.Request]}
+  - {call: [aiohttp.web.route, "{aiohttp.web,web}.Application.router.add_route"], handler: arg2, types: [aiohttp.web.Request]}
   - {value: aiohttp.web.View.request, returns: aiohttp.web.Request}
   - {type: "aiohttp.{web.BaseRequest,web_request.Request}", extends: [aiohttp.web.Request]}
   - {value: "aiohttp.web.Request.{query,match_info,headers,cookies}", source: remote, returns: builtins.str}
@@ -57,6 +67,10 @@ models:
   - {call: "aiohttp.web.Request.{post,json,text,read,multipart}", source: remote}
   - {call: "aiohttp.web.{Response,json_response}", sink: response, at: [arg0, "text=", "body="], returns: web.Response}
   - {call: aiohttp.web.Response, sink: html, at: ["text=", "body="], when: {content_type: /html/}}
+  - {call: &plain [aiohttp.web.Response, "{fastapi,starlette}.responses.Response", fastapi.Response], sink: html, at: ["arg0|content", "text=", "body="], when: {"headers[*]": '/^text.html/'}}
+  - {call: *plain, sink: redirect, at: ["headers=[Location]", "headers=[location]"], when: {headers: "@builtins.dict"}}
+  - {call: &storage "aiohttp_session.{redis_storage.RedisStorage,cookie_storage.EncryptedCookieStorage,memcached_storage.MemcachedStorage,SimpleCookieStorage}", flag: script-readable-cookie, when: {httponly: false}}
+  - {call: *storage, flag: insecure-cookie, when: {secure: false}}
   - {call: "aiohttp.web.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}", sink: redirect, at: "arg0|location", returns: web.Response}
   - {call: aiohttp.web.FileResponse, sink: path, at: "arg0|path"}
   - {call: aiohttp.web.WebSocketResponse, source: remote}
@@ -73,6 +87,15 @@ models:
   - {call: http.server.BaseHTTPRequestHandler.send_header, sink: redirect, at: arg1, when: {arg0: location}}
   - {call: http.server.SimpleHTTPRequestHandler.translate_path, safe: [path]}
   - {call: "cgi.{FieldStorage,parse,parse_multipart}", source: remote}
+  - {call: http.server.BaseHTTPRequestHandler.send_error, sink: response, at: ["arg1|message", "arg2|explain"], when: {"arg0|code": [500, "@http.HTTPStatus.INTERNAL_SERVER_ERROR"]}}
+  - {call: cgitb.enable, flag: debug-mode, when: {"arg0|display": [absent, true]}}
+  # A CGI script prints its page.
+  - {call: [builtins.print, sys.stdout.write], sink: html, at: args, guess: html-text, from: [remote]}
+  # The front end's name for what makes a function that takes start_response a handler.
+  - {decorator: wsgi.application, types: [wsgi.Environ, wsgi.StartResponse], route: false, sink: html, at: "result[*]", guess: html-text}
+  - {decorator: wsgi.application, route: false, sink: response, at: result}
+  - {call: "wsgi.StartResponse.<call>", sink: header, at: arg1, when: {arg0: '/^\d/'}}
+  - {call: "wsgi.StartResponse.<call>", sink: redirect, at: "arg1[*][1]", when: {arg0: '/^30/', "arg1[*][0]": location}}
   - {param: environ, returns: wsgi.Environ}
   - {value: "wsgi.Environ.{QUERY_STRING,PATH_INFO,REQUEST_URI,HTTP_COOKIE,HTTP_REFERER,HTTP_USER_AGENT,wsgi.input}", source: remote}
   - {call: wsgi.Environ.get, source: remote, when: {arg0: '/^(QUERY_STRING|PATH_INFO|REQUEST_URI|HTTP_|wsgi\.input)/'}}
