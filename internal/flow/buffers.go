@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"assay/internal/ir"
 	"assay/internal/model"
 )
 
@@ -25,16 +26,26 @@ func (a *analysis) bufferText(v *value) *value {
 	return a.asText(a.through(v))
 }
 
-// characterOf reads a character of tainted text; nil for anything else. It stands
-// for the whole text, which a loop then checks as one. Only the first is whole
-// in the sense that its being zero shows the text to be empty.
-func (a *analysis) characterOf(pointer *value, computed bool) *value {
-	text := a.taintedTextAt(pointer, computed)
-	if text == nil {
+// characterOf reads a character of tainted text; nil for anything else. In a loop
+// it stands for the whole text, which the loop then checks as one. Only in the
+// first round is it whole in the sense that its being zero shows the text to be empty.
+func (a *analysis) characterOf(f *frame, load *ir.Instr) *value {
+	pointer, place := f.get(load.A), load.B
+	text := a.taintedTextAt(pointer, !place.IsConst())
+	isFixed := place.IsConst() && load.A > 0 && (f.code.Instrs[load.A].Code == ir.Alloc || f.code.Instrs[load.A].Code == ir.Param)
+	switch {
+	case text == nil:
 		return nil
+	case f.isInLoop() && !isFixed:
+		return text.withTaints(mapTaints(text.taints, func(t *taint) { t.element = !f.firstRound }))
 	}
-	isFirst := a.frame.firstRound || len(a.frame.loops) == 0 && !computed && !pointer.moved
-	return text.withTaints(mapTaints(text.taints, func(t *taint) { t.element = !isFirst }))
+	character := a.project(text.taints, hashStart.plus(uint64(place)), "")
+	if index, known := f.get(place).number(); pointer.moved || place != ir.Deref && (!known || index != 0) {
+		for _, t := range character {
+			t.whole = 0 // only the first character says how the text starts
+		}
+	}
+	return tainted(character)
 }
 
 func (a *analysis) taintedTextAt(pointer *value, computed bool) *value {
@@ -74,6 +85,14 @@ func characterTest(character, code *value) test {
 	t := test{ifFalse: prove(character.taints, model.Safety{Lacks: excludes(text)})}
 	if code, _ := code.number(); code == 0 && character.isWhole() || strings.Contains("_-.", text) && text != "" {
 		t.ifTrue = prove(character.taints, model.Safety{Lacks: model.Only(model.CharsOf(text))})
+	}
+	for _, first := range character.taints {
+		if text == "/" && first.whole != 0 {
+			t = t.and(test{
+				ifTrue:  facts{{id: first.whole, gain: model.Safety{Contexts: model.Rooted}}},
+				ifFalse: facts{{id: first.whole, gain: model.Safety{Contexts: model.NotRooted}}},
+			})
+		}
 	}
 	return t
 }

@@ -72,6 +72,8 @@ type frame struct {
 
 	pending []arrival
 	loops   []*loop
+	// block is the one that is running.
+	block int32
 	// firstRound: the block is a loop's header, run for the first time.
 	firstRound bool
 
@@ -131,7 +133,7 @@ func (a *analysis) runBlock(f *frame, index int32) {
 		l.rounds, l.total = 1-l.rounds, l.total+1
 		f.firstRound = l.total == 1
 	}
-	a.state = waiting.state
+	a.state, f.block = waiting.state, index
 	copy(f.regs[block.FirstPhi:block.EndPhi], waiting.values)
 	*waiting = arrival{}
 	a.steps += int(block.End - block.First)

@@ -12,8 +12,10 @@ const (
 )
 
 type loop struct {
-	header, end   int32
-	seen          arrival
+	header, end int32
+	seen        arrival
+	// before is what held when the loop was first entered.
+	before        facts
 	rounds, total int
 }
 
@@ -27,9 +29,14 @@ func (f *frame) loopAt(header int32) *loop {
 	}
 	index := slices.IndexFunc(f.loops, func(l *loop) bool { return l.header == header })
 	if index < 0 {
-		index, f.loops = len(f.loops), append(f.loops, &loop{header: header, end: end})
+		index, f.loops = len(f.loops), append(f.loops, &loop{header: header, end: end, before: f.pending[header].state.facts})
 	}
 	return f.loops[index]
+}
+
+// isInLoop reports whether the running block is part of a loop.
+func (f *frame) isInLoop() bool {
+	return slices.ContainsFunc(f.loops, func(l *loop) bool { return l.header <= f.block && f.block <= l.end })
 }
 
 // absorb joins what waits at a loop's header with all that was there before.
@@ -71,7 +78,7 @@ func (a *analysis) nextRound(f *frame, index int32) int32 {
 		*waiting = arrival{}
 		// A loop that runs to its end has checked every character, or there were none.
 		if exit := f.code.Blocks[l.header].Succs[1]; exit > l.end && len(f.code.Blocks[exit].Preds) == 1 && f.pending[exit].state != nil {
-			f.pending[exit].state.facts = f.pending[exit].state.facts.and(eachRound.ofWholes())
+			f.pending[exit].state.facts = f.pending[exit].state.facts.and(eachRound.beyond(l.before).ofWholes())
 		}
 	}
 	return -1

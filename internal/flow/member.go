@@ -21,7 +21,7 @@ func (m member) found() bool { return m.value != nil || m.node != nil }
 
 func (a *analysis) executeLoad(f *frame, in *ir.Instr) *value {
 	if _, isMember := f.fn.File.Text(in.B); a.program.Traits.Buffers && !isMember {
-		if character := a.characterOf(f.get(in.A), !in.B.IsConst()); character != nil {
+		if character := a.characterOf(f, in); character != nil {
 			return character
 		}
 	}

@@ -42,7 +42,7 @@ void unchecked(int fd) {
 void lines(FILE *in) {
     char line[64], command[128];
     while (fgets(line, sizeof line, stdin)) {
-        if (!line[0]) continue;
+        if (!line[0] || !isalpha(line[0])) continue;
         snprintf(command, sizeof command, "ping -c1 %s", line);
         system(command); // want: command-injection
     }
@@ -56,4 +56,22 @@ int main(int argc, char **argv) {
     for (int i = 0; name[i]; i++) putchar(name[i]);
     snprintf(command, sizeof command, "ls %s", name);
     return system(command); // want: command-injection
+}
+
+void first_only(int fd) {
+    char host[64] = {0}, command[128];
+    read(fd, host, sizeof host - 1);
+    if (!isalnum((unsigned char)host[0]) || *host < 'a' || *host > 'z') return;
+    for (int i = 0; i < 3; i++) sleep(1);
+    snprintf(command, sizeof command, "ping -c1 %s", host);
+    system(command); // want: command-injection
+}
+
+void relative(int fd) {
+    char name[64] = {0};
+    read(fd, name, sizeof name - 1);
+    if (name[0] == '/') return;
+    unlink(name); // want: path-traversal
+    if (strstr(name, "..")) return;
+    unlink(name);
 }

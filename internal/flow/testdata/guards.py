@@ -144,3 +144,12 @@ def each_character():
             break
     os.system("ping " + host)
     os.system("nc db " + port)  # want: command-injection
+
+
+def first_character_before_a_loop(attempts):
+    host = request.args["host"]
+    if not host[0].isalnum():
+        return
+    for attempt in attempts:
+        print(attempt)
+    os.system("ping " + host)  # want: command-injection
