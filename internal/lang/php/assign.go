@@ -96,6 +96,9 @@ func (l *lowerer) assign(target syntax.Node, value ir.Value, site syntax.Node) {
 	default:
 		p := l.place(target)
 		l.at(site)
+		if target.Kind() == "member_access_expression" && !p.key.IsConst() {
+			l.Call(l.Global(computedProperty), p.key)
+		}
 		l.store(p, value)
 	}
 }

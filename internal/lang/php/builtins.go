@@ -21,10 +21,20 @@ func (l *lowerer) builtin(n syntax.Node, name string, arguments syntax.Node) (ir
 		return l.exit(n, first), true
 	case "printf":
 		text := l.emit(call{target: l.at(n).Global("sprintf"), span: n.Span(), arguments: arguments})
-		return l.Call(l.Global("echo"), text), true
+		return l.output(n, text), true
 	case "vprintf":
-		text := l.formatList(n, arguments)
-		return l.Call(l.Global("echo"), text), true
+		return l.output(n, l.formatList(n, arguments)), true
+	case "var_dump", "print_r", "var_export":
+		if isPrinted := !arguments.Child(1).Exists(); isPrinted && l.scope.captured != 0 {
+			return l.output(n, l.Unknown(l.expression(first))), true
+		}
+	case "ob_get_contents", "ob_get_clean", "ob_end_clean":
+		if captured := l.scope.captured; captured != 0 {
+			if name != "ob_get_contents" {
+				l.scope.captured = 0
+			}
+			return l.Get(captured), true
+		}
 	case "define":
 		l.define(arguments)
 	case "compact":

@@ -59,6 +59,8 @@ func (l *lowerer) emitWithArgs(c call) (ir.Value, []ir.Arg) {
 			p := l.place(n)
 			cell := l.temporary(l.load(p))
 			arg.Value, copies = l.Address(cell), append(copies, copied{p, cell})
+		case position == 0 && len(l.scope.plainSegments) > 0:
+			arg.Value = l.constrainedPattern(n)
 		default:
 			arg.Value = l.expression(n)
 		}
@@ -96,7 +98,7 @@ func (l *lowerer) functionCall(n syntax.Node) ir.Value {
 		c.pointers = l.references[name[strings.LastIndexByte(name, '\\')+1:]]
 	}
 	c.target = l.at(callee).Name(l.resolve(functionPrefix, callee.Text()))
-	if store, ok := wordPressStores[name]; ok {
+	if store, ok := keyedStores[name]; ok {
 		return l.accessStore(c, store)
 	}
 	return l.emit(c)
@@ -111,9 +113,18 @@ func (l *lowerer) computedCallee(call, n syntax.Node) ir.Value {
 
 func (l *lowerer) methodCall(n syntax.Node, receiver ir.Value) ir.Value {
 	c := l.callOn(n, receiver)
-	result := l.emit(c)
-	if name, _ := l.File.Text(c.key); name == "bind_result" || name == "bindcolumn" {
+	result, args := l.emitWithArgs(c)
+	switch name, _ := l.File.Text(c.key); name {
+	case "bind_result", "bindcolumn":
 		l.bindColumns(result, c.arguments, 0)
+	case "setpassword":
+		l.CallAs(ir.Plain, l.Global(entityPassword), ir.None, args)
+	case "input", "get", "post", "query", "param", "getparam", "all":
+		return l.requestField(n.Field("object"), result, args)
+	case "set":
+		l.showSet(n.Field("object"), args)
+	case "header", "withheader", "withaddedheader", "setheader", "addheader":
+		l.showHeader(args)
 	}
 	return result
 }
@@ -129,6 +140,9 @@ func (l *lowerer) callOn(n syntax.Node, receiver ir.Value) call {
 		c.key, c.pointers = l.String(methodKey(name.Text())), l.references[strings.ToLower(name.Text())]
 	} else {
 		spelling := l.computedCallee(n, name)
+		if strings.HasPrefix(strings.TrimLeft(name.Text(), `'"`), "set") {
+			l.Call(l.Global(computedProperty), spelling)
+		}
 		c.key = l.at(name).Call(l.Global("strtolower"), spelling)
 	}
 	return c

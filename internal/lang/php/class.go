@@ -13,6 +13,8 @@ type class struct {
 	// variable, of the initialiser, holds the class.
 	variable ir.Var
 	parent   ir.NameID
+	// isController: its name, or its parent's, ends in Controller.
+	isController bool
 }
 
 var magicMethods = map[string]string{
@@ -41,7 +43,9 @@ func (l *lowerer) classDeclaration(n syntax.Node) *class {
 		decl:     &ir.ClassDecl{Name: name, Annotations: l.annotations(n)},
 		variable: l.NewVarIn(l.initialiser, name),
 	}
-	if parent := n.Find("base_clause").Child(0); parent.Exists() {
+	parent := n.Find("base_clause").Child(0)
+	c.isController = strings.HasSuffix(name, "Controller") || strings.HasSuffix(parent.Text(), "Controller")
+	if parent.Exists() {
 		c.parent = l.resolve(classPrefix, parent.Text())
 	}
 	l.hoist(declareNames, func() {
@@ -54,6 +58,7 @@ func (l *lowerer) classDeclaration(n syntax.Node) *class {
 	l.hoist(declareMembers, func() {
 		l.class = c
 		l.bases(n)
+		l.showPasswordHandling(n)
 		l.members(n.Field("body"))
 	})
 	return c
@@ -135,9 +140,7 @@ func (l *lowerer) method(n syntax.Node) {
 			l.declareProperty(parameter, parameter)
 		}
 	}
-	if isControllerAction(fn) {
-		fn.Annotations = append(fn.Annotations, l.annotation(controllerAction, n))
-	}
+	l.annotateAction(fn, n)
 	value := l.namedFunction(fn, n)
 	l.storeMember(ir.Assign, methodKey(name), value)
 	l.declareQueryScope(fn)

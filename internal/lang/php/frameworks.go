@@ -4,65 +4,14 @@ import (
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
 // This file holds the conventions of frameworks that no model can express.
 
-// A keyedStore is a function that reads or writes values which outlive the request.
-type keyedStore struct {
-	table string
-	// key is the position of the key. A writer's value follows it.
-	key    int
-	writes bool
-}
-
-var wordPressStores = map[string]keyedStore{
-	"get_option":       {table: "wp_options"},
-	"add_option":       {table: "wp_options", writes: true},
-	"update_option":    {table: "wp_options", writes: true},
-	"get_post_meta":    {table: "wp_postmeta", key: 1},
-	"add_post_meta":    {table: "wp_postmeta", key: 1, writes: true},
-	"update_post_meta": {table: "wp_postmeta", key: 1, writes: true},
-	"get_user_meta":    {table: "wp_usermeta", key: 1},
-	"add_user_meta":    {table: "wp_usermeta", key: 1, writes: true},
-	"update_user_meta": {table: "wp_usermeta", key: 1, writes: true},
-}
-
-// accessStore makes a call and, if its key is a literal, also treats the store as a global
-// array. What one request saves is then seen by those that read the same key.
-func (l *lowerer) accessStore(c call, store keyedStore) ir.Value {
-	result, args := l.emitWithArgs(c)
-	if len(args) <= store.key || !args[store.key].Value.IsConst() {
-		return result
-	}
-	table, key := l.Global(store.table), args[store.key].Value
-	if !store.writes {
-		return l.Unknown(result, l.Load(table, key))
-	}
-	if value := store.key + 1; value < len(args) {
-		l.Store(table, key, l.Unknown(args[value].Value))
-	}
-	return result
-}
-
 func (l *lowerer) annotation(name string, on syntax.Node) ir.Annotation {
 	return ir.Annotation{Name: l.NameOf(ir.Global{Name: name}), Span: on.Span()}
-}
-
-func isControllerAction(fn *ir.Func) bool {
-	return fn.Public && fn.Kind == ir.MethodFunc && !strings.HasPrefix(fn.Name, "__") &&
-		strings.HasSuffix(fn.Class.Name, "Controller")
-}
-
-// isBoundRecord reports whether a parameter of this type, in the current function,
-// is one that Laravel or Symfony fills with the row that the URL names.
-func (l *lowerer) isBoundRecord(typ syntax.Node) bool {
-	if typ.Kind() != "named_type" || !isControllerAction(l.Current()) {
-		return false
-	}
-	class := l.namespace.meanings(classPrefix, typ.Text())[0]
-	return strings.Contains(class, ".models.") || strings.Contains(class, ".entity.")
 }
 
 // declareQueryScope lowers an Eloquent model's scopeRecent($query, …) as recent(…) too.
@@ -89,6 +38,39 @@ func (l *lowerer) showFillable(property syntax.Node) {
 		l.storeMember(ir.Assign, "<fillable>", l.expression(property.Field("default_value")))
 	}
 }
+
+// hashing matches the casts, mutators and hooks with which an Eloquent model hashes its password.
+var hashing = lazyregexp.New(`['"](?:hashed|encrypted)['"]|Hash::make|bcrypt\(|password_hash\(|setPasswordAttribute`)
+
+// showPasswordHandling marks an Eloquent model, and a model or trait that hashes the password that it is given.
+func (l *lowerer) showPasswordHandling(declaration syntax.Node) {
+	if !strings.Contains(l.File.Source, `Illuminate\`) && !strings.Contains(l.namespace.prefix, "models.") {
+		return
+	}
+	if hashing.MatchString(declaration.Text()) {
+		l.storeMember(ir.Assign, "<hashes>", ir.True)
+	}
+	if parent := declaration.Find("base_clause").Child(0).Text(); parent == "Model" || parent == "Authenticatable" {
+		l.storeMember(ir.Assign, "<eloquent>", ir.True)
+	}
+}
+
+// caught types an exception: as ownException where the clause takes only the project's own classes and failed validations.
+func (l *lowerer) caught(clause syntax.Node, exception ir.Value) ir.Value {
+	l.at(clause.Field("name"))
+	vendor, _, _ := strings.Cut(l.namespace.prefix, ".")
+	for typ := range clause.Field("type").Children() {
+		class := l.namespace.meanings(classPrefix, typ.Text())[0]
+		isOwn := strings.HasPrefix(class, vendor+".") && !technicalException.MatchString(class)
+		if !isOwn && !strings.HasSuffix(class, "validationexception") {
+			return l.Typed(exception, l.resolve(classPrefix, `\Throwable`))
+		}
+	}
+	return l.Typed(l.Unknown(exception), l.NameOf(ir.Global{Name: ownException}))
+}
+
+// technicalException matches the classes of a project that wrap a driver's errors, and PHP's own where an import is missing.
+var technicalException = lazyregexp.New(`\.(?:throwable|(?:pdo|db|database|sql|query)?exception)$`)
 
 // showSettings shows models each switch in the array that a configuration file returns.
 func (l *lowerer) showSettings(n syntax.Node, array ir.Value) {

@@ -1,6 +1,7 @@
 package php
 
 import (
+	"slices"
 	"strings"
 
 	"assay/internal/ir"
@@ -54,12 +55,14 @@ const allArguments = "<arguments>"
 
 func (l *lowerer) parameters(function syntax.Node, pointers positions, found survey) {
 	var values []ir.Value
+	plain := requiredPlain(function)
 	for n := range function.Field("parameters").Children() {
 		name, byReference := n.Field("name"), n.Field("reference_modifier").Exists()
 		if name.Kind() == "by_ref" {
 			name, byReference = name.Child(0), true
 		}
 		decl := l.parameterDecl(n, variableName(name))
+		decl.Numeric = decl.Numeric || slices.Contains(plain, decl.Name)
 		value := l.Param(decl)
 		isPointer := pointers.has(len(values))
 		if isPointer && !byReference {

@@ -28,8 +28,22 @@ const (
 	sharedMarkup = "HTML that another file prints"
 	// configEntry gets the key and value of a switch in the array that a file returns, and the array.
 	configEntry = "a configuration entry"
-	// controllerAction annotates the public methods of a class whose name ends in Controller.
+	// computedProperty gets the name in $object->$name = … and $object->{"set$name"}(…).
+	computedProperty = "a property chosen by name"
+	// entityPassword gets the argument of setPassword.
+	entityPassword = "an entity's password"
+	// actionView gets the name of the template that CakePHP renders after an action, and its variables.
+	actionView = "the action's view"
+	// requestGetter gets the key and the result of a getter of a controller's request.
+	requestGetter = "the controller's request"
+	// dataFile gets a file's name, and a key to yield unless that is a known name of a data file.
+	dataFile = "a data file"
+	// ownException is the type of a caught exception whose message is written for the user.
+	ownException = "own_exception"
+	// controllerAction annotates the public methods of a controller.
 	controllerAction = "controller_action"
+	// routedAction annotates those of them that only a router can be calling.
+	routedAction = "routed_action"
 	// boundRecord annotates a parameter of such a method whose class is one of the project's models.
 	boundRecord = "bound_record"
 )
@@ -93,6 +107,8 @@ type lowerer struct {
 	references  referenceParams
 	exports     map[string]ir.Var
 	hoisted     [hoistStages][]hoisted
+	// dataFiles holds the matches of dataFileName in the source, once asked for.
+	dataFiles [][]string
 
 	namespace *namespace
 	class     *class
@@ -115,7 +131,7 @@ func (l *lowerer) script(root syntax.Node) {
 // isView reports whether a file is where frameworks keep the scripts that they render with an array of variables.
 func isView(path string) bool {
 	path = "/" + strings.ToLower(path)
-	return strings.Contains(path, "/views/") || strings.Contains(path, "/templates/")
+	return strings.Contains(path, "/views/") || strings.Contains(path, "/templates/") || strings.HasSuffix(path, ".ctp")
 }
 
 // at sets the span of the instructions that follow.

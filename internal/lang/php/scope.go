@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"assay/internal/ir"
+	"assay/internal/lazyregexp"
 	"assay/internal/syntax"
 )
 
@@ -25,6 +26,10 @@ type scope struct {
 	modified map[string]bool
 	// numericResult: the return type converts what is returned.
 	numericResult bool
+	// captured holds the output since ob_start, where that is data rather than a part of a page.
+	captured ir.Var
+	// plainSegments are the route parameters that the current statement confines to plain words.
+	plainSegments []string
 	// loops tells, for each enclosing loop and switch, whether it is a switch.
 	loops  []bool
 	labels map[string]ir.Label
@@ -166,8 +171,8 @@ func (l *lowerer) globalDeclaration(n syntax.Node) {
 func (l *lowerer) include(n syntax.Node) ir.Value {
 	path, isOnce := l.expression(n.Child(0)), strings.Contains(n.Kind(), "_once_")
 	l.at(n)
-	// A template sees the variables of the function that includes it. What is included once is a library.
-	if !l.scope.isScript && !isOnce {
+	// A template sees the variables of the function that includes it. What is included once is mostly a library.
+	if isTemplate := !isOnce || viewPath.MatchString(n.Text()); isTemplate && !l.scope.isScript {
 		l.shareVariables()
 	}
 	l.scope.hasIncluded = true
@@ -177,6 +182,8 @@ func (l *lowerer) include(n syntax.Node) ir.Value {
 	}
 	return l.CallAs(ir.Include, l.Global("include"), once, []ir.Arg{{Value: path}})
 }
+
+var viewPath = lazyregexp.New(`(?i)view|templates?/|\$template|layout`)
 
 // maxSharedVariables keeps a function with many variables and many includes linear in size.
 const maxSharedVariables = 64

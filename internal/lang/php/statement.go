@@ -10,6 +10,9 @@ import (
 
 func (l *lowerer) statements(parent syntax.Node) {
 	for n := range parent.Children() {
+		if capturesData(n, parent) {
+			l.scope.captured = l.temporary(l.String(""))
+		}
 		l.statement(n)
 	}
 }
@@ -17,6 +20,7 @@ func (l *lowerer) statements(parent syntax.Node) {
 func (l *lowerer) statement(n syntax.Node) {
 	switch n.Kind() {
 	case "expression_statement":
+		l.scope.plainSegments = plainSegments(n.Child(0))
 		if l.followsEchoTag(n) {
 			l.echo(n, n.Child(0))
 		} else {
@@ -83,8 +87,7 @@ func (l *lowerer) echo(statement, operand syntax.Node) {
 		}
 		return
 	}
-	value := l.expression(operand)
-	l.at(statement).Call(l.Global("echo"), value)
+	l.output(statement, l.expression(operand))
 }
 
 func (l *lowerer) exit(n, message syntax.Node) ir.Value {
@@ -234,7 +237,7 @@ func (l *lowerer) try(n syntax.Node) {
 		case "catch_clause":
 			try.Catches = append(try.Catches, func(exception ir.Value) {
 				if name := clause.Field("name"); name.Exists() {
-					l.assign(name, l.at(name).Typed(exception, l.resolve(classPrefix, `\Throwable`)), name)
+					l.assign(name, l.caught(clause, exception), name)
 				}
 				l.statement(clause.Field("body"))
 			})

@@ -17,6 +17,7 @@ models:
   - {call: array_intersect_key, intrinsic: copy, with: [arg0], when: {arg1: tainted}}
   - {call: array_intersect_key, new: map, flow: ["arg0[*] => result[*]", "arg1[keys] => result[keys]"], unless: {arg1: tainted}}
   - {call: array_column, new: list, flow: "arg0[*][arg1] => result[*]"}
+  - {call: array_chunk, new: list, flow: "arg0[*] => result[*][*]"}
   - {call: array_fill, new: list, flow: "arg2 => result[*]"}
   - {call: array_fill_keys, new: map, flow: "arg1 => result[*]"}
   - {call: array_filter, intrinsic: copy, with: [arg0], when: {arg1: absent}}

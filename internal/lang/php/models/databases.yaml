@@ -1,5 +1,7 @@
 # Database drivers and the query builders that need no framework.
 language: php
+words:
+  persisting: 'persist|flush|\bsave\b'
 models:
   - {call: "{mysql_query,mysql_unbuffered_query,mssql_query,sybase_query}", sink: sql}
   - call: "{mysqli_{query,real_query,multi_query,prepare,execute_query,stmt_prepare},mysql_db_query,sqlsrv_{query,prepare},oci_parse,odbc_{exec,prepare,do},db2_{exec,prepare},pg_send_query}"
@@ -13,6 +15,9 @@ models:
   - call: "*.{query,exec,execute,prepare,multi_query,real_query,execute_query,querySingle,rawQuery,sql_query,select,run,fetchAll,fetchRow,fetchOne,fetchCol,fetchAssoc,getAll,getRow,getOne,getCol,selectLimit,setQuery}"
     sink: sql
     guess: sql-text
+  # Query builders take a condition as text too, and leave it as it is.
+  - {call: &conditions "*.{where,andWhere,orWhere,or_where,having}", sink: sql, shallow: true, when: {arg0: &condition '/\w`? *([=<>]|\s(like|in|between)\b)[^\x00]*\x00/'}}
+  - {call: *conditions, sink: sql, at: "arg0[0]", shallow: true, when: {"arg0[0]": *condition}}
   - {call: "{mysqli_query,pg_query}", sink: storage, at: last, when: {last: &writes "/^\\s*(insert|update|replace) /"}}
   - {call: "{mysql_query,mysqli.query,PDO.{query,exec},SQLite3.{query,exec},*.query}", sink: storage, when: {arg0: *writes}}
 
@@ -45,12 +50,14 @@ models:
   - {call: "{mysqli_query,mysql_query,pg_query}", returns: Totals, when: {args: '/^\s*select (count|sum|avg)\([^,]*\)( as)?( \w+)? from /'}}
   - {call: "PDO.{query,prepare}", returns: PDOStatement.Texts, when: {arg0: '/^\s*select (distinct )?[a-z_]*([a-ce-z]|[a-hj-z]d) from /'}} # one column, and no id
   - {call: PDOStatement.Texts.fetchColumn, source: stored}
+  - {call: "{SQLite3.querySingle,*.{querySingle,get_var,get_col},wpdb.{get_var,get_col}}", source: stored, when: {arg0: '/^\s*select (distinct )?\w*(name|title|text|body|content|comment|message|question|answer|notes?|description|bio|email) from /'}}
+  - {call: "{SQLite3,*}.querySingle", source: stored, when: {arg1: true}}
   - {call: "{mysql_result,pg_fetch_result}", source: stored, when: {arg2: "/^[a-z]/"}, unless: {arg2: "/id$|count|total/"}}
   - {value: "{PDOStatement,mysqli_result}.*", source: stored}
   - {value: "{mysqli_result,PDOStatement}.{num_rows,field_count,affected_rows,insert_id,errno}", clean: true}
   - {call: "{PDOStatement.{execute,fetchColumn,columnCount,setFetchMode,closeCursor},mysqli_result.{free,close}}", clean: true}
   # Columns that hold numbers, dates and flags, by their usual names.
-  - named: '(?:^|_)(?:id|no|num|count|cnt|total|sum|qty|quantity|price|amount|cost|balance|stock|age|year|month|week|day|date|time|timestamp|at|on|status|active|order|size|rating)$|^[a-z]{1,2}id$|^(?:is|has|id)_|(?-i:[a-z]I[dD])$'
+  - named: '(?:^|_)(?:id|no|num|count|cnt|total|sum|qty|quantity|price|amount|cost|balance|stock|age|year|month|week|day|date|time|timestamp|at|on|status|active|order|size|rating)$|^[a-z]{1,2}id$|^(?:is|has|id)_|(?-i:[a-z](?:I[dD]|At|Time|Date|Count))$'
     only: "[0-9.: -]"
   - {call: "*.{fetch,fetchAll}", source: stored, when: {arg0: [absent, "@PDO.FETCH_{ASSOC,OBJ,NUM,BOTH,CLASS}"]}}
 
@@ -87,6 +94,9 @@ models:
   - {call: Doctrine.ORM.Query.Expr.literal, clean: true}
   - {call: "Doctrine.ORM.Query.Expr.{in,notIn}", flow: "arg0 -> result"} # it quotes the elements of a list
   - {call: "{Doctrine.ORM.{EntityManager,EntityRepository},Doctrine.Bundle.DoctrineBundle.Repository.ServiceEntityRepository}.{find,findAll,findBy,findOneBy}", source: stored}
+  - {call: "*.get{Result,ArrayResult,OneOrNullResult,SingleResult}", source: stored}
+  - {call: "{Doctrine.DBAL.Connection,*}.fetch{All,}Associative", source: stored}
+  - {call: an entity's password, sink: storage, near: persisting}
 
   - {call: "MongoDB.{Client,Database}.{selectCollection,getCollection}", returns: MongoDB.Collection}
   - {call: "MongoDB.Client.{selectDatabase,getDatabase}", returns: MongoDB.Database}

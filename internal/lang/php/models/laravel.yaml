@@ -1,5 +1,7 @@
 # Laravel and Lumen. A facade extends the class behind it, under its full name and its root alias.
 language: php
+words:
+  other-content: 'text (plain|csv)|application (json|pdf|octet)'
 models:
   - {type: "{Illuminate.Support.Facades.,}{Request,Input}", extends: Illuminate.Http.Request}
   - {type: "{Illuminate.Foundation.Http.FormRequest,Laravel.Lumen.Http.Request}", extends: Illuminate.Http.Request}
@@ -33,18 +35,19 @@ models:
   - {call: "Illuminate.Validation.Validator.{errors,messages}", clean: true}
   - {call: "Illuminate.Http.Request.{url,fullUrl}", source: remote, safe: [redirect, url]}
   - {value: "Illuminate.Http.Request.{*,{,new_,old_,current_}password}", source: remote}
-  - {call: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,hasAny,hasFile,filled,user,ip,method,isMethod,is,ajax,wantsJson,expectsJson}", clean: true}
+  - {call: "Illuminate.Http.Request.{integer,float,boolean,date,enum,has,hasAny,hasFile,filled,ip,method,isMethod,is,ajax,wantsJson,expectsJson}", clean: true}
   - {call: Illuminate.Http.Request.file, returns: Illuminate.Http.UploadedFile, clean: true}
   - {type: Illuminate.Http.UploadedFile, extends: Symfony.Component.HttpFoundation.File.UploadedFile}
   - {call: "{Illuminate.Http.UploadedFile,*}.{storeAs,storePubliclyAs}", sink: upload, at: arg1}
-  - {call: "{Illuminate.Http.UploadedFile,*}.{storePublicly,hashName}", clean: true}
-  - {call: "Illuminate.Http.UploadedFile.{store,extension,path}", clean: true}
+  - {call: "{Illuminate.Http.UploadedFile,*}.{storePublicly,hashName,extension}", clean: true}
+  - {call: "Illuminate.Http.UploadedFile.store", clean: true}
   - {type: "{{Illuminate.Support.Facades.,}Route,Laravel.Lumen.Routing.Router}", extends: &router Illuminate.Routing.Router}
   - {call: "Illuminate.Routing.Router.{middleware,prefix,name,domain,controller}", returns: *router, clean: true}
   - call: "Illuminate.Routing.Router.{get,post,put,patch,delete,options,any}"
     handler: arg1
     params: remote
     plain-params: true
+    numeric-params: &constrained '\{(\w+):plain\}' # as the front end writes what where() confines
     sink: html
     at: result
     shallow: true
@@ -54,7 +57,9 @@ models:
   - {call: "Illuminate.Routing.Router.{resource,apiResource}", handler: arg1, methods: [index, show, store, edit, update, destroy], params: remote, plain-params: true}
   - {override: "{Illuminate.Routing,Laravel.Lumen.Routing}.Controller.*", params: remote, plain-params: true, route: false, sink: html, at: result, shallow: true, guess: html-text}
   - {decorator: controller_action, file: Http/Controllers/, params: remote, plain-params: true, route: false, sink: html, at: result, shallow: true, guess: html-text}
+  - {decorator: routed_action, file: Http/Controllers/, route: false, sink: html, at: result, shape: text, from: remote}
   - {decorator: bound_record, source: stored}
+  - {override: "Livewire.Component.*", params: remote, plain-params: true, route: false}
 
   - {type: "{Illuminate.Support.Facades.DB,DB,Illuminate.Database.{ConnectionInterface,DatabaseManager,Capsule.Manager}}", extends: Illuminate.Database.Connection}
   - {call: Illuminate.Database.Connection.connection, returns: Illuminate.Database.Connection}
@@ -62,6 +67,7 @@ models:
   - {call: Illuminate.Database.Connection.table, returns: &builder Illuminate.Database.Query.Builder, clean: true}
   - {call: "Illuminate.Database.Connection.{select,selectOne,scalar,cursor,insert,update,delete,statement,affectingStatement,unprepared,raw}", sink: sql, at: "arg0|query"}
   - {call: "Illuminate.Database.Connection.{select,selectOne}", source: stored}
+  - {call: "Illuminate.Database.Connection.{insert,update}", sink: storage, at: arg1}
   - {type: "Illuminate.{Database.Eloquent.{Model,Builder},Foundation.Auth.User}", extends: *builder}
   - {call: "{Illuminate.Database.Query.Builder,*}.{select,from,where,orWhere,having,orHaving,orderBy,groupBy}Raw", sink: sql, returns: *builder}
   - call: "Illuminate.Database.Query.Builder.{query,newQuery,select,addSelect,distinct,from,with,withCount,withTrashed,{,left,right}Join,{,or}Where{,In,NotIn,Null,NotNull,Between,Date,Has,Like,Column},having,groupBy,orderBy,orderByDesc,latest,oldest,limit,take,skip,offset}"
@@ -79,10 +85,22 @@ models:
   - {call: "Illuminate.Database.Query.Builder.{count,sum,avg,min,max,exists,doesntExist,delete,destroy,save,toSql}", clean: true}
   - {call: "{Illuminate.Database.Query.Builder,*}.{forceFill,forceCreate}", sink: fields, at: "arg0[keys]"}
   # A model's $fillable decides which fields the sender may set.
-  - {call: &filling ["Illuminate.Database.Query.Builder.{create,fill,update}", "*.{fill,update}"], sink: fields, at: "arg0[keys]", when: {arg1: absent}, unless: {"self[<fillable>][*]": "/./"}}
+  - {call: &filling ["Illuminate.Database.Query.Builder.{create,fill,update,firstOrCreate}", "*.{fill,update,create}"], sink: fields, at: "arg0[keys]", when: {arg1: absent}, unless: {"self[<fillable>][*]": "/./"}}
   - {call: *filling, sink: fields, at: "arg0[keys]", when: {"self[<fillable>][*]": "/admin|role|permission|privilege|balance|credit|verified/"}}
   - {call: "Illuminate.Database.Query.Builder.{insert,insertGetId}", sink: fields, at: "arg0[keys]"}
-  - {call: Illuminate.Database.Query.Builder.insert, sink: storage, at: "arg0[password]", when: {"arg0[keys]": password}}
+  - call: "Illuminate.Database.Query.Builder.{insert,insertGetId,update}"
+    sink: storage
+    at: "arg0[password]"
+    when: {"arg0[keys]": password}
+    unless: &hashes {"self[<hashes>]": true}
+  - {call: Illuminate.Database.Query.Builder.updateOrCreate, sink: fields, at: "arg1[keys]", unless: {"self[<fillable>][*]": "/./"}}
+  - {call: "Illuminate.{Database.Eloquent.Model,Foundation.Auth.User}", sink: fields, at: "arg0[keys]", unless: {"self[<fillable>][*]": "/./"}}
+  # A model stores its password as it is, unless a cast or a mutator hashes it.
+  - {call: *row, flow: "true => result[<eloquent>]", when: &model {"self[<eloquent>]": true}, unless: *hashes}
+  - {call: *filling, sink: storage, at: "arg0[password]", when: {"self[<eloquent>]": true, "arg0[keys]": password}, unless: *hashes}
+  - {store: "{Illuminate.Database.Query.Builder,*}.password", sink: storage, when: *model, unless: *hashes}
+  - {call: "{{Illuminate.Support.Facades.,}Auth,auth(),Illuminate.Http.Request}.user", source: stored}
+  - {call: "*.toJson", flow: "self -> result", safe: [html.text, html.script]}
 
   - {call: e, flow: "arg0 -> result", lacks: "<>\"'"}
   - {call: "{Illuminate.Support.,}Str.{slug,random,uuid,studly}", only: "[\\w-]"}
@@ -92,17 +110,22 @@ models:
   - {call: Illuminate.Support.HtmlString, sink: html, parameters: forwarded}
   - {call: "{view,{Illuminate.Support.Facades.,}View.make,Illuminate.Contracts.Routing.ResponseFactory.view}", intrinsic: render, with: [arg0, arg1], returns: &view Illuminate.View.View, flow: "arg0 => result[name]"}
   - {call: Illuminate.View.View.with, flow: ["arg1 => self[data][arg0]", "self => result"]}
+  - {call: "{view,{Illuminate.Support.Facades.,}View.make}", sink: include, shallow: true, from: remote, unless: {arg0: '/^\w/'}}
   - {call: Illuminate.View.View.with, intrinsic: render, with: ["self[name]", "self[data]", arg0], returns: *view, flow: "self[name] => result[name]"}
   - {call: "{Illuminate.Support.Facades.,}Blade.{render,compileString}", sink: template}
   - {type: "{Illuminate.Support.Facades.,}Response", extends: Illuminate.Contracts.Routing.ResponseFactory}
   - {call: response, returns: Illuminate.Contracts.Routing.ResponseFactory, clean: true}
-  - {call: "{response,Illuminate.Http.Response,Illuminate.Contracts.Routing.ResponseFactory.make}", sink: [html, response], shallow: true, parameters: forwarded, unless: {"arg2|headers[Content-Type]": "/json|text/(plain|csv)|octet-stream/"}}
+  # A response with headers of its own is a page only if one of them says so.
+  - {call: &response "{response,Illuminate.Http.Response,Illuminate.Contracts.Routing.ResponseFactory.make}", sink: response, shallow: true}
+  - {call: *response, sink: html, shallow: true, parameters: forwarded, when: {"arg2|headers": absent}, unless-near: other-content}
+  - {call: *response, sink: html, shallow: true, parameters: forwarded, when: {"arg2|headers[*]": /html|svg/}}
+  - {call: "{back(),Illuminate.Routing.Redirector{,.back(),.route()}}.{with,withErrors}", sink: response, at: args}
   - {call: Illuminate.Contracts.Routing.ResponseFactory.json, sink: response}
   - {call: "Illuminate.Contracts.Routing.ResponseFactory.{download,file}", sink: path}
   - {type: "{Illuminate.Support.Facades.,}Redirect", extends: Illuminate.Routing.Redirector}
   - {call: "{redirect,Illuminate.Routing.Redirector.{to,away,guest},Illuminate.Http.RedirectResponse}", sink: redirect}
   - {call: redirect, returns: Illuminate.Routing.Redirector}
-  - {call: "{Illuminate.Routing.Redirector.{route,action,back,intended},back,route,to_route,action,config,env,trans,bcrypt,encrypt,auth,{Illuminate.Support.Facades.,}{Hash.{make,check},Crypt.{encrypt,encryptString},Auth.{user,id,attempt},Cache.get}}", clean: true}
+  - {call: "{Illuminate.Routing.Redirector.{route,action,back,intended},back,route,to_route,action,config,env,trans,bcrypt,encrypt,auth,{Illuminate.Support.Facades.,}{Hash.{make,check},Crypt.{encrypt,encryptString},Auth.{id,attempt},Cache.get}}", clean: true}
   - {call: "{abort,dd}", exits: true}
   - {call: "{storage,public,base,app,resource,database,config}_path", intrinsic: concat, with: ["'/app/'", arg0]}
   - {call: "{url,asset,secure_url}", intrinsic: concat, with: ["'https://site/'", arg0], when: {arg0: "/^[\\w/]/"}}
@@ -114,14 +137,16 @@ models:
   - {call: Illuminate.Filesystem.FilesystemAdapter.disk, returns: Illuminate.Filesystem.FilesystemAdapter}
   - {call: "Illuminate.Filesystem.FilesystemAdapter.{get,put,append,delete,deleteDirectory,download,response,readStream}", sink: path}
   - {call: Illuminate.Filesystem.FilesystemAdapter.putFileAs, sink: upload, at: arg2}
+  - {call: Illuminate.Filesystem.FilesystemAdapter.put, sink: upload, when: {arg1: tainted}, unless: {arg0: '/\.\w+$/'}}
+  - {call: "{Illuminate.Support.Facades.,}Artisan.{call,queue}", sink: shell, shallow: true, parameters: none}
   - {call: "{Illuminate.Support.Facades.,}Process.{,path().,timeout().}{run,start}", sink: shell, shallow: true}
   - {type: "{Illuminate.Support.Facades.,}Http", extends: &client Illuminate.Http.Client.PendingRequest}
   - {call: "Illuminate.Http.Client.PendingRequest.{withHeaders,withToken,withBasicAuth,withOptions,withBody,withoutVerifying,withoutRedirecting,timeout,retry,accept,acceptJson,asForm,asJson}", returns: *client, clean: true}
   - {call: "Illuminate.Http.Client.PendingRequest.{get,head,post,put,patch,delete}", sink: url}
   - {call: Illuminate.Http.Client.PendingRequest.withoutVerifying, flag: tls-verification-off}
   - {call: Illuminate.Http.Client.PendingRequest.withOptions, flag: tls-verification-off, when: {"arg0[verify]": false}}
-  - {call: "{{Illuminate.Support.Facades.,}Log.{debug,info,notice,warning,error,critical},logger,info}", sink: log, at: args}
-  - {call: "{{Illuminate.Support.Facades.,}Session,session(),Illuminate.Http.Request.session()}.put", sink: session, at: arg1}
+  - {call: "{{Illuminate.Support.Facades.,}Log{,.channel()}.{debug,info,notice,warning,error,critical},logger,info}", sink: log, at: args}
+  - {call: "{{Illuminate.Support.Facades.,}Session,session(),Illuminate.Http.Request.session()}.put", sink: session, at: arg1, when: {arg0: "/user|uid|role|admin|auth|login|logged|permission|privilege/"}}
   - {call: "{cookie,{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: insecure-cookie, when: {"arg5|secure": false}}
   - {call: "{cookie,{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: script-readable-cookie, when: {"arg6|httpOnly": false}}
   - {call: "{Illuminate.Foundation.Configuration.Middleware,*}.validateCsrfTokens", flag: csrf-disabled, when: {"arg0|except[*]": ["*", "/*"]}}

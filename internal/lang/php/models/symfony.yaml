@@ -13,6 +13,7 @@ models:
   - {call: Symfony.Component.HttpFoundation.Request.files.get, returns: Symfony.Component.HttpFoundation.File.UploadedFile}
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.getClient{OriginalName,OriginalExtension,MimeType}", source: remote, safe: [path]}
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.{guessExtension,getRealPath,getPathname}", clean: true}
+  - {call: "Symfony.Component.HttpFoundation.File.UploadedFile.{getRealPath,getPathname,path}", returns: uploaded_content, clean: true}
   - {call: "{Symfony.Component.HttpFoundation.File.UploadedFile,*}.move", sink: upload, at: arg1}
   - {decorator: "{Symfony.Component.Routing.{Annotation,Attribute},Sensio.Bundle.FrameworkExtraBundle.Configuration}.Route", params: remote, plain-params: true, numeric-params: '\{(\w+)<(?:\\d|\[0-9\])\+>'}
   - {override: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.*", params: remote, plain-params: true, route: false}
@@ -28,7 +29,7 @@ models:
   - {call: "Symfony.{Component.HttpFoundation.BinaryFileResponse,Bundle.FrameworkBundle.Controller.AbstractController.file}", sink: path, at: "arg0|file"}
   - {call: "Symfony.Component.HttpFoundation.Cookie{,.create}", flag: insecure-cookie, when: {"arg5|secure": false}}
   - {call: "Symfony.Component.HttpFoundation.Cookie{,.create}", flag: script-readable-cookie, when: {"arg6|httpOnly": false}}
-  - {call: "Symfony.Component.HttpFoundation.{Session.SessionInterface,Request.getSession()}.set", sink: session, at: arg1}
+  - {call: "Symfony.Component.HttpFoundation.{Session.SessionInterface,Request.getSession()}.set", sink: session, at: arg1, when: {arg0: "/user|uid|role|admin|auth|login|logged|permission|privilege/"}}
   - {type: Symfony.Bundle.FrameworkBundle.Controller.Controller, extends: Symfony.Bundle.FrameworkBundle.Controller.AbstractController}
   - {call: "{Symfony.Bundle.FrameworkBundle.Controller.AbstractController.{render,renderView},Twig.Environment.{render,display}}", intrinsic: render, with: [arg0, arg1]}
   - {call: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.{redirectToRoute,generateUrl,getParameter,getUser}", clean: true}

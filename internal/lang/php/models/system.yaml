@@ -39,6 +39,11 @@ models:
   - {call: fopen, returns: script_file, when: {arg0: *script, arg1: "/[waxc+]/"}}
   - {call: "{fwrite,fputs}", sink: code, at: arg1, when: {arg0: "@script_file"}, parameters: none}
   - {call: basename, flow: "arg0 -> result", safe: [path, include, url], lacks: "/"}
+  # What a request writes to a file of a known name is there for those that read it.
+  - {call: fopen, flow: "arg0 => result[<name>]", when: {arg0: &data '/^[^\x00]*\.(txt|csv|json|log|dat|db|html?)$/'}}
+  - {call: a data file, flow: "arg0 => result", when: {arg0: *data}, unless: {arg0: uncertain}}
+  - {call: a data file, flow: "arg1 => result"}
+  - {store: "data_files.*", clean: true}
   - {call: realpath, view: canonical}
   - {call: pathinfo, new: map, flow: "arg0 -> result[extension]", view: extension, lacks: "/", when: {"arg1|flags": absent}}
   - {call: pathinfo, flow: ["arg0 -> result[basename]", "arg0 -> result[filename]"], safe: [path, include], lacks: "/", when: {"arg1|flags": absent}}
@@ -55,10 +60,12 @@ models:
   - {call: "{PharData,Phar}", sink: path}
   # PHP keeps entries inside the folder, but an uploaded archive may hold scripts.
   - {call: ZipArchive.open, flow: "arg0 => self[file]"}
-  - {call: ZipArchive.extractTo, flag: archive-extraction, when: {"self[file]": "@uploaded_content", arg1: absent}, unless-near: temporary}
+  - {call: PharData, returns: PharData, flow: "arg0 => result[file]"}
+  - {call: &extract "{ZipArchive,PharData}.extractTo", flag: archive-extraction, when: {"self[file]": "@uploaded_content", arg1: absent}, unless-near: temporary}
+  - {call: *extract, flag: archive-extraction, when: {"globals[<uploaded>]": true, arg1: absent}, unless-near: temporary}
 
   - {call: "{file_get_contents,fopen,file,readfile,copy,getimagesize,simplexml_load_file}", sink: url, when: {arg0: *address}}
-  - {call: "{file_get_contents,readfile}", sink: url, near: addresses}
+  - {call: "{file_get_contents,readfile,fopen,file,getimagesize,simplexml_load_file}", sink: url, near: addresses}
   - {call: "{get_headers,get_meta_tags,fsockopen,pfsockopen,stream_socket_client,ftp_connect,SoapClient,curl_init}", sink: url}
   - {value: CURLOPT_URL, const: url}
   - {value: "CURLOPT_SSL_VERIFY{PEER,HOST}", const: verify}
@@ -85,12 +92,19 @@ models:
   - {call: DOMDocument.loadXML, sink: xml, when: {"self[substituteEntities]": true}}
   - {call: DOMDocument.loadXML, sink: xml, when: {"self[resolveExternals]": true}}
   - {call: XMLReader.XML, sink: xml, when: {"arg2|flags": *entities}}
+  - {call: XMLReader.XML, flow: "arg0 => self[text]"}
+  - {call: XMLReader.setParserProperty, sink: xml, at: "self[text]", when: {arg0: "@XMLReader.{SUBST_ENTITIES,LOADDTD}", arg1: true}}
+  - {call: simplexml_load_file, flag: xxe, when: {arg0: &sent ["@uploaded_content", "php://input"], "arg2|options": *entities}}
+  - {call: DOMDocument.load, flag: xxe, when: {arg0: *sent, "arg1|options": *entities}}
+  - {call: libxml_disable_entity_loader, flow: "arg0 => globals[<no-entities>]"}
+  - {call: "{simplexml_load_string,SimpleXMLElement,DOMDocument.loadXML}", sink: xml, parameters: none, when: {"globals[<no-entities>]": false}}
+  - {call: XSLTProcessor.importStylesheet, sink: code, parameters: none}
   - {call: simplexml_load_string, flow: "arg0 -> result", resets: true}
   - {call: "DOMDocument.{loadXML,loadHTML}", flow: "arg0 -> self[*]", resets: true}
   - {call: "{simplexml_load_file,simplexml_load_string,simplexml_import_dom}", returns: SimpleXMLElement}
   - {call: "{SimpleXMLElement.xpath,*.xpath,DOMXPath.{query,evaluate}}", sink: xpath}
 
   - {call: "ldap_{search,list,read}", sink: ldap, at: "arg2|filter"}
-  - {call: ldap_bind, sink: ldap, at: "arg1|dn", when: {"arg1|dn": /=/}}
+  - {call: "ldap_{bind,add,delete,modify,mod_replace,rename,search,list,read}", sink: ldap, at: "arg1|dn", when: {"arg1|dn": /=/}}
   - {call: ldap_escape, flow: "arg0 -> result", safe: [ldap]}
   - {call: ldap_get_entries, source: stored}

@@ -1,5 +1,7 @@
 # Requests, responses, cookies and sessions in plain PHP.
 language: php
+words:
+  saving: '\b(save|persist|flush|insert)\b'
 models:
   - {value: "${_GET,_POST,_REQUEST,_COOKIE,HTTP_RAW_POST_DATA}", source: remote}
   - {value: ["$argv", "$_SERVER.argv"], source: argv}
@@ -25,6 +27,7 @@ models:
   - {call: "{file_get_contents,fopen,file,simplexml_load_file}", source: remote, when: {arg0: "@uploaded_content"}}
   - {call: move_uploaded_file, sink: upload, at: "arg1|to", unless: {"arg1|to": &inert '/\.(txt|log|json|csv|xml|md|dat|pdf|zip|png|jpe?g|gif|webp|mp[34])$/'}}
   - {call: move_uploaded_file, sink: path, at: "arg1|to", when: {"arg1|to": *inert}}
+  - {call: move_uploaded_file, flow: "true => globals[<uploaded>]"}
   - {call: "{copy,rename}", sink: upload, at: arg1, when: {arg0: "@uploaded_content"}, unless: {arg1: *inert}}
   - {call: file_put_contents, sink: upload, when: {"arg1|data": tainted}, unless: {arg0: *inert}}
   - {call: preg_match, guard: {value: arg1, safe: [upload]}, when: {arg0: '/\\\.\(?[\w|?:]+\)?\$.[a-z]*$/'}, unless: {arg0: /php/}}
@@ -64,6 +67,8 @@ models:
   - {call: HTML that another file prints, sink: html, guess: html-text, when: {arg1: true}, from: stored, parameters: none} # a part of a page, whose layout is not entered for rows alone
   - {call: "{print_r,var_export}", sink: [html, response], unless: {"arg1|return": true}, parameters: forwarded}
   - {call: "{print_r,var_export}", flow: "arg0 -> result"}
+  - {call: file_put_contents, sink: html, at: "arg1|data", from: remote, parameters: none, when: {arg0: &page '/\.html?$/'}}
+  - {call: "{fwrite,fputs}", sink: html, at: arg1, from: remote, parameters: none, when: {"arg0[<name>]": *page}}
   - {call: var_dump, sink: [html, response], at: args, parameters: forwarded}
   - {call: "{print_r,var_dump}", flag: error-exposure, when: {arg0: "@${_SERVER,_ENV}"}, unless: {"arg1|return": true}}
   - {call: phpinfo, flag: debug-mode, unless: {arg0: "@INFO_{MODULES,CREDITS,LICENSE}"}}
@@ -97,13 +102,17 @@ models:
   - {call: ini_set, flag: insecure-cookie, when: {arg0: session.cookie_secure, arg1: &off [0, "0", "off", "false", false]}}
   - {call: ini_set, flag: script-readable-cookie, when: {arg0: session.cookie_httponly, arg1: *off}}
   - {store: "$_SESSION.*", sink: session}
+  - {call: a property chosen by name, sink: fields, shallow: true, near: saving}
 
   - {call: "{error_log,trigger_error,user_error}", sink: log}
   - {call: syslog, sink: log, at: arg1}
   - {call: file_put_contents, sink: log, at: "arg1|data", when: {arg0: /log/}}
+  - {call: fopen, returns: log_file, when: {arg0: '/(\b|_)logs?(\b|_|file)/'}}
+  - {call: "{fwrite,fputs}", sink: log, at: arg1, when: {arg0: "@log_file"}}
   - {call: "{Psr.Log.LoggerInterface,Monolog.Logger}.{debug,info,notice,warning,error,critical,alert,emergency,log}", sink: log, at: args}
   - {call: "{Throwable,*}.{getTraceAsString,getTrace}", source: error}
   - {call: Throwable.getMessage, source: error, flow: "self -> result"}
   - {call: "{debug_backtrace,error_get_last}", source: error}
   - {type: "{Exception,Error,ErrorException,TypeError,PDOException,{Runtime,Logic,InvalidArgument,Domain,UnexpectedValue}Exception}", extends: Throwable}
+  - {type: own_exception, clean: true} # its message is written for the user
   - {call: "{Throwable,*}.{getCode,getLine}", clean: true}

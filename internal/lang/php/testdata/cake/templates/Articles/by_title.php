@@ -1,0 +1,2 @@
+<h1><?= h($title) ?></h1>
+<p><?= $title /* want: xss */ ?></p>

@@ -1,0 +1,1 @@
+<h1><?= $data['slug'] /* want: xss */ ?></h1>
