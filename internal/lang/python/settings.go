@@ -51,7 +51,7 @@ func (l *lowerer) noteSetting(assignment syntax.Node) {
 	l.configuration.settings = append(l.configuration.settings, s)
 }
 
-var watchedSettings = setOf(`model fields exclude read_only_fields extra_kwargs DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
+var watchedSettings = setOf(`csrf model fields exclude read_only_fields extra_kwargs DEBUG MIDDLEWARE MIDDLEWARE_CLASSES WTF_CSRF_ENABLED SESSION_COOKIE_SECURE
 	SESSION_COOKIE_HTTPONLY CORS_ALLOW_ALL_ORIGINS CORS_ORIGIN_ALLOW_ALL CORS_ALLOW_CREDENTIALS`)
 
 type assignment struct{ name, value string }
@@ -109,6 +109,8 @@ func (c *configuration) judge(s setting) (rule, message string) {
 		return "mass-assignment", "The sender may set every field of an account"
 	case c.exposesPrivilege(s), c.forgetsPrivilege(s):
 		return "mass-assignment", "The sender may set a field that grants rights"
+	case s.turnsOffFormToken():
+		return "csrf-disabled", s.owner + " is a form with no CSRF token"
 	case s.hasSessionsWithoutCSRF():
 		return "csrf-disabled", s.name + " has sessions but no CsrfViewMiddleware"
 	case c.sharesCredentialsWithAll(s):
@@ -150,6 +152,13 @@ func (c *configuration) exposesPrivilege(s setting) bool {
 	}
 	restricted := c.beside(s, "read_only_fields") + c.beside(s, "extra_kwargs")
 	return privilegeField.MatchString(s.value) && !privilegeField.MatchString(restricted) && restricted != "fields"
+}
+
+// readOnlyForm matches the forms that change nothing, and so need no token.
+var readOnlyForm = lazyregexp.New(`Search|Filter|Query`)
+
+func (s setting) turnsOffFormToken() bool {
+	return s.name == "csrf" && s.value == "False" && s.class != nil && s.class.Name == "Meta" && !readOnlyForm.MatchString(s.owner)
 }
 
 func (s setting) hasSessionsWithoutCSRF() bool {

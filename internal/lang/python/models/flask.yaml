@@ -28,6 +28,9 @@ models:
   - {call: "flask_{restx,restplus}.Api.namespace", returns: flask_restx.Namespace}
   - {call: "flask_{restx,restplus}.{Api,Namespace}.parser", returns: flask_restx.reqparse.RequestParser}
   - {value: "wtforms.{,fields.}{String,Text,TextArea,Hidden,Search,URL,Email,Tel}Field.data", source: remote, returns: builtins.str}
+  - {value: &password "wtforms.{,fields.}PasswordField.data", source: remote, returns: builtins.str}
+  - {value: *password, source: password}
+  - {value: "{wtforms,wtforms.fields,flask_wtf.file}.FileField.data", source: remote, returns: web.Upload}
   - {value: "flask_wtf.{FlaskForm,Form}.{data,*.data}", source: remote, safe: [fields, nosql]}
 
   - {decorator: "flask.Flask.{route,get,post,put,patch,delete}", params: remote, numeric-params: &numbers '<(?:int|float|uuid|any)[^:>]*:(\w+)>', segment-params: &segments '<(?:string[^:>]*:)?(\w+)>', sink: html, at: [result, "result[0]"], shape: text, unless-near: not-html}

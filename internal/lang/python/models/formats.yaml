@@ -55,6 +55,7 @@ models:
   - {call: "string.Template.{substitute,safe_substitute}", returns: builtins.str}
   # Bottle takes a name with markup in it for the template itself.
   - {call: bottle.template, sink: template, when: {arg0: '/[<{\n]/'}}
+  - {call: bottle.template, sink: html, at: keywords, when: {arg0: '/\{\{\s*!/'}}
   - {call: "{flask,quart}.render_template_string", sink: html, at: keywords, when: {"arg0|source": '/\|\s*safe\b|autoescape\s+false/'}}
   - {call: ["{flask,quart}.{render_template,stream_template}", "bottle.{template,jinja2_template}", "tornado.web.RequestHandler.{render,render_string}"], intrinsic: render, with: ["arg0|template_name_or_list", keywords]}
   - {call: "{flask,quart}.render_template", sink: response, at: keywords}
@@ -78,6 +79,7 @@ models:
   - {call: jinja2.Environment, flag: autoescape-off, when: {autoescape: absent}, near: pages}
   - {call: "tornado.web.Application", flag: autoescape-off, when: {autoescape: null}}
   - {store: "{flask.Flask.jinja_env,jinja2.Environment}.autoescape", flag: autoescape-off, when: {value: false}}
+  - {store: flask.Flask.jinja_options.autoescape, flag: autoescape-off, when: {value: false}}
 
   # Escaping
   - {call: ["markdown.markdown", "markdown2.markdown", "commonmark.commonmark", "json2html.json2html.convert"], flow: "arg0 -> result", returns: builtins.str}

@@ -10,6 +10,8 @@ models:
   - {call: web.Uploads.get, flow: "self -> result", returns: web.Upload}
   - {call: "web.Uploads.{getlist,values}", flow: "self -> result", returns: web.Uploads}
   - {call: web.Upload.save, sink: upload, at: "arg0|dst"}
+  # An upload that came by way of a parser has lost its type.
+  - {call: "*.save", sink: upload, shallow: true, when: {self: tainted, arg0: /\//}}
   # In a folder that is served, the ending alone lets the sender publish a page or a script.
   - {call: web.Upload.save, flag: upload-path, when: {"arg0|dst": '/(^|\/)(static|public|www)\//', arg0: tainted}, unless-near: checking-uploads}
   - {value: "web.Upload.{size,content_length}", clean: true}
@@ -55,6 +57,7 @@ models:
   - {call: "tornado.web.RequestHandler.set_{secure,signed}_cookie", flag: script-readable-cookie, when: {httponly: [absent, false]}}
   - {call: [tornado.web.Application, "aiohttp.web.Application", "fastapi.FastAPI", "starlette.applications.Starlette", "bottle.{run,Bottle.run}", "sanic.Sanic.run"], flag: debug-mode, when: {debug: true}}
   - {call: tornado.web.Application, flag: csrf-disabled, when: {xsrf_cookies: false}}
+  - {call: tornado.web.Application, flag: debug-mode, when: {serve_traceback: true}}
 
   # aiohttp
   - {decorator: "aiohttp.web.RouteTableDef.{get,post,put,patch,delete,route}", types: [aiohttp.web.Request]}
@@ -101,7 +104,11 @@ models:
   - {call: wsgi.Environ.get, source: remote, when: {arg0: '/^(QUERY_STRING|PATH_INFO|REQUEST_URI|HTTP_|wsgi\.input)/'}}
 
   # Bottle, web.py, Sanic, Falcon, Pyramid and CherryPy
-  - {value: "bottle.request.{query,forms,params,GET,POST,json,body,files,cookies,headers,query_string,url}", source: remote}
+  - {value: "bottle.request.{query,forms,params,GET,POST,json,body,cookies,headers,query_string,url}", source: remote}
+  - {value: bottle.request.files, source: remote, returns: web.Uploads}
+  - {call: "bottle.response.{set_header,add_header}", sink: header, at: [arg0, arg1]}
+  - {call: bottle.debug, flag: debug-mode, when: {"arg0|mode": [absent, true]}}
+  - {call: bottle.static_file, sink: path, at: "arg1|root"}
   - {call: "bottle.request.{get_cookie,get_header}", source: remote}
   - {call: "web.{input,data,cookies}", source: remote}
   - {decorator: ["bottle.{,Bottle.}{route,get,post,put,delete}", "cherrypy.expose"], params: remote, numeric-params: '<(\w+):(?:int|float)>', sink: html, at: result, shape: text}
