@@ -34,7 +34,7 @@ type quoting struct {
 var quotings = map[string]quoting{
 	"sql":   {model.SQLSingle, model.CharsOf(`"`), model.CharsOf(`'( ;`)},
 	"xpath": {model.XPathSingle, model.CharsOf(`"`), model.CharsOf(`'( ]|`)},
-	"shell": {model.ShellSingle, model.CharsOf("\"$`"), model.CharsOf(";&|$`")},
+	"shell": {model.ShellSingle, model.CharsOf("\"$`"), model.CharsOf(";&|$`\n")},
 	"code":  {model.CodeSingle, model.CharsOf(`"`), model.CharsOf("(`;")},
 }
 

@@ -153,3 +153,8 @@ def first_character_before_a_loop(attempts):
     for attempt in attempts:
         print(attempt)
     os.system("ping " + host)  # want: command-injection
+
+
+def line_break_separates_commands():
+    os.system("ping " + re.sub(r"[;&|$`]", "", request.args["host"]))  # want: command-injection
+    os.system("ping " + re.sub(r"[;&|$`\n]", "", request.args["host"]))
