@@ -190,6 +190,9 @@ func (a *analysis) leave(f *frame, index int32, end *ir.Instr) {
 		if f.caller == nil && next[0] <= index {
 			f.last = a.fork(s)
 		}
+		if next[0] < 0 {
+			a.collectAtExit()
+		}
 		a.follow(f, index, next[0], s)
 	}
 }

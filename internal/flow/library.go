@@ -77,6 +77,7 @@ func (x *application) finish(active []*model.Model) {
 	var returnsText, parses bool
 	for _, m := range active {
 		if m.Exits {
+			x.collectAtExit()
 			x.state = nil
 		}
 		if m.Returns != "" && x.result != nil {

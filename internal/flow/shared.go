@@ -87,14 +87,7 @@ func (a *analysis) sharedInto(o *object, k key) *value {
 
 // collectShares looks through what a finished entry has written.
 func (a *analysis) collectShares(f *frame) {
-	var written []*contents
-	for _, page := range a.state.pages {
-		for i := 0; page != nil && i < pageSize; i++ {
-			if c := page.contents[i]; c != nil && c.of.frozen {
-				written = append(written, c)
-			}
-		}
-	}
+	written := a.writtenFrozen()
 	for _, v := range append([]*value{f.self}, f.params...) {
 		if len(v.refs) == 1 && !v.refs[0].frozen && (v == f.self && !f.fn.isConstructor || v.refs[0].typ != nil) {
 			c := *a.read(v.refs[0])
@@ -102,6 +95,34 @@ func (a *analysis) collectShares(f *frame) {
 			written = append(written, &c)
 		}
 	}
+	a.noteShares(written, f)
+}
+
+// collectAtExit keeps what a script has put in a store that outlives it, such as
+// a session, on a path that stops the script and so never reaches the entry's end.
+func (a *analysis) collectAtExit() {
+	if a.state == nil || !a.sawSource || !a.isInEarnest() {
+		return
+	}
+	bottom := a.frame
+	for bottom.caller != nil {
+		bottom = bottom.caller
+	}
+	a.noteShares(slices.DeleteFunc(a.writtenFrozen(), func(c *contents) bool { return c.of.kind != nameObject }), bottom)
+}
+
+func (a *analysis) writtenFrozen() (written []*contents) {
+	for _, page := range a.state.pages {
+		for i := 0; page != nil && i < pageSize; i++ {
+			if c := page.contents[i]; c != nil && c.of.frozen {
+				written = append(written, c)
+			}
+		}
+	}
+	return written
+}
+
+func (a *analysis) noteShares(written []*contents, f *frame) {
 	for _, c := range written {
 		holder := holderOf(c.of)
 		if holder == nil || c.of.kind == nameObject && !c.of.typ.inProject && c.of.typ.member("*").has(model.Value) {

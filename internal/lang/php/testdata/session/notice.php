@@ -1,0 +1,2 @@
+<?php
+echo $_SESSION['flash']; // want: xss
