@@ -66,6 +66,7 @@ func (l *lowerer) bindMember(target node, value ir.Value, span ir.Span) {
 	default:
 		base, key, _ := l.place(target)
 		l.At(l.fromMember(span, property)).Store(base, key, value)
+		l.noteOption(name, value)
 	}
 }
 

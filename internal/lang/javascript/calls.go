@@ -14,6 +14,8 @@ func (l *lowerer) call(n node) ir.Value {
 	}
 	value := ir.None
 	switch callee := n.Field("function"); {
+	case callee.Text() == "inject" && n.Field("arguments").Child(0).Kind() == "identifier": // Angular's, given a class
+		return l.at(n).Typed(l.Unknown(), l.staticName(n.Field("arguments").Child(0)))
 	case l.isFree(callee, "await"): // the grammar reads await (x).y and await (0, f)(x) as calls of await
 		for operand := range n.Field("arguments").Children() {
 			value = l.expr(operand)
@@ -69,7 +71,7 @@ func (l *lowerer) methodCall(n, callee node) ir.Value {
 			return l.Call(l.Global("Object.hasOwn"), receiver, args[0].Value)
 		}
 	}
-	return l.CallAs(ir.Method, receiver, key, args)
+	return l.CallAs(ir.Method, receiver, key, append(args, l.mapperArguments(callee)...))
 }
 
 // convertsToNumber reports whether n is an arrow such as text => parseInt(text, 10).
@@ -97,6 +99,9 @@ func (l *lowerer) construct(n node) ir.Value {
 		if spec, ok := l.specifier(arguments.Child(0)); ok {
 			return l.imported(ir.Global{Import: spec})
 		}
+	}
+	if l.isFree(constructor, "RegExp") && arguments.Child(0).Kind() == "string" {
+		return l.regex(stringValue(arguments.Child(0)), stringValue(arguments.Child(1)))
 	}
 	class := l.expr(constructor)
 	args := l.arguments(arguments)

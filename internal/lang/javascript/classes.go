@@ -23,8 +23,11 @@ func (l *lowerer) classValue(n node, name string, v ir.Var, decorators []node) i
 	if v != 0 {
 		l.Set(v, class)
 	}
+	outer := l.classBody
+	l.classBody = n.Field("body")
+	defer func() { l.classBody = outer }()
 	var fields, statics, pending []node
-	for member := range n.Field("body").Children() {
+	for member := range l.classBody.Children() {
 		switch member.Kind() {
 		case "decorator": // TypeScript's grammar puts them before the method, not in it
 			pending = append(pending, member)

@@ -40,7 +40,7 @@ func (l *lowerer) expr(n node) ir.Value {
 	case "number":
 		return l.number(n.Text())
 	case "regex":
-		return l.regex(n)
+		return l.regex(n.Field("pattern").Text(), n.Field("flags").Text())
 	case "true":
 		return ir.True
 	case "false":
@@ -165,6 +165,8 @@ func (l *lowerer) member(n node) ir.Value {
 	switch {
 	case name == "prototype":
 		return base // a function's members serve as its prototype
+	case name == "location" && lastName(object) == "props":
+		return l.Global("location") // React Router hands a component the page's address
 	case name == "length":
 		return l.Unary(ir.Length, base)
 	case name == "constructor" && object.Kind() == "this":

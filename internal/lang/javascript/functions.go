@@ -30,6 +30,9 @@ func (l *lowerer) lowerFunction(n node, fn *ir.Func, class *ir.ClassDecl) ir.Val
 			l.at(body).Return(result)
 			return
 		}
+		if fn.Kind == ir.MethodFunc {
+			l.runStateSetters(n)
+		}
 		l.hoistVars(body)
 		l.statements(body)
 	})

@@ -11,6 +11,12 @@
 //	$html(value)            v-html="value" and {@html value}
 //	Symbol.iterator(x)      what for … of walks over; Symbol.asyncIterator(x) with await
 //	a callback's error()    what the first parameter of (err, …) => … may hold
+//	a gateway's response(o) an object literal with a statusCode, and a body or headers
+//	a gateway's handler     an annotation on an exported function that reads event.body
+//	a map of resolvers(o)   an object literal with a Query or a Mutation
+//	option.strictSSL(v)     that key of any object; also rejectUnauthorized
+//	unhooked="User"         a further argument of User.create(…) and the like, if no hook hashes passwords
+//	js-yaml@3               that package, where package.json asks for a version before 4
 //	parameters.4            an annotation on a function with four parameters
 //	directive.use-server    an annotation on a server action
 //	untyped=true            a further argument of the decorators on a parameter with no type, or any
@@ -70,7 +76,7 @@ func (frontend) Reads(file, source string) bool {
 	return !isPHP(strings.ToLower(path.Ext(file))) || strings.TrimSpace(scriptsOfPHP(source)) != ""
 }
 
-func (frontend) Lower(file, source string, _ lang.Project) (*ir.File, error) {
+func (frontend) Lower(file, source string, project lang.Project) (*ir.File, error) {
 	grammar, parts := partsOf(file, source)
 	var roots []node
 	var gaps []ir.Gap
@@ -83,7 +89,7 @@ func (frontend) Lower(file, source string, _ lang.Project) (*ir.File, error) {
 		roots = append(roots, root)
 		gaps = append(gaps, root.Gaps()...)
 	}
-	lowered := lowerFile(file, source, roots)
+	lowered := lowerFile(file, source, roots, project)
 	lowered.Gaps = append(lowered.Gaps, gaps...)
 	return lowered, nil
 }

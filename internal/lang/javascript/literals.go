@@ -102,8 +102,7 @@ func (l *lowerer) number(text string) ir.Value {
 	return ir.None
 }
 
-func (l *lowerer) regex(n node) ir.Value {
-	pattern, flags := n.Field("pattern").Text(), n.Field("flags").Text()
+func (l *lowerer) regex(pattern, flags string) ir.Value {
 	inline := strings.Map(func(flag rune) rune {
 		if strings.ContainsRune("ims", flag) {
 			return flag
@@ -139,6 +138,7 @@ func (l *lowerer) object(n node) ir.Value {
 			name := member.Field("key")
 			key, value := l.key(name), l.namedValue(member.Field("value"), keyText(name))
 			l.at(member).Store(object, key, value)
+			l.noteOption(keyText(name), value)
 		case "shorthand_property_identifier":
 			l.Store(object, l.String(member.Text()), l.read(member))
 		case "method_definition":
@@ -149,6 +149,7 @@ func (l *lowerer) object(n node) ir.Value {
 			l.at(member).StoreAs(ir.Spread, object, ir.None, value)
 		}
 	}
+	l.noteShape(n, object)
 	return object
 }
 

@@ -3,8 +3,10 @@ package javascript
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"assay/internal/ir"
+	"assay/internal/lang"
 	"assay/internal/syntax"
 )
 
@@ -14,7 +16,11 @@ type node = syntax.Node
 type lowerer struct {
 	*ir.Builder
 	module
+	project    lang.Project
 	top, scope *ir.Scope
+	// classBody is that of the innermost class around the code.
+	classBody        node
+	mentionsPassword func() bool
 	// staticThis holds the class while its static initialisers are lowered.
 	staticThis ir.Var
 	inFinally  bool
@@ -24,16 +30,18 @@ type lowerer struct {
 	typeNames map[ir.Var]bool
 }
 
-func lowerFile(file, source string, roots []node) *ir.File {
-	l := &lowerer{Builder: ir.NewBuilder(file, source), typeNames: map[ir.Var]bool{}}
+func lowerFile(file, source string, roots []node, project lang.Project) *ir.File {
+	l := &lowerer{Builder: ir.NewBuilder(file, source), project: project, typeNames: map[ir.Var]bool{}}
+	l.mentionsPassword = sync.OnceValue(func() bool { return strings.Contains(source, "assword") })
 	l.File.Module = moduleName(file)
 	l.top = l.scope.Nested()
 	l.scope = l.top
 	l.argumentsAt = offsetsOf("arguments", source)
 	l.openModule(roots[0])
-	for _, root := range roots {
-		l.hoistVars(root)
-		l.statements(root)
+	l.hoistVars(roots[0])
+	l.statements(roots[0])
+	for _, outputs := range roots[1:] {
+		l.view(roots[0], outputs)
 	}
 	l.closeModule()
 	return l.Finish()

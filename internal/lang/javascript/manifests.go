@@ -80,7 +80,9 @@ func (table aliasTable) targets(spec, folder string) []string {
 
 // A manifest is what a package.json says about names.
 type manifest struct {
-	Name, Main       string
+	Name, Main string
+	// yamlVersion is the range of js-yaml that the package depends on.
+	yamlVersion      string
 	imports, exports aliasTable
 }
 
@@ -95,7 +97,8 @@ func packageAt(folder string, project lang.Project) manifest {
 		root := readSettings(file, project)
 		return manifest{
 			Name: stringValue(setting(root, "name")), Main: stringValue(setting(root, "main")),
-			imports: readAliases(setting(root, "imports")), exports: readAliases(setting(root, "exports")),
+			yamlVersion: stringValue(setting(setting(root, "dependencies"), "js-yaml")),
+			imports:     readAliases(setting(root, "imports")), exports: readAliases(setting(root, "exports")),
 		}
 	}).(manifest)
 }

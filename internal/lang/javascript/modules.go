@@ -84,6 +84,9 @@ func (l *lowerer) markPublic(name string, n node, seen map[node]bool) {
 		fn.Public = true
 		if fn.Class == nil && name != "" {
 			l.annotate(fn, "export."+name)
+			if l.takesGatewayEvent(fn) {
+				l.annotate(fn, "a gateway's handler")
+			}
 			if l.serverActions {
 				l.annotate(fn, "directive.use-server")
 			}

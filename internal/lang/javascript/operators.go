@@ -14,6 +14,9 @@ func (l *lowerer) binary(n node) ir.Value {
 	if test, ok := l.typeTest(n, binaryOperators[operator]); ok {
 		return test
 	}
+	if (operator == "<" || operator == ">") && n.Field("left").Text() == "Math.random()" {
+		return l.Unknown(l.expr(n.Field("right"))) // a toss of a coin makes no secret
+	}
 	return l.combine(n, operator, l.expr(n.Field("left")))
 }
 

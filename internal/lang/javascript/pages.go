@@ -21,6 +21,8 @@ var (
 	browserInput = lazyregexp.New(`location\.(?:hash|search|href\b[^=]{2})|document\.(?:URL|referrer)`)
 	// rawOutput matches Vue's v-html="…" and Svelte's {@html …}.
 	rawOutput = lazyregexp.New(`v-html="[^"]+"|\{@html [^{}]+\}`)
+	// markupLoop matches Vue's v-for="item in list" and Svelte's {#each list as item}, up to one byte past them.
+	markupLoop = lazyregexp.New(`v-for="(?:\w+|\([\w, ]+\)) (?:in|of) [\w.$]+"|\{#each [\w.$]+ as \w+[ ,}]`)
 )
 
 // Each function below blanks all of a file but some code, so that offsets stay those of the file.
@@ -110,7 +112,8 @@ func writesValue(tag string) bool {
 	return false
 }
 
-// rawOutputsOf keeps each expression that a component writes as markup, as a call of $html.
+// rawOutputsOf keeps each expression that a component writes as markup, as a call of $html,
+// and the head of each loop as a call of $each.
 func rawOutputsOf(source string) string {
 	code := blank(source)
 	for _, match := range rawOutput.FindAllStringIndex(source, -1) {
@@ -119,6 +122,11 @@ func rawOutputsOf(source string) string {
 		copy(code[start:], ";$html(")
 		copy(code[expression:], source[expression:end])
 		code[end] = ')'
+	}
+	for _, match := range markupLoop.FindAllStringIndex(source, -1) {
+		const opening = ";$each(" // as long as either loop's own
+		head := source[match[0]+len(opening) : match[1]-1]
+		copy(code[match[0]:], opening+strings.Replace(head, " of ", " in ", 1)+")")
 	}
 	return string(code)
 }

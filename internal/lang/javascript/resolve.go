@@ -41,7 +41,20 @@ func (frontend) Resolve(spec, from string, project lang.Project) string {
 			}
 		}
 	}
+	if spec == "js-yaml" && usesOldYAML(folder, project) {
+		return "js-yaml@3"
+	}
 	return libraryName(spec)
+}
+
+// usesOldYAML reports whether the nearest package.json that names js-yaml asks for one whose load can build functions.
+func usesOldYAML(folder string, project lang.Project) bool {
+	version := packageAt(folder, project).yamlVersion
+	if parent := path.Dir(folder); version == "" && parent != folder && path.Base(folder) != ".." {
+		return usesOldYAML(parent, project)
+	}
+	major, _, _ := strings.Cut(strings.TrimLeft(version, "^~="), ".")
+	return major == "2" || major == "3"
 }
 
 // findModule finds the file that a path means, as Node and TypeScript do.

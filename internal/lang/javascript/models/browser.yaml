@@ -16,7 +16,7 @@ models:
   - {call: addEventListener, new: record, source: browser, at: "result[data]", flow: "result[data] => arg1.param0[data]", when: {arg0: message}}
   - {call: addEventListener, flow: "result[data] => arg1.param0[origin]", same: true, safe: [all], when: {arg0: message}}
   - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: browser}
-  - {value: ["next.router.useRouter().{query,asPath}", "*.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: browser}
+  - {value: ["next.router.useRouter().{query,asPath}", "{*,vue.Instance}.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: browser}
 
   # What a server answers was mostly stored there by someone.
   - {call: Response.json, new: record, source: stored, at: "result[*]", flow: "null => result"}
@@ -38,6 +38,7 @@ models:
   - {call: ["document.{write,writeln}", "*.{createContextualFragment,setHTMLUnsafe}"], sink: html, at: args, parameters: unsafe-api}
   - {call: "document.{getElementById,querySelector,querySelectorAll,getElementsByClassName,getElementsByTagName,getElementsByName,createTextNode,createElement}", clean: true, returns: HTMLElement}
   - {type: [HTMLAnchorElement], extends: HTMLElement}
+  - {store: "HTMLElement.{textContent,innerText}", flow: "value -> self[innerHTML]", lacks: "<>"}
   - {call: document.createElement, returns: HTMLScriptElement, when: {arg0: script}}
   - {store: "HTMLScriptElement.{text,textContent,innerText}", sink: code}
   - {store: HTMLScriptElement.src, sink: include}
@@ -51,9 +52,11 @@ models:
   - {value: [$, jquery], alias: jQuery}
   - {call: jQuery, sink: html, guess: html-text, shallow: true, returns: jQuery.Selection}
   - {call: jQuery, flow: "null => arg0.param1", when: {arg0: function}}
+  - {call: jQuery, sink: html, from: browser, shallow: true, parameters: none, returns: jQuery.Selection, unless: {arg0: /./}}
+  - {call: "jQuery.Selection.{attr,prop}", sink: redirect, at: arg1, shallow: true, when: {arg0: [href, action, formaction]}}
   - {call: jQuery.Selection.html, sink: html, shallow: true, parameters: unsafe-api}
   - {call: "jQuery.Selection.{append,prepend,before,after,replaceWith,wrap,wrapAll,wrapInner}", sink: html, at: args, shallow: true}
-  - {call: "jQuery.Selection.{*,html,append,prepend}", clean: true, returns: jQuery.Selection}
+  - {call: "jQuery.Selection.{*,html,append,prepend,attr,prop}", clean: true, returns: jQuery.Selection}
   - {call: "*.{html,append,prepend}", sink: html, guess: html-text, shallow: true}
   - {call: jQuery.parseHTML, sink: html}
   - {call: jQuery.globalEval, sink: code}
@@ -76,12 +79,27 @@ models:
   - {call: "react.{useCallback,memo,forwardRef}", flow: "arg0 => result"}
   - {call: "react.{useEffect,useLayoutEffect}", flow: "null => arg0.param0"}
   - {call: react.Component, flow: "arg0 => self[props]"}
+  - {type: react.PureComponent, extends: react.Component}
+  - {call: react.Component.setState, intrinsic: merge, with: ["self[state]", arg0]}
+  # What a query yields is what its function does, whatever its key holds.
+  - {call: ["{tanstack.react-query,react-query}.{useQuery,useSuspenseQuery}"], new: record, flow: "arg0[queryFn].result => result[data]"}
+  - {call: [swr, swr.default], new: record, source: stored, at: "result[data][*]"}
   - {call: "{angular.platform-browser.DomSanitizer,*}.bypassSecurityTrust{Html,Script,Url,ResourceUrl}", sink: html, parameters: unsafe-api}
   - {call: "*.trustAsHtml", sink: html}
-  - {call: angular.core.inject, flow: "arg0 => result"}
+  - {param: $http, returns: axios}
+  - {param: $location, returns: angular.Location}
+  - {param: $sceProvider, returns: angular.SceProvider}
+  - {call: "angular.Location.{search,hash,path,url}", source: browser, when: {arg0: absent}}
+  - {call: angular.SceProvider.enabled, flag: autoescape-off, when: {arg0: false}}
+  - {call: "{angular.core.Renderer2,*}.setProperty", sink: html, at: arg2, when: {arg1: [innerHTML, outerHTML]}}
   - {call: "angular.common.http.HttpClient.{get,post}", source: stored}
   - {call: vue.compile, sink: template}
   - {call: $html, sink: html, parameters: unsafe-api}
-  - {call: "vue.{ref,shallowRef}", new: record, flow: "arg0 => result[value]"}
-  - {call: vue.computed, new: record, flow: "arg0.result => result[value]"}
+  - {call: "vue.{ref,shallowRef}", new: record, returns: vue.Ref, flow: "arg0 => result[value]"}
+  - {call: vue.computed, new: record, returns: vue.Ref, flow: "arg0.result => result[value]"}
+  - {call: vue.unref, flow: "arg0[value] => result", when: {arg0: "@vue.Ref"}}
+  - {call: vue.unref, flow: "arg0 => result", unless: {arg0: "@vue.Ref"}}
+  - {call: vue.Instance, returns: vue.Instance}
+  - {call: vue.defineComponent, flow: "arg0 => result"}
+  - {value: "{*,vue.Instance}.{$axios,$http}", alias: axios}
   - {call: vue.reactive, flow: "arg0 => result"}

@@ -60,7 +60,7 @@ models:
 
   # Regular expressions
   - {call: RegExp, sink: regex, parameters: none}
-  - {call: RegExp, flow: "arg0 => result"}
+  - {call: RegExp, flow: "arg0 => result", only: "(?s)."}
   - {call: "String.{match,matchAll}", sink: regex, shallow: true, parameters: none, unless: {arg0: "@RegExp"}}
   - {call: [RegExp.escape, escape-string-regexp, escape-regexp, "lodash.escapeRegExp", lodash.escaperegexp], safe: [regex]}
   - {call: "RegExp.{test,exec}", guard: {value: arg0, search: self}}

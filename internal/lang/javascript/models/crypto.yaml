@@ -30,6 +30,8 @@ models:
   - {call: jsonwebtoken.verify, flag: jwt-verification-off, when: {"arg2[algorithms][*]": none}}
   - {call: jsonwebtoken.verify, flag: jwt-verification-off, when: {arg1: ["", false]}, unless: {arg1: unknown}}
   - {call: jsonwebtoken.sign, flag: jwt-verification-off, when: {"arg2[algorithm]": none}}
+  - {call: jsonwebtoken.verify, flag: jwt-verification-off, when: {"arg2[algorithms]": tainted}}
+  - {call: "express-jwt{,.expressjwt}", flag: jwt-verification-off, when: {"arg0[algorithms][*]": none}}
   - {call: jwt-simple.decode, flag: jwt-verification-off, when: {arg2: true}}
   - {call: jose.UnsecuredJWT.decode, flag: jwt-verification-off}
   # The claims of a verified token are the server's own.

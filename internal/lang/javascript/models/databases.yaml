@@ -2,7 +2,7 @@
 language: javascript
 models:
   # A connection often arrives in a way that hides its type; the text then tells.
-  - {call: "*.{query,execute,exec,run,all,get,each,prepare,raw,any,one,none,many,oneOrNone,manyOrNone,queryAsync,executeSql,executeQuery,rawQuery,unsafe}", sink: sql, guess: sql-text, shallow: true}
+  - {call: "*.{query,execute,exec,run,all,get,each,prepare,raw,any,one,none,many,oneOrNone,manyOrNone,queryAsync,executeSql,executeQuery,rawQuery,unsafe}", sink: sql, at: [arg0, "arg0[text]", "arg0[sql]"], guess: sql-text, shallow: true}
 
   - {call: ["{mysql,mysql2,mysql2.promise,promise-mysql,mariadb}.{createConnection,createPool}", "mysql.Connection.{promise,getConnection}"], returns: mysql.Connection}
   - {type: "{mysql,mysql2,mysql2.promise}.{Pool,PoolConnection}", extends: mysql.Connection}
@@ -18,9 +18,11 @@ models:
   - {call: ["pg.{Pool,Client}", pg.Pool.connect, "{neondatabase.serverless,vercel.postgres}.{Pool,createPool}"], returns: pg.Pool}
   - {type: "pg.{Client,PoolClient,ClientBase}", extends: pg.Pool}
   - {call: pg.Pool.connect, handler: arg0, types: [_, pg.Pool], route: false}
-  - {call: pg.Pool.query, sink: sql, at: [arg0, "arg0[text]"], shallow: true}
+  - {call: pg.Pool.query, sink: sql, shallow: true}
+  - {call: pg.Pool.query, sink: sql, at: "arg0[text]", shallow: true, when: {"arg0[keys]": text}}
   - {call: pg.Pool.query, new: record, source: stored, at: ["result[rows][*][*]", "last.param1[rows][*][*]"]}
   - {call: "pg-promise()().{query,any,one,none,many,oneOrNone,manyOrNone,result}", sink: sql, shallow: true}
+  - {call: "{pg-promise()(),*}.{query,any,one,none,many,oneOrNone,manyOrNone}", sink: sql, at: arg1, when: {arg0: '/^[^$]*\$\d(:raw|\^)[^$]*$/'}} # the one value is not escaped
   - {call: ["pg-promise()().{query,any,many}", "*.manyOrNone"], new: list, source: stored, at: "result[*][*]"}
   - {call: ["pg-promise()().one", "*.oneOrNone"], new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   # These tags bind what is interpolated.
@@ -46,16 +48,31 @@ models:
   - {call: sqlite3.Database.prepare, returns: sqlite3.Write, when: {arg0: *writes}}
   - {type: sqlite3.Write, extends: sqlite3.Statement}
   - {call: sqlite3.Write.run, sink: storage, at: args}
+  # MySQL makes a column of each key of the object.
+  - {call: &assigning "{*,mysql.Connection}.query", sink: fields, at: "arg1[keys]", when: {arg0: &assigns '/^\s*(insert|update|replace)\b.* set \?/'}, unless: {arg1: "@Array"}}
+  - {call: *assigning, sink: fields, at: "arg1[0][keys]", when: {arg0: *assigns, arg1: "@Array"}}
+  - {call: "*.{query,execute,run}", sink: storage, at: args, when: {arg0: '/^\s*(insert into|update \S+ set)\b/'}}
 
   # One record that a mapper has read
   - {call: "*.{findOne,findById,findByPk,findOneBy,findUnique,findFirst}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: "*.{create,bulkCreate}", sink: fields, at: "arg0[keys]", when: {"arg1[fields]": absent}}
   - {call: "*.update", sink: fields, at: "arg0[keys]", when: {"arg1[where]": present, "arg1[fields]": absent}}
   - {call: "*.{findAll,findMany}", new: list, source: stored, at: "result[*][*]"}
+  - {call: "{*,sequelize.Model}.findAndCountAll", new: record, source: stored, at: "result[rows][*][*]"}
   - {call: "Row.{exec,lean,populate,select,sort,save,reload,toObject,toJSON}", flow: "self => result"}
   - {call: "Row.{set,update,updateOne,overwrite}", sink: fields, at: "arg0[keys]", when: {arg1: absent}}
   - {store: "Row.*", sink: fields, at: key}
   - {call: [Object.assign, "lodash.{assign,extend,merge}"], sink: fields, at: "arg1+[keys]", when: {arg0: "@Row"}}
+  - {value: express.Request.user, returns: Row, source: stored}
+  # With no hook that could hash it, a password is saved as it came.
+  - {call: "*.{create,update}", sink: storage, at: "arg0[password]", when: {"arg0[keys]": password, unhooked: &model '/^(?-i:[A-Z][a-z]+)(model)?$|model$|^user$/'}}
+  - {call: "*.{save,insert,upsert}", sink: storage, at: "arg0[password]", when: {"arg0[keys]": password, unhooked: "/repo|manager/"}}
+  - {call: ["sequelize.Model.{create,update,upsert}", mongoose.Model.create, Row.update], sink: storage, at: "arg0[password]", when: {"arg0[keys]": password, unhooked: present}}
+  - {call: "typeorm.Repository.{save,insert,update,upsert}", sink: storage, at: "last[password]", when: {"last[keys]": password, unhooked: present}}
+  - {call: "{*,sequelize.Model}.findOrCreate", sink: storage, at: "arg0[defaults][password]", when: {"arg0[defaults][keys]": password, unhooked: *model}}
+  - {call: &updates "{*,mongoose.Model}.{updateOne,findOneAndUpdate,findByIdAndUpdate}", sink: storage, at: "arg1[password]", when: {"arg1[keys]": password, unhooked: present}}
+  - {call: *updates, sink: storage, at: "arg1[$set][password]", when: {"arg1[$set][keys]": password, unhooked: present}}
+  - {call: "{*,Row,typeorm.Repository,sequelize.Model}.save", sink: storage, at: "self[password]", when: {"self[keys]": password, unhooked: present}}
 
   # Sequelize
   - {call: [sequelize, sequelize.Sequelize, sequelize-typescript.Sequelize], returns: sequelize.Sequelize}
@@ -72,13 +89,18 @@ models:
   - {call: "sequelize.Model.{findOne,findByPk}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: sequelize.Model.findAll, new: list, source: stored, at: "result[*][*]"}
   - {call: "sequelize.Model.{create,update,build,upsert}", sink: fields, at: "arg0[keys]", when: {"arg1[fields]": absent}}
+  - {call: [sequelize.Model.build, typeorm.Repository.create], intrinsic: copy, with: last}
 
   # Knex and TypeORM
   - {param: knex, returns: knex.Knex}
   - {call: [knex, knex.knex], returns: knex.Knex}
   - {call: [knex.Knex.raw, "*.{whereRaw,orWhereRaw,andWhereRaw,havingRaw,orHavingRaw,orderByRaw,groupByRaw,joinRaw,fromRaw}"], sink: sql, shallow: true}
-  - {call: "knex.Knex.<call>().{insert,update}", sink: fields, at: "arg0[keys]"}
-  - {call: "knex.Knex.<call>().{insert,update}", sink: storage, at: "arg0[password]", when: {"arg0[keys]": password}}
+  - {call: ["knex.Knex.{<call>,select,from,table}"], new: list, returns: knex.Query, source: stored, at: "result[*][*]"}
+  - {call: "knex.Query.{select,from,distinct,{and,or}Where{,In,Not,Null,Like},where{,In,Not,Null,NotNull,Like,ILike,Between},{left,inner}Join,join,orderBy,groupBy,limit,offset}", flow: "self => result"}
+  - {call: "knex.Query.{where,orWhere,andWhere,having,orHaving,orderBy,groupBy,join,from}Raw", sink: sql, shallow: true, flow: "self => result"}
+  - {call: knex.Query.first, new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
+  - {call: "knex.{Knex,Query}.{insert,update}", sink: fields, at: "arg0[keys]"}
+  - {call: "knex.{Knex,Query}.{insert,update}", sink: storage, at: "arg0[password]", when: {"arg0[keys]": password}}
   - {call: ["typeorm.{DataSource,createConnection,getConnection,getManager,getRepository}", "typeorm.Repository.{getRepository,createQueryRunner}"], returns: typeorm.Repository}
   - {type: "typeorm.{DataSource,Connection,EntityManager,QueryRunner,BaseEntity,TreeRepository}", extends: typeorm.Repository}
   - {value: typeorm.Repository.manager, returns: typeorm.Repository}
@@ -87,6 +109,9 @@ models:
   - {call: "typeorm.Repository.{save,insert,create,update,merge}", sink: fields, at: "last[keys]"}
   - {call: "typeorm.Repository.{findOne,findOneBy,findOneOrFail}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: "typeorm.Repository.{find,findBy,query}", new: list, source: stored, at: "result[*][*]"}
+  - {call: "typeorm.Repository.{find,findOne,findOneOrFail,findAndCount,count}", sink: sql, at: "arg0[where]", shallow: true, when: {"arg0[where]": "/=| like /"}}
+  - {call: "typeorm.SelectQueryBuilder.{getMany,getRawMany}", new: list, source: stored, at: "result[*][*]"}
+  - {call: "typeorm.SelectQueryBuilder.{getOne,getOneOrFail,getRawOne}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: "{typeorm.Repository,*}.createQueryBuilder", returns: typeorm.SelectQueryBuilder, clean: true}
   - {call: "typeorm.SelectQueryBuilder.{where,andWhere,orWhere,having,andHaving,orHaving,orderBy,addOrderBy,groupBy,addGroupBy,select,addSelect}", sink: sql, shallow: true, returns: typeorm.SelectQueryBuilder}
   - {call: "typeorm.SelectQueryBuilder.{{left,inner}Join{,AndSelect},from,update,delete,set,skip,take,limit,offset,setParameter,setParameters,distinct}", clean: true, returns: typeorm.SelectQueryBuilder}
@@ -104,11 +129,9 @@ models:
   # MongoDB and Mongoose
   - {call: "*.{collection,getCollection}", returns: mongodb.Collection, clean: true}
   - {call: ["mongoose.{model,connection.model}", "mongoose.createConnection().model"], returns: mongoose.Model, clean: true}
-  - {call: mongoose.Schema, new: record, returns: mongoose.Schema, flow: ["null => result[statics][<none>]", "'none' => result[hooks]"]}
-  - {call: "mongoose.Schema.{pre,plugin,virtual,path}", flow: "'some' => self[hooks]"}
-  - {call: mongoose.model, intrinsic: merge, with: [result, "arg1[statics]"], returns: mongoose.Model, flow: "arg1[hooks] => result[<hooks>]", when: {arg1: "@mongoose.Schema"}}
-  # With no hook that could hash it, a password is saved as it came.
-  - {call: [mongoose.Model.<call>, mongoose.Model.create], sink: storage, at: "arg0[password]", when: {"arg0[keys]": password, "self[<hooks>]": none}}
+  - {call: mongoose.Schema, new: record, returns: mongoose.Schema, flow: "null => result[statics][<none>]"}
+  - {call: mongoose.model, intrinsic: merge, with: [result, "arg1[statics]"], returns: mongoose.Model, when: {arg1: "@mongoose.Schema"}}
+  - {call: mongoose.Model.<call>, intrinsic: merge, with: [result, arg0]}
   - {value: "mongoose.models.*", returns: mongoose.Model}
   - {decorator: nestjs.mongoose.InjectModel, returns: mongoose.Model}
   - {call: [nedb, nedb-promises.create, marsdb.Collection], returns: mongodb.Collection}
@@ -120,15 +143,16 @@ models:
     at: &filterValues [arg0, "arg0[*]", "arg0[$or][*][*]", "arg0[$and][*][*]"]
   - {call: *filtered, sink: nosql, at: "arg0[$where]"}
   - {call: mongodb.Collection.aggregate, sink: nosql, shape: structure, shallow: true, at: "arg0[*][$match][*]"}
+  - {call: mongodb.Collection.distinct, sink: nosql, shape: structure, shallow: true, at: [arg1, "arg1[*]"]}
   - {call: *filtered, sink: regex, at: "arg0[*][$regex]", when: {"arg0[*][keys]": $regex}}
   - {call: "*.{findOne,findOneAndUpdate,findOneAndDelete,updateOne,deleteOne,countDocuments}", sink: nosql, shape: structure, shallow: true, at: *filterValues, when: {"arg0[where]": absent}}
   - {call: "*.find", sink: nosql, shape: structure, shallow: true, at: "arg0[*]", when: {"arg0[where]": absent}}
   - {call: "*.{find,findOne,update,count}", sink: nosql, at: "arg0[$where]", when: {"arg0[keys]": $where}}
-  - {call: ["mongoose.Model.$where", mongodb.Collection.mapReduce], sink: nosql}
+  - {call: ["{mongoose.Model,Array,*}.$where", mongodb.Collection.mapReduce], sink: nosql}
   - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"], flow: ["null => result", "null => last.param1"]}
   - {call: mongodb.Collection.find, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
   - {call: "Array.{toArray,exec}", flow: ["self => result", "self => arg0.param1"]}
-  - {call: "Array.{lean,limit,skip,populate,select,project}", flow: "self => result"}
+  - {call: "Array.{lean,limit,skip,populate,select,project,where,equals}", flow: "self => result"}
   - {call: [mongoose.Model.<call>, mongoose.Model.create, "mongodb.Collection.{insert,insertOne}"], sink: fields, at: "arg0[keys]"}
   - {call: "mongodb.Collection.{findByIdAndUpdate,findOneAndUpdate,update,updateOne,updateMany}", sink: fields, at: ["arg1[keys]", "arg1[$set][keys]"]}
   - {call: "mongodb.Collection.{insert,insertOne}", sink: storage}

@@ -10,6 +10,8 @@ models:
   - {call: ["{http,https,http2}.{createServer,createSecureServer,Server}"], handler: last, types: [http.IncomingMessage, http.ServerResponse], returns: http.Server}
   - {call: "http.Server.{on,once}", handler: arg1, types: [http.IncomingMessage, http.ServerResponse], when: {arg0: request}}
   - {value: "http.IncomingMessage.{headers,rawHeaders,headersDistinct}", source: remote, only: "."}
+  - {value: http.IncomingMessage.headers.authorization, source: remote, only: "."}
+  - {value: http.IncomingMessage.headers.authorization, source: password, safe: [fast-hash, storage]}
   # A redirect to the request's own address leads nowhere new. Parsing its query undoes this.
   - {value: ["http.IncomingMessage.{url,headers.host}", "express.Request.{originalUrl,path,protocol,hostname,host,subdomains}"], source: remote, only: ".", safe: [redirect]}
   - {call: "http.IncomingMessage.{on,once,addListener}", source: remote, at: arg1.param0, when: {arg0: data}}
@@ -25,6 +27,8 @@ models:
   - {call: *setHeader, flow: "arg0[content-type] => self[type]", when: {"arg0[content-type]": present, arg1: absent}}
   - {call: *setHeader, sink: redirect, at: arg1, when: {arg0: [location, refresh]}}
   - {call: *setHeader, flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, near: credentialed}
+  - {call: *setHeader, flag: insecure-cookie, when: {arg0: set-cookie, arg1: &sessionCookie '/^[\w.-]*(sess|sid|token|auth|jwt)[\w.-]*=[^;]/'}, unless: {arg1: &secure '/;\s*secure/'}}
+  - {call: *setHeader, flag: script-readable-cookie, when: {arg0: set-cookie, arg1: *sessionCookie}, unless: {arg1: &hidden '/;\s*httponly|^[\w-]*[cx]srf/'}}
   # Node refuses line breaks in a header, but not a name of the sender's choice.
   - {call: *setHeader, sink: header, at: arg0, shallow: true, when: {arg1: present}}
   - {call: ["http.ServerResponse.{socket,connection}.{write,end}", "http.IncomingMessage.{socket,connection}.{write,end}"], sink: header}
@@ -32,6 +36,8 @@ models:
   - {call: http.ServerResponse.writeHead, flow: "last[Content-Type] => self[type]", when: {"last[Content-Type]": present}}
   - {call: http.ServerResponse.writeHead, flow: "last[content-type] => self[type]", when: {"last[content-type]": present}}
   - {call: http.ServerResponse.writeHead, sink: redirect, at: ["last[Location]", "last[location]"]}
+  - {call: http.ServerResponse.writeHead, flag: insecure-cookie, when: {"last[Set-Cookie]": *sessionCookie}, unless: {"last[Set-Cookie]": *secure}}
+  - {call: http.ServerResponse.writeHead, flag: script-readable-cookie, when: {"last[Set-Cookie]": *sessionCookie}, unless: {"last[Set-Cookie]": *hidden}}
 
   - {call: [express, express.Router, express-promise-router, router, connect, polka, restify.createServer, tinyhttp.app.App, next-connect, next-connect.createRouter], returns: express.Router}
   - {type: ["express.{Application,Express,IRouter}"], extends: express.Router}
@@ -60,6 +66,9 @@ models:
   - {type: [Express.Multer.File], extends: express.Upload}
   - {value: "express.Upload.*", returns: express.Upload}
   - {value: "express.Upload.{originalname,originalFilename,name,mimetype,buffer,data}", source: remote, returns: String}
+  - {call: "{express.Request.files,express.Upload}.{forEach,map,filter,find,some,every}", handler: arg0, types: [express.Upload], route: false}
+  - {value: "express.Upload.{path,filepath,tempFilePath}", returns: express.UploadPath}
+  - {call: "fs.{readFile,readFileSync}", source: remote, at: [result, last.param1], safe: [html], when: {arg0: "@express.UploadPath"}}
   - {call: express.Request.file, returns: fastify.Part, clean: true}
   - {value: "fastify.Part.{filename,mimetype}", source: remote, returns: String}
   - {call: express.Upload.mv, sink: upload}
@@ -78,11 +87,13 @@ models:
   - {call: "express.Response.{send,json,jsonp}", sink: response, unless-near: development}
   - {call: "express.Response.{send,json,jsonp}", flag: error-exposure, when: {arg0: "@process.env"}}
   - {call: "express.Response.{send,json,jsonp}", flag: error-exposure, when: {"arg0[*]": "@process.env"}}
+  - {call: JSON.stringify, returns: process.env, when: {arg0: "@process.env"}}
   - {call: express.Response.render, sink: response, at: ["arg1[stack]", "arg1[error]", "arg1[err]"], unless-near: development}
   - {call: "express.Response.{redirect,location}", sink: redirect, at: last}
   - {call: "express.Response.{sendFile,sendfile,download}", sink: path, when: {"arg1[root]": absent, "arg2[root]": absent}}
-  - {call: express.Response.render, intrinsic: render, with: [arg0, arg1]}
+  - {call: express.Response.render, intrinsic: render, with: [arg0, "self[locals]", arg1]}
   - {call: express.Response.render, sink: path}
+  - {call: express.Response.render, sink: path, at: "arg1[layout]", when: {"arg1[keys]": layout}}
   - {call: express.Response.render, sink: template, at: "arg1[keys]"} # a view engine reads its own options from the variables
 
   # Settings

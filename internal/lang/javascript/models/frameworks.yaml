@@ -1,5 +1,7 @@
 # Server frameworks other than Express.
 language: javascript
+words:
+  typed-as-data: '\btext plain|application (?:json|xml|octet)|text csv'
 models:
   # Koa
   - {param: ctx, returns: koa.Context}
@@ -57,9 +59,15 @@ models:
 
   # hapi
   - {call: ["{hapi,hapi.hapi}.{server,Server}"], returns: hapi.Server}
-  - {call: hapi.Server.route, handler: ["arg0[handler]", "arg0[*][handler]", "arg0[options][handler]"], types: [express.Request, hapi.Toolkit], sink: html, at: result, shape: text}
+  - {param: h, returns: hapi.Toolkit, beside: [request, req]}
+  - {call: hapi.Server.route, handler: ["arg0[handler]", "arg0[*][handler]", "arg0[options][handler]", "arg0[config][handler]"], types: [express.Request, hapi.Toolkit], sink: html, at: result, shape: text}
+  - {call: "{hapi,hapi.hapi}.{server,Server}", flag: cors-credentials, when: {"arg0[routes][cors][origin][*]": "*", "arg0[routes][cors][credentials]": true}, returns: hapi.Server}
+  - {call: hapi.Server.state, flag: insecure-cookie, when: {"arg1[isSecure]": false}}
+  - {call: hapi.Server.state, flag: script-readable-cookie, when: {"arg1[isHttpOnly]": false}}
+  - {call: hapi.Toolkit.file, sink: path, when: {"arg1[confine]": false}}
   - {call: hapi.Toolkit.redirect, sink: redirect}
-  - {call: hapi.Toolkit.response, sink: html, shape: text}
+  - {call: hapi.Toolkit.response, sink: html, shape: text, unless-near: typed-as-data}
+  - {call: hapi.Toolkit.response, sink: response, unless-near: development}
   - {call: hapi.Toolkit.view, intrinsic: render, with: [arg0, arg1]}
 
   # AdonisJS
@@ -129,18 +137,21 @@ models:
   - {call: "{h3.,}sendRedirect", sink: redirect, at: arg1}
 
   # Functions behind an API gateway
-  - {decorator: "export.{handler,lambdaHandler}", params: remote, route: false, sink: html, at: "result[body]", guess: html-text}
+  - {decorator: ["export.{handler,lambdaHandler}", a gateway's handler], params: remote, route: false}
   - {param: argv, returns: yargs.Arguments} # a command's handler has the same name
+  - {call: &answer a gateway's response, sink: html, at: "arg0[body]", guess: html-text}
+  - {call: *answer, sink: html, at: "arg0[body]", shallow: true, when: {"arg0[headers][Content-Type]": /html/}}
+  - {call: *answer, sink: redirect, at: ["arg0[headers][Location]", "arg0[headers][location]"], when: {"arg0[statusCode]": /^30/}}
+  - {call: *answer, sink: response, at: "arg0[body]", unless-near: development}
+  - {call: *answer, flag: cors-credentials, when: {"arg0[headers][Access-Control-Allow-Origin]": tainted, "arg0[headers][Access-Control-Allow-Credentials]": [true, "true"]}, unless-near: origin-checks}
   - {type: "aws-lambda.{APIGatewayEvent,APIGatewayProxyEventV2}", extends: aws-lambda.APIGatewayProxyEvent}
   - {value: ["aws-lambda.APIGatewayProxyEvent.{body,headers,queryStringParameters,pathParameters}", "*.{queryStringParameters,pathParameters}"], source: remote, returns: String}
 
   # GraphQL and tRPC
-  - call: [apollo.server.ApolloServer, "apollo-server{,-express,-koa,-lambda}.ApolloServer", "{graphql-tools,graphql-tools.schema}.makeExecutableSchema", graphql-yoga.createSchema]
-    handler: ["arg0[resolvers][Query][*]", "arg0[resolvers][Mutation][*]"]
-    types: [_, graphql.Arguments]
-    route: false
+  - {call: a map of resolvers, handler: "arg0[*][*]", types: [_, graphql.Arguments], route: false}
+  - {param: args, returns: graphql.Arguments, beside: [parent, root, info]}
   - {call: [express-graphql, express-graphql.graphqlHTTP, graphql-http.lib.use.express.createHandler], handler: "arg0[rootValue][*]", types: [graphql.Arguments], route: false}
-  - {call: graphql.GraphQLObjectType, handler: "arg0[fields][*][resolve]", types: [_, graphql.Arguments], route: false}
+  - {call: graphql.GraphQLObjectType, handler: ["arg0[fields][*][resolve]", "arg0[fields].result[*][resolve]"], types: [_, graphql.Arguments], route: false}
   - {value: "graphql.Arguments.*", source: remote, returns: String}
   - {call: "trpc.server.initTRPC{,.context(),.context().meta()}.create", returns: trpc.Builder}
   - {value: trpc.Builder.procedure, returns: trpc.Procedure}
@@ -163,5 +174,5 @@ models:
   - {call: socket.Server.of, returns: socket.Server}
   - {value: socket.Server.sockets, returns: socket.Server}
   - {call: socket.Server.on, handler: arg1, types: [socket.io.Socket, http.IncomingMessage], route: false, when: {arg0: [connection, connect]}}
-  - {call: "socket.io.Socket.{on,once}", source: remote, at: arg1.param0, unless: {arg0: [error, close, disconnect]}}
+  - {call: "socket.io.Socket.{on,once}", source: remote, at: [arg1.param0, arg1.param1, arg1.param2], unless: {arg0: [error, close, disconnect]}}
   - {value: "socket.io.Socket.handshake.{query,auth,headers}", source: remote}

@@ -9,6 +9,7 @@ models:
   - {call: "{winston,pino(),winston.createLogger(),bunyan.createLogger(),log4js.getLogger(),nestjs.common.Logger}.{log,info,warn,error,debug,verbose}", sink: log, at: args}
   - {call: nestjs.common.Logger, returns: nestjs.common.Logger}
   - {call: "*.{info,debug,warn,verbose}", sink: log, at: args}
+  - {call: "debug()", sink: log, at: args}
   - {call: [util.format, sprintf-js.sprintf], intrinsic: format, with: [arg0, arg1+]}
   - {call: util.inherits, flow: "arg1 => arg0[<bases>]"}
   - {call: Buffer.from, resets: true, when: {arg1: [base64, base64url, hex]}}
@@ -21,6 +22,9 @@ models:
   - {call: &spawn ["child_process.{spawn,spawnSync,execFile,execFileSync}", cross-spawn, cross-spawn.sync, execa, "execa.{sync,execa,execaSync}"], sink: shell, shape: argv, at: [arg0, arg1], parameters: none}
   - {call: *spawn, sink: shell, at: [arg0, arg1], when: {"arg2[shell]": [true, "/sh|cmd/"]}}
   - {call: *spawn, sink: shell, when: {"arg1[shell]": [true, "/sh|cmd/"]}}
+  - {call: *spawn, sink: shell, at: "arg1[1]", parameters: none, when: {arg0: '/\b(node|python\d?|perl|ruby|php)$/', "arg1[0]": '/^(-[cepr]|--eval)$/'}}
+  - {call: child_process.spawn, returns: child_process.Shell, when: {arg0: '/\b(ba|z)?sh$|^cmd|^powershell/', "arg1[0]": absent}}
+  - {call: "child_process.Shell.stdin.{write,end}", sink: shell}
   - {call: "execa.{execa,execaSync,$}", returns: execa.Shell, when: {"arg0[shell]": [true, "/sh|cmd/"]}}
   - {call: execa.Shell.<call>, sink: shell, at: args}
   - {call: ssh2.Client, returns: ssh2.Client}
@@ -28,6 +32,7 @@ models:
   - {call: [shell-quote.quote, shell-escape, shescape.quote, shlex.quote], safe: [shell.bare]}
   - {call: ["vm.{runInContext,runInNewContext,runInThisContext,compileFunction,Script,SourceTextModule}", "vm2.{VM,NodeVM}.run", safe-eval, safer-eval, notevil, node-eval, "mathjs.eval", static-eval], sink: code}
   - {call: vm2.VM, returns: vm2.VM}
+  - {call: "vm.{runInContext,runInNewContext}", sink: code, at: "arg1[*]", shallow: true, when: {arg0: '/eval\(|\bFunction\(/'}}
   - {call: vm2.NodeVM, returns: vm2.NodeVM}
   - {call: [require, child_process.fork, worker_threads.Worker], sink: include}
 
@@ -61,7 +66,7 @@ models:
   - {value: "*.entryName", source: archive}
   - {call: [unzipper.Parse, unzip.Parse, unzip-stream.Parse, tar-stream.extract, "tar.{Parse,Parser}"], returns: archive.Reader}
   - {call: "*.pipe", flow: ["self -> arg0[piped]", "arg0 => result"], when: {arg0: "@archive.Reader"}}
-  - {call: yauzl.open, handler: last, types: [_, archive.Reader], route: false}
+  - {call: "yauzl.{open,fromBuffer,fromFd}", handler: last, types: [_, archive.Reader], route: false}
   - {call: archive.Reader.on, handler: arg1, types: [archive.Entry], route: false, when: {arg0: entry}}
   - {call: archive.Reader.on, returns: archive.Reader}
   - {call: "unzipper.Open.{file,buffer}", new: record, source: archive, at: "result[files][*][path]"}
@@ -88,6 +93,9 @@ models:
   - {call: [needle, superagent], sink: url, at: arg1, shallow: true}
   - {call: "simple-git{,.simpleGit}().clone", sink: url}
   - {call: "*.goto", sink: url, shallow: true}
+  - {call: "http-proxy.create{Proxy,ProxyServer,Server}().{web,ws}", sink: url, at: "arg1+[target]"}
+  - {call: "{net,tls}.createServer", handler: last, types: [net.Socket], route: false}
+  - {call: "net.Socket.{on,once}", source: remote, at: arg1.param0, when: {arg0: data}}
   - {call: "*.setContent", sink: html, guess: html-text}
   - {call: [URL, url.URL, URL.parse, url.parse], returns: URL, flow: ["arg0 -> result", "arg0 => result[text]"]}
   - {call: [URL, url.URL, URL.parse], flow: ["arg1 -> result", "arg1 -> result[text]"], when: {arg0: '/^\/?[\w.-]/', arg1: tainted}} # a path takes its host from the base
@@ -102,14 +110,4 @@ models:
   - {call: ["{querystring,qs,query-string}.parse", querystring.unescape], resets: true}
 
   # Transport security
-  - call: ["https.{Agent,get,request}", tls.connect, request, "request.{get,post,defaults}", ws, ws.WebSocket, undici.Agent]
-    flag: tls-verification-off
-    when: {"arg0[rejectUnauthorized]": false}
-  - {call: ["https.{get,request}", tls.connect, ws, ws.WebSocket, "needle.{get,post}"], flag: tls-verification-off, when: {"arg1[rejectUnauthorized]": false}}
-  - {call: [request, "request.{get,post,defaults}", request-promise], flag: tls-verification-off, when: {"arg0[strictSSL]": false}}
-  - {call: undici.Agent, flag: tls-verification-off, when: {"arg0[connect][rejectUnauthorized]": false}}
-  - {call: [got, "got.{get,post}"], flag: tls-verification-off, when: {"arg1[https][rejectUnauthorized]": false}}
-  - {call: nodemailer.createTransport, flag: tls-verification-off, when: {"arg0[tls][rejectUnauthorized]": false}}
-  - {call: ["pg.{Pool,Client}", "{mysql,mysql2}.{createPool,createConnection}"], flag: tls-verification-off, when: {"arg0[ssl][rejectUnauthorized]": false}}
-  - {call: [sequelize, sequelize.Sequelize], flag: tls-verification-off, when: {"last[dialectOptions][ssl][rejectUnauthorized]": false}}
-  - {store: https.globalAgent.options.rejectUnauthorized, flag: tls-verification-off, when: {value: false}}
+  - {call: "option.{rejectUnauthorized,strictSSL}", flag: tls-verification-off, when: {arg0: false}, unless: {arg0: uncertain}}

@@ -15,7 +15,7 @@ createServer(async (incoming) => {
   eval(text); // want: code-injection
 });
 
-export const handler = async (event: { body: string }) => ({ body: `<p>${JSON.parse(event.body).name}</p>` }); // want: xss
+export const handler = async (event: { body: string }) => ({ statusCode: 200, body: `<p>${JSON.parse(event.body).name}</p>` }); // want: xss
 
 export const unregistered = (request, response) => response.send(`<p>${request.query.name}</p>`); // want: xss
 

@@ -11,15 +11,12 @@ guestSchema.statics.named = function (name) {
 }
 const Guest = mongoose.model('Guest', guestSchema)
 
-const memberSchema = new mongoose.Schema({ name: String, password: String })
-memberSchema.pre('save', require('hash-on-save'))
-const Member = mongoose.model('Member', memberSchema)
+const Member = mongoose.model('Member')
 
 app.post('/register', async (req, res) => {
   const { name, password } = req.body
   await Guest.named(name)
   await Guest.create({ name, password }) // want: plain-password
-  await Member.create({ name, password })
   await prisma.user.create({ data: { name, password } }) // want: plain-password
 })
 

@@ -1,0 +1,1 @@
+module.exports = (sequelize, types) => sequelize.define('Guest', { password: types.STRING })

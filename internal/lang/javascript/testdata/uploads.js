@@ -1,0 +1,23 @@
+const fs = require('fs')
+const { spawn } = require('child_process')
+const app = require('express')()
+
+app.post('/photos', (req, res) => {
+  req.files.forEach((file) => {
+    fs.renameSync(file.path, `public/${file.originalname}`) // want: path-traversal
+    fs.renameSync(file.path, `public/${file.filename}`)
+  })
+  const script = fs.readFileSync(req.file.path, 'utf8')
+  spawn('node', ['-e', script]) // want: command-injection
+  spawn('node', ['check.js', script])
+  spawn('sh').stdin.write(script) // want: command-injection
+  new RegExp('^(\\w+\\s?)*$').test(script) // want: catastrophic-regex
+})
+
+app.post('/enter', (req, res) => {
+  console.log(req.headers.authorization) // want: secret-logged
+  res.setHeader('Set-Cookie', `sid=${req.id}; HttpOnly`) // want: insecure-cookie
+  res.setHeader('Set-Cookie', `sid=${req.id}; Secure; HttpOnly`)
+  res.setHeader('Set-Cookie', 'theme=dark')
+  req.user.update(req.body) // want: mass-assignment
+})
