@@ -51,6 +51,11 @@ func (l *lowerer) builtin(n syntax.Node, name string, arguments syntax.Node) (ir
 		return l.variable(allArguments), true
 	case "get_called_class":
 		return l.Field(l.Self(), ir.ClassOf), true
+	case "substr":
+		if cutsAtLastDot(arguments) {
+			name := l.expression(first)
+			return l.at(n).Call(l.Global("pathinfo"), name, l.Name(l.resolve(constantPrefix, `\PATHINFO_EXTENSION`))), true
+		}
 	case "settype":
 		typ, _ := literalText(argumentAt(arguments, 1))
 		l.assign(first, l.cast(n, typ, l.expression(first)), n)
@@ -66,6 +71,15 @@ func (l *lowerer) builtin(n syntax.Node, name string, arguments syntax.Node) (ir
 		}
 	}
 	return ir.None, false
+}
+
+// cutsAtLastDot reports whether the arguments are those of substr($name, strrpos($name, '.') + 1).
+func cutsAtLastDot(arguments syntax.Node) bool {
+	start := argumentAt(arguments, 1)
+	search := start.Field("left")
+	mark, _ := literalText(argumentAt(search.Field("arguments"), 1))
+	isLastDot := builtinName(search.Field("function")) == "strrpos" && mark == "."
+	return isLastDot && start.Field("operator").Kind() == "+" && !arguments.Child(2).Exists()
 }
 
 // formatList lowers vsprintf($format, $values) as sprintf($format, ...$values).

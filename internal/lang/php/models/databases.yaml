@@ -18,6 +18,9 @@ models:
   # Query builders take a condition as text too, and leave it as it is.
   - {call: &conditions "*.{where,andWhere,orWhere,or_where,having}", sink: sql, shallow: true, when: {arg0: &condition '/\w`? *([=<>]|\s(like|in|between)\b)[^\x00]*\x00/'}}
   - {call: *conditions, sink: sql, at: "arg0[0]", shallow: true, when: {"arg0[0]": *condition}}
+  - {call: "{RedBeanPHP.,}R.{getAll,getRow,getCol,getCell,getAssoc,exec}", sink: sql}
+  - {call: "{RedBeanPHP.,}R.{find,findOne,findAll,count}", sink: sql, at: arg1}
+  - {call: "{RedBeanPHP.,}R.{getAll,getRow,find,findOne,findAll,load}", source: stored}
   - {call: "{mysqli_query,pg_query}", sink: storage, at: last, when: {last: &writes "/^\\s*(insert|update|replace) /"}}
   - {call: "{mysql_query,mysqli.query,PDO.{query,exec},SQLite3.{query,exec},*.query}", sink: storage, when: {arg0: *writes}}
 
@@ -37,6 +40,9 @@ models:
   - {call: PDOStatement.Lookup.rowCount, guard: {value: "self[bound]", safe: [html, session]}}
   - {call: "SQLite3{.query,Stmt.execute}", returns: SQLite3Result}
   - {call: SQLite3.prepare, returns: SQLite3Stmt}
+  - {call: SQLite3.prepare, returns: PDOStatement.Write, when: {arg0: *writes}}
+  - {call: "{pg_query_params,mysqli_execute_query,mysqli.execute_query}", sink: storage, at: last, when: {args: *writes}}
+  - {call: pg_insert, sink: storage, at: arg2}
   - {call: "{PDOStatement,mysqli_stmt,SQLite3Stmt,*}.{bindParam,bindValue,bind_param,rowCount,lastInsertId}", clean: true}
   - {call: "{mysql,mysqli,pg}_{num_rows,affected_rows,insert_id,errno}", clean: true}
 

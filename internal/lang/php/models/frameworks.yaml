@@ -1,4 +1,4 @@
-# PSR-7 and Slim, CodeIgniter, Yii, CakePHP, Drupal, Joomla and the template engines.
+# PSR-7 and Slim, CodeIgniter, Yii, CakePHP, ThinkPHP, small routers, Drupal, Joomla and the template engines.
 language: php
 words:
   upload-rules: 'validate|ext in|mime in|is image'
@@ -83,6 +83,21 @@ models:
   - {call: the action's view, intrinsic: render, with: [arg0, arg1]}
   - {call: "Cake.Datasource.ConnectionManager.get().{execute,query}", sink: sql}
   - {call: "{h,check_plain,Drupal.Component.Utility.Html.escape}", flow: "arg0 -> result", lacks: "<>\"'"}
+
+  - {type: "think.facade.Request", extends: think.Request}
+  - {call: think.Request.instance, returns: think.Request}
+  - {call: "{input,think.Request.{param,get,post,put,request,route,cookie,header}}", source: remote, unless: {arg0: '/\/[dfb]$/'}}
+  - {call: "think.{,facade.}Db.{query,execute,raw}", sink: sql}
+
+  - {call: Flight.route, handler: arg1, params: remote, plain-params: true}
+  - {value: "Flight.request().{query,data,cookies}", source: remote}
+  - {call: Flight.redirect, sink: redirect}
+  - {call: Flight.render, intrinsic: render, with: [arg0, arg1]}
+  - {call: "{Bramus.Router.Router,Pecee.SimpleRouter.SimpleRouter,Phroute.Phroute.RouteCollector}.{get,post,put,patch,delete,all,any}", handler: arg1, params: remote, plain-params: true}
+  - {call: "{AltoRouter.map,FastRoute.RouteCollector.addRoute}", handler: arg2, params: remote, plain-params: true}
+  - {call: Base.instance, returns: Base}
+  - {call: Base.route, handler: arg1, types: [Base], params: remote}
+  - {call: Base.get, source: remote, when: {arg0: '/^(get|post|request|cookie|params|body)\b/'}}
 
   - {call: Drupal.request, returns: Symfony.Component.HttpFoundation.Request}
   - {call: "{db_query,db_query_range,{Drupal.database(),Drupal.Core.Database.Connection}.{query,queryRange}}", sink: sql}

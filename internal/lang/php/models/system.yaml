@@ -65,8 +65,9 @@ models:
   - {call: *extract, flag: archive-extraction, when: {"globals[<uploaded>]": true, arg1: absent}, unless-near: temporary}
 
   - {call: "{file_get_contents,fopen,file,readfile,copy,getimagesize,simplexml_load_file}", sink: url, when: {arg0: *address}}
-  - {call: "{file_get_contents,readfile,fopen,file,getimagesize,simplexml_load_file}", sink: url, near: addresses}
+  - {call: "{file_get_contents,readfile,fopen,file,getimagesize,simplexml_load_file,DOMDocument.{load,loadHTMLFile}}", sink: url, near: addresses}
   - {call: "{get_headers,get_meta_tags,fsockopen,pfsockopen,stream_socket_client,ftp_connect,SoapClient,curl_init}", sink: url}
+  - {call: socket_connect, sink: url, at: arg1}
   - {value: CURLOPT_URL, const: url}
   - {value: "CURLOPT_SSL_VERIFY{PEER,HOST}", const: verify}
   - {call: curl_setopt, sink: url, at: arg2, when: {arg1: url}}
@@ -75,6 +76,8 @@ models:
   - {call: curl_setopt_array, flag: tls-verification-off, when: {"arg1[verify]": *off}}
   - {call: "curl_{exec,getinfo,error,errno}", clean: true}
   - {call: stream_context_create, flag: tls-verification-off, when: {"arg0[ssl][verify_peer]": *off}}
+  - {call: stream_context_create, flag: tls-verification-off, when: {"arg0[ssl][verify_peer_name]": *off}}
+  - {call: ldap_set_option, flag: tls-verification-off, when: {arg2: "@LDAP_OPT_X_TLS_{NEVER,ALLOW}"}, unless-near: tls-options}
   - {store: "{PHPMailer.PHPMailer.,}PHPMailer.SMTPOptions", flag: tls-verification-off, when: {"value[ssl][verify_peer]": *off}}
   - {type: GuzzleHttp.ClientInterface, extends: GuzzleHttp.Client}
   - {call: "GuzzleHttp.Client.{get,head,post,put,patch,delete}{,Async}", sink: url, at: "arg0|uri"}

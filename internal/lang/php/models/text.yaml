@@ -54,6 +54,8 @@ models:
   - {call: "{htmlspecialchars,htmlentities}", lacks: "'", when: {"arg1|flags": "@ENT_QUOTES"}}
   - {call: strip_tags, safe: [html.text], when: {"arg1|allowed_tags": absent}}
   - {call: "{HTMLPurifier.purify,voku.helper.AntiXSS.xss_clean}", safe: [html.text]}
+  - {call: Parsedown.setSafeMode, flow: ["arg0 => self[safe]", "self => result"]}
+  - {call: "Parsedown.{text,line}", safe: [html.text], when: {"self[safe]": true}}
   - {call: "*.encodeForHTML{,Attribute}", flow: "arg0 -> result", lacks: "<>\"'", safe: [html.bare]}
   - {call: "*.encodeFor{JavaScript,URL,CSS}", flow: "arg0 -> result", safe: [html]}
   - {call: "{addslashes,addcslashes}", safe: [sql.quoted, code.single]}

@@ -24,7 +24,7 @@ models:
   - {value: "uploaded_file.{type,full_path}", source: remote}
   - {value: uploaded_file.name, source: remote, safe: [path]}
   - {value: uploaded_file.tmp_name, returns: uploaded_content, clean: true}
-  - {call: "{file_get_contents,fopen,file,simplexml_load_file}", source: remote, when: {arg0: "@uploaded_content"}}
+  - {call: "{file_get_contents,fopen,file,simplexml_load_file,exif_read_data}", source: remote, when: {arg0: "@uploaded_content"}}
   - {call: move_uploaded_file, sink: upload, at: "arg1|to", unless: {"arg1|to": &inert '/\.(txt|log|json|csv|xml|md|dat|pdf|zip|png|jpe?g|gif|webp|mp[34])$/'}}
   - {call: move_uploaded_file, sink: path, at: "arg1|to", when: {"arg1|to": *inert}}
   - {call: move_uploaded_file, flow: "true => globals[<uploaded>]"}
@@ -99,6 +99,8 @@ models:
   - {call: session_set_cookie_params, flag: insecure-cookie, when: {"arg0[secure]": [false, 0]}}
   - {call: session_set_cookie_params, flag: script-readable-cookie, when: {"arg4|httponly": [false, 0]}}
   - {call: session_set_cookie_params, flag: script-readable-cookie, when: {"arg0[httponly]": [false, 0]}}
+  - {call: session_start, flag: insecure-cookie, when: {"arg0[cookie_secure]": [false, 0]}}
+  - {call: session_start, flag: script-readable-cookie, when: {"arg0[cookie_httponly]": [false, 0]}}
   - {call: ini_set, flag: insecure-cookie, when: {arg0: session.cookie_secure, arg1: &off [0, "0", "off", "false", false]}}
   - {call: ini_set, flag: script-readable-cookie, when: {arg0: session.cookie_httponly, arg1: *off}}
   - {store: "$_SESSION.*", sink: session}
@@ -109,10 +111,13 @@ models:
   - {call: file_put_contents, sink: log, at: "arg1|data", when: {arg0: /log/}}
   - {call: fopen, returns: log_file, when: {arg0: '/(\b|_)logs?(\b|_|file)/'}}
   - {call: "{fwrite,fputs}", sink: log, at: arg1, when: {arg0: "@log_file"}}
+  - {call: file_put_contents, sink: storage, at: "arg1|data", when: {arg0: &accounts '/(user|account|member|passw)\w*\.(txt|csv|json|dat|db|xml)$/'}}
+  - {call: "{fwrite,fputs,fputcsv}", sink: storage, at: arg1, when: {"arg0[<name>]": *accounts}}
   - {call: "{Psr.Log.LoggerInterface,Monolog.Logger}.{debug,info,notice,warning,error,critical,alert,emergency,log}", sink: log, at: args}
   - {call: "{Throwable,*}.{getTraceAsString,getTrace}", source: error}
   - {call: Throwable.getMessage, source: error, flow: "self -> result"}
   - {call: "{debug_backtrace,error_get_last}", source: error}
+  - {call: set_exception_handler, handler: arg0, types: [Throwable], route: false}
   - {type: "{Exception,Error,ErrorException,TypeError,PDOException,{Runtime,Logic,InvalidArgument,Domain,UnexpectedValue}Exception}", extends: Throwable}
   - {type: own_exception, clean: true} # its message is written for the user
   - {call: "{Throwable,*}.{getCode,getLine}", clean: true}

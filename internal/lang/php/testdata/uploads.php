@@ -27,3 +27,12 @@ function import_by_reader() {
     $reader->XML($_POST['xml']);
     $reader->setParserProperty(XMLReader::SUBST_ENTITIES, true); // want: xxe
 }
+
+function save_picture() {
+    $name = $_FILES['picture']['name'];
+    $ending = substr($name, strrpos($name, '.') + 1);
+    if ($ending == 'jpg' || $ending == 'png') {
+        move_uploaded_file($_FILES['picture']['tmp_name'], "pictures/$name");
+    }
+    echo exif_read_data($_FILES['picture']['tmp_name'])['Artist']; // want: xss
+}
