@@ -138,10 +138,14 @@ func (l *lowerer) address(target ast.Expr) ir.Value {
 		l.variables[v].isAddressed, l.variables[v].holdsFixedBytes = true, false
 		return l.at(target).Address(v)
 	}
-	switch target.(type) {
+	switch target := target.(type) {
 	case *ast.Ident, *ast.SelectorExpr:
 		holder, key := l.place(target)
 		return l.at(target).Pointer(holder, key)
+	case *ast.IndexExpr:
+		if kind := l.kindOf(l.typeOf(target)); kind == interfaceKind || kind == textKind {
+			return l.expr(target.X) // what fills the element fills its list
+		}
 	}
 	return l.expr(target)
 }

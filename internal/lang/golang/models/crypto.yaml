@@ -8,6 +8,7 @@ models:
   - {call: ["crypto/{md5,sha1,sha256,sha512}.New", "crypto.{MD5,SHA1,SHA256,SHA512}.New", golang.org/x/crypto/md4.New], returns: hash.Hash}
   - {call: ["crypto/{md5,sha1}.Sum", "crypto/sha256.{Sum224,Sum256}", "crypto/sha512.{Sum384,Sum512,Sum512_224,Sum512_256}", "{crypto,golang.org/x/crypto}/sha3.{Sum256,Sum512}", "hash.Hash.{Write,Sum}"], sink: fast-hash, shallow: true}
   - {call: crypto/hmac.New, returns: crypto/hmac.Hash, clean: true}
+  - {call: golang.org/x/crypto/pbkdf2.Key, sink: fast-hash, when: {arg2: '/^(\d{1,3}|1000)$/'}}
   - call:
       - crypto/hmac.Hash.{Write,Sum}
       - golang.org/x/crypto/{bcrypt.GenerateFromPassword,bcrypt.CompareHashAndPassword,argon2.IDKey,argon2.Key,scrypt.Key,pbkdf2.Key}

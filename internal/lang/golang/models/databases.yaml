@@ -10,7 +10,7 @@ models:
   - {call: ["database/sql.{DB,Stmt}.{Query,QueryRow}{,Context}", "*.{Query,QueryRow}Context"], returns: database/sql.Rows, clean: true}
   - {call: "database/sql.{DB,Stmt}.Exec{,Context}", returns: database/sql.Result, clean: true}
   - {call: "database/sql.DB.Prepare{,Context}", returns: database/sql.Stmt, flow: "last => result[statement]"}
-  - {call: "database/sql.DB.{Exec,Query,QueryRow}", sink: storage, at: args, shallow: true, when: {arg0: &saves '/^\s*(insert|update)\b[^(]*(\([^)]*|set\b.*)(passw|pwd|\bpass\b)|^\s*insert into \S+ values/'}}
+  - {call: "database/sql.DB.{Exec,Query,QueryRow}", sink: storage, at: args, shallow: true, when: {arg0: &saves '/^\s*(insert|replace|update)\b[^(]*(\([^)]*|set\b.*)(passw|pwd|\bpass\b)|^\s*insert into \S+ values/'}}
   - {call: "database/sql.DB.{Exec,QueryRow}Context", sink: storage, at: arg1+, shallow: true, when: {arg1: *saves}}
   - {call: "database/sql.Stmt.{Exec,QueryRow}{,Context}", sink: storage, at: args, shallow: true, when: {"self[statement]": *saves}}
   - {type: database/sql.Row, extends: database/sql.Rows}

@@ -105,7 +105,8 @@ models:
   # Beego, under its old and its new path
   - {type: github.com/astaxie/beego.Controller, extends: github.com/beego/beego/server/web.Controller}
   - {type: github.com/astaxie/beego/context.Context, extends: github.com/beego/beego/server/web/context.Context}
-  - {call: "github.com/beego/beego/server/web.Controller.{GetString,GetStrings,Input}", source: remote, returns: builtin.string}
+  - {call: "github.com/beego/beego/server/web.Controller.{GetString,GetStrings}", source: remote, returns: builtin.string}
+  - {call: github.com/beego/beego/server/web.Controller.Input, source: remote, returns: net/url.Values}
   - {call: "github.com/beego/beego/server/web.Controller.{GetFile,GetFiles}", source: remote}
   - {call: "github.com/beego/beego/server/web{.Controller,/context.Context}.{ParseForm,Bind,BindJSON,BindXML,BindForm}", source: remote, at: arg0}
   - {call: "github.com/beego/beego/server/web.Controller.{GetInt,GetInt64,GetBool,GetFloat,GetSession}", clean: true}
@@ -127,9 +128,6 @@ models:
   - {call: "{github.com/beego/beego/server/web,github.com/astaxie/beego}.Str2html", sink: html}
   - {call: "github.com/beego/beego/server/web/context.{Context.WriteString,BeegoOutput.{Body,JSON}}", sink: response}
   - {call: github.com/beego/beego/server/web.Controller.CustomAbort, sink: response, at: arg1}
-  - {value: github.com/beego/beego/server/web.Controller.Data, new: map, flow: "result => self[Data]"}
-  - {store: github.com/beego/beego/server/web.Controller.TplName, intrinsic: render, with: [value, "self[Data]"]}
-  - {call: github.com/beego/beego/server/web.Controller.ServeJSON, sink: response, at: "self[Data][json]"}
   - {store: "{github.com/beego/beego/server/web,github.com/astaxie/beego}.BConfig.RunMode", flag: debug-mode, when: {value: dev}, unless-near: overridden}
   # After the name and the value come the age, the path, the domain, Secure and HttpOnly.
   - {call: &baked "github.com/beego/beego/server/web/context.{Context.SetCookie,BeegoOutput.Cookie}", flag: insecure-cookie, when: {arg5: [absent, false]}, unless: {arg1: ""}}

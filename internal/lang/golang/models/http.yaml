@@ -142,6 +142,9 @@ models:
   - {call: github.com/go-chi/render.DecodeJSON, flow: "arg0 -> arg1"}
   - {call: github.com/go-chi/render.HTML, sink: html, at: arg2}
   - {call: "github.com/go-chi/render.{JSON,PlainText,Respond}", sink: response, at: arg2}
+  - {call: github.com/unrolled/render.New, returns: github.com/unrolled/render.Render}
+  - {call: "github.com/unrolled/render.Render.{JSON,Text,XML}", sink: response, at: arg2}
+  - {call: github.com/unrolled/render.Render.HTML, intrinsic: render, with: [arg2, arg3]}
   - {call: github.com/julienschmidt/httprouter.New, returns: github.com/julienschmidt/httprouter.Router}
   - {call: "github.com/julienschmidt/httprouter.Router.{GET,POST,PUT,PATCH,DELETE,Handle,Handler,HandlerFunc}", handler: last}
   - {call: github.com/julienschmidt/httprouter.ParamsFromContext, returns: github.com/julienschmidt/httprouter.Params}
@@ -180,4 +183,5 @@ models:
   - {call: github.com/labstack/echo/middleware.CORSWithConfig, flag: cors-credentials, when: {"arg0[AllowCredentials]": true, "arg0[AllowOriginFunc]": function}, unless: {"arg0[AllowOriginFunc].result[<0>]": [unknown, false]}}
   - {call: github.com/gorilla/handlers.AllowedOrigins, when: {"arg0[*]": "*"}, const: any-origin}
   - {call: github.com/gorilla/handlers.AllowCredentials, const: credentials}
+  - {call: github.com/gorilla/handlers.AllowedOriginValidator, when: {arg0: function}, unless: {arg0.result: [unknown, false]}, const: any-origin}
   - {call: github.com/gorilla/handlers.CORS, flag: cors-credentials, when: {args: any-origin, arg0+: credentials}}

@@ -4,7 +4,7 @@ models:
   - {type: ["builtin.{number,restricted}", "time.{Time,Duration}", "github.com/{google,gofrs}/uuid.UUID", go.mongodb.org/mongo-driver/bson/primitive.ObjectID], numeric: true}
   - {type: context.Context, injected: true}
   - {type: builtin.foreign} # any library type that no model describes
-  - {named: 'passw(or)?d$|passphrase|^pwd$|^pass$', source: password}
+  - {named: 'passw(or)?d[12]?$|passphrase|^((new|old|user|confirm)_?)?(pwd?|pass)$', source: password}
   - {call: builtin.reslice, intrinsic: slice, with: [arg0, arg1, arg2]}
   - {call: builtin.copy, flow: "arg1[*] => arg0[*]"}
   - {call: builtin.every, intrinsic: every, with: [arg0, arg1]}
