@@ -113,8 +113,14 @@ func (l *lowerer) computedCallee(call, n syntax.Node) ir.Value {
 
 func (l *lowerer) methodCall(n syntax.Node, receiver ir.Value) ir.Value {
 	c := l.callOn(n, receiver)
+	name, _ := l.File.Text(c.key)
+	if store, ok := sessionMethods[name]; ok && isSession(n.Child(0)) {
+		return l.accessStore(c, store)
+	}
 	result, args := l.emitWithArgs(c)
-	switch name, _ := l.File.Text(c.key); name {
+	switch name {
+	case "dispatch", "dispatchsync":
+		l.runJob(n.Field("scope"), receiver, args)
 	case "bind_result", "bindcolumn":
 		l.bindColumns(result, c.arguments, 0)
 	case "setpassword":

@@ -50,7 +50,8 @@ func (l *lowerer) showPasswordHandling(declaration syntax.Node) {
 	if hashing.MatchString(declaration.Text()) {
 		l.storeMember(ir.Assign, "<hashes>", ir.True)
 	}
-	if parent := declaration.Find("base_clause").Child(0).Text(); parent == "Model" || parent == "Authenticatable" {
+	parent := l.namespace.meanings(classPrefix, declaration.Find("base_clause").Child(0).Text())[0]
+	if parent == "illuminate.database.eloquent.model" || parent == "illuminate.foundation.auth.user" {
 		l.storeMember(ir.Assign, "<eloquent>", ir.True)
 	}
 }
@@ -71,6 +72,13 @@ func (l *lowerer) caught(clause syntax.Node, exception ir.Value) ir.Value {
 
 // technicalException matches the classes of a project that wrap a driver's errors, and PHP's own where an import is missing.
 var technicalException = lazyregexp.New(`\.(?:throwable|(?:pdo|db|database|sql|query)?exception)$`)
+
+// runJob lowers Laravel's Job::dispatch(…) as what the queue will do: make the job and call its handle.
+func (l *lowerer) runJob(spelling syntax.Node, class ir.Value, args []ir.Arg) {
+	if isName(spelling) && strings.Contains(l.namespace.meanings(classPrefix, spelling.Text())[0], ".jobs.") {
+		l.CallMethod(l.CallAs(ir.Construct, class, ir.None, args), "handle")
+	}
+}
 
 // showSettings shows models each switch in the array that a configuration file returns.
 func (l *lowerer) showSettings(n syntax.Node, array ir.Value) {

@@ -1,8 +1,11 @@
 package php
 
 import (
+	"strings"
+
 	"assay/internal/ir"
 	"assay/internal/lazyregexp"
+	"assay/internal/syntax"
 )
 
 // A keyedStore is a function that reads or writes values which outlive the request.
@@ -27,6 +30,7 @@ var keyedStores = map[string]keyedStore{
 	"get_user_meta":     {table: "wp_usermeta", key: 1},
 	"add_user_meta":     {table: "wp_usermeta", key: 1, writes: true},
 	"update_user_meta":  {table: "wp_usermeta", key: 1, writes: true},
+	"session":           sessionReader,
 	"file":              {table: fileTable},
 	"file_get_contents": {table: fileTable},
 	"file_put_contents": {table: fileTable, writes: true},
@@ -36,6 +40,25 @@ var keyedStores = map[string]keyedStore{
 	"fputcsv":           {table: fileTable, byHandle: true, writes: true},
 	"fputs":             {table: fileTable, byHandle: true, writes: true},
 	"fwrite":            {table: fileTable, byHandle: true, writes: true},
+}
+
+// sessionMethods are those of the objects that frameworks, and projects themselves, wrap the session in.
+var sessionMethods = map[string]keyedStore{
+	"get": sessionReader, "pull": sessionReader, "read": sessionReader, "userdata": sessionReader,
+	"flashdata": sessionReader, "getflashdata": sessionReader,
+	"put": sessionWriter, "set": sessionWriter, "write": sessionWriter, "set_userdata": sessionWriter,
+	"flash": sessionWriter, "set_flashdata": sessionWriter, "setflashdata": sessionWriter,
+}
+
+var (
+	sessionReader = keyedStore{table: "sessions"}
+	sessionWriter = keyedStore{table: "sessions", writes: true}
+)
+
+// isSession reports whether a receiver is spelled as Session, $this->session, $request->getSession() or the like.
+func isSession(receiver syntax.Node) bool {
+	spelling := strings.TrimSuffix(receiver.Text(), "()")
+	return strings.HasSuffix(spelling, "session") || strings.HasSuffix(spelling, "Session")
 }
 
 // accessStore makes a call and, if its key is known, also treats the store as a global

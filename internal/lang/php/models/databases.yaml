@@ -25,7 +25,7 @@ models:
   - {call: "{mysql_query,mysqli.query,PDO.{query,exec},SQLite3.{query,exec},*.query}", sink: storage, when: {arg0: *writes}}
 
   - {call: "{mysqli_connect,mysqli_init}", returns: mysqli, clean: true}
-  - {call: "{mysqli.{query,execute_query,store_result},mysqli_query,mysqli_stmt.get_result}", returns: mysqli_result}
+  - {call: "{mysqli.{query,execute_query,store_result},mysqli_{query,execute_query,store_result,stmt_get_result},{mysqli_stmt,*}.get_result}", returns: mysqli_result}
   - {call: "{mysqli.{prepare,stmt_init},mysqli_prepare}", returns: mysqli_stmt}
   - {call: "PDO.{query,prepare}", returns: PDOStatement}
   - {type: "PDOStatement.{Write,Lookup,Texts}", extends: PDOStatement}

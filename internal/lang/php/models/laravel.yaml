@@ -58,6 +58,8 @@ models:
   - {override: "{Illuminate.Routing,Laravel.Lumen.Routing}.Controller.*", params: remote, plain-params: true, route: false, sink: html, at: result, shallow: true, guess: html-text}
   - {decorator: controller_action, file: Http/Controllers/, params: remote, plain-params: true, route: false, sink: html, at: result, shallow: true, guess: html-text}
   - {decorator: routed_action, file: Http/Controllers/, route: false, sink: html, at: result, shape: text, from: remote}
+  - {decorator: routed_action, file: Http/Controllers/, route: false, sink: response, at: result}
+  - {param: request, beside: [next], file: Http/Middleware/, returns: Illuminate.Http.Request}
   - {decorator: bound_record, source: stored}
   - {override: "Livewire.Component.*", params: remote, plain-params: true, route: false}
 
@@ -127,6 +129,8 @@ models:
   - {call: redirect, returns: Illuminate.Routing.Redirector}
   - {call: "{Illuminate.Routing.Redirector.{route,action,back,intended},back,route,to_route,action,config,env,trans,bcrypt,encrypt,auth,{Illuminate.Support.Facades.,}{Hash.{make,check},Crypt.{encrypt,encryptString},Auth.{id,attempt},Cache.get}}", clean: true}
   - {call: "{abort,dd}", exits: true}
+  - {call: abort, sink: response, at: arg1}
+  - {call: "{dispatch,dispatch_sync}", flow: "arg0[handle].result => result"}
   - {call: "{storage,public,base,app,resource,database,config}_path", intrinsic: concat, with: ["'/app/'", arg0]}
   - {call: "{url,asset,secure_url}", intrinsic: concat, with: ["'https://site/'", arg0], when: {arg0: "/^[\\w/]/"}}
   - {call: "{app,resolve}", intrinsic: call, with: [arg0, "null"], when: {arg0: present}}
@@ -147,8 +151,8 @@ models:
   - {call: Illuminate.Http.Client.PendingRequest.withOptions, flag: tls-verification-off, when: {"arg0[verify]": false}}
   - {call: "{{Illuminate.Support.Facades.,}Log{,.channel()}.{debug,info,notice,warning,error,critical},logger,info}", sink: log, at: args}
   - {call: "{{Illuminate.Support.Facades.,}Session,session(),Illuminate.Http.Request.session()}.put", sink: session, at: arg1, when: {arg0: "/user|uid|role|admin|auth|login|logged|permission|privilege/"}}
-  - {call: "{cookie,{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: insecure-cookie, when: {"arg5|secure": false}}
-  - {call: "{cookie,{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: script-readable-cookie, when: {"arg6|httpOnly": false}}
+  - {call: "{cookie,*.{cookie,withCookie},{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: insecure-cookie, when: {"arg5|secure": false}}
+  - {call: "{cookie,*.{cookie,withCookie},{Illuminate.Support.Facades.,}Cookie.{make,queue}}", flag: script-readable-cookie, when: {"arg6|httpOnly": false}}
   - {call: "{Illuminate.Foundation.Configuration.Middleware,*}.validateCsrfTokens", flag: csrf-disabled, when: {"arg0|except[*]": ["*", "/*"]}}
   - {store: "Illuminate.Foundation.Http.Middleware.{Verify,Validate}CsrfToken.except", flag: csrf-disabled, when: {"value[*]": ["*", "/*"]}}
 

@@ -1,7 +1,7 @@
 # Requests, responses, cookies and sessions in plain PHP.
 language: php
 words:
-  saving: '\b(save|persist|flush|insert)\b'
+  saving: '\b(save|persist|flush|insert|json decode)\b'
 models:
   - {value: "${_GET,_POST,_REQUEST,_COOKIE,HTTP_RAW_POST_DATA}", source: remote}
   - {value: ["$argv", "$_SERVER.argv"], source: argv}
@@ -31,7 +31,7 @@ models:
   - {call: "{copy,rename}", sink: upload, at: arg1, when: {arg0: "@uploaded_content"}, unless: {arg1: *inert}}
   - {call: file_put_contents, sink: upload, when: {"arg1|data": tainted}, unless: {arg0: *inert}}
   - {call: preg_match, guard: {value: arg1, safe: [upload]}, when: {arg0: '/\\\.\(?[\w|?:]+\)?\$.[a-z]*$/'}, unless: {arg0: /php/}}
-  - {named: "passw|pwd|^pass$|[_-]pass$|^pass[_-]", source: password}
+  - {named: 'passw|pwd|psw|^(?:[a-z]|new|old|user|admin|txt|confirm|current|re)?(?:pass|pw)\d?$|[_-](?:pass|pw)$|^pass[_-]|senha|contrase|^mdp$', source: password}
 
   - call: filter_input
     source: remote
@@ -104,6 +104,7 @@ models:
   - {call: ini_set, flag: insecure-cookie, when: {arg0: session.cookie_secure, arg1: &off [0, "0", "off", "false", false]}}
   - {call: ini_set, flag: script-readable-cookie, when: {arg0: session.cookie_httponly, arg1: *off}}
   - {store: "$_SESSION.*", sink: session}
+  - {store: "sessions.*", clean: true} # where the front end keeps what a session object is given under a literal key
   - {call: a property chosen by name, sink: fields, shallow: true, near: saving}
 
   - {call: "{error_log,trigger_error,user_error}", sink: log}

@@ -6,3 +6,4 @@ $insert = (new SQLite3('users.db'))->prepare('INSERT INTO users VALUES (:passwor
 $insert->bindValue(':password', $password); // want: plain-password
 file_put_contents('users.txt', "$password\n", FILE_APPEND); // want: plain-password
 file_put_contents('users.txt', password_hash($password, PASSWORD_DEFAULT), FILE_APPEND);
+md5($_POST['newpass']); // want: fast-password-hash, weak-hash

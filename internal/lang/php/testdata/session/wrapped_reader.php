@@ -1,0 +1,3 @@
+<?php
+echo Session::get('note'); // want: xss
+echo Session::get('theme');

@@ -1,0 +1,2 @@
+<?php
+Session::put('note', $_GET['note']);
