@@ -14,7 +14,9 @@ func (l *lowerer) assignment(s *ast.AssignStmt) {
 		l.assign(s.Lhs[0], l.binary(operation), s)
 		return
 	}
-	l.noteUncheckedToken(s)
+	if len(s.Lhs) == 2 && lastName(s.Lhs[1]) == "_" {
+		l.noteUncheckedToken(s.Rhs[0])
+	}
 	values := l.values(s.Rhs, len(s.Lhs))
 	types := make([]ast.Expr, len(s.Lhs))
 	if s.Tok == token.DEFINE {

@@ -87,10 +87,10 @@ func (l *lowerer) containsFunc(e *ast.CallExpr) ir.Value {
 	return l.b.Unary(ir.Not, l.at(e).Call(l.b.Global(builtin+"every"), text, fails))
 }
 
-// noteUncheckedToken marks, for models, a JWT whose claims a function reads with the parser's verdict dropped.
-func (l *lowerer) noteUncheckedToken(s *ast.AssignStmt) {
-	call, isCall := s.Rhs[0].(*ast.CallExpr)
-	if !isCall || len(s.Lhs) != 2 || lastName(s.Lhs[1]) != "_" {
+// noteUncheckedToken is given an expression whose error is dropped. It marks, for models, a JWT whose claims are read all the same.
+func (l *lowerer) noteUncheckedToken(e ast.Expr) {
+	call, isCall := e.(*ast.CallExpr)
+	if !isCall {
 		return
 	}
 	p, name := l.importedMember(call.Fun)

@@ -20,6 +20,7 @@ func (l *lowerer) statement(s ast.Stmt, label string) {
 	switch s := s.(type) {
 	case nil:
 	case *ast.ExprStmt:
+		l.noteUncheckedToken(s.X)
 		l.expr(s.X)
 	case *ast.AssignStmt:
 		l.assignment(s)

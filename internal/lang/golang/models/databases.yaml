@@ -115,6 +115,7 @@ models:
   - {call: *filters, sink: nosql, at: "arg1[*][1]", when: {"arg1[*][0]": $where}}
   - {call: *filters, sink: regex, at: "arg1[*][$regex]", shallow: true, when: {"arg1[*]": "@builtin.map"}}
   - {call: go.mongodb.org/mongo-driver/mongo.Collection.InsertOne, sink: storage, at: ["arg1[password]", "arg1[Password]"], shallow: true, when: {"arg1[_]": absent}, unless-near: hashing}
+  - {call: go.mongodb.org/mongo-driver/mongo.Collection.InsertOne, sink: fields, at: ["arg1[Role]", "arg1[Roles]", "arg1[IsAdmin]", "arg1[Admin]"], shallow: true, when: {"arg1[keys]": tainted, "arg1[_]": absent}}
   - {call: &updates "go.mongodb.org/mongo-driver/mongo.Collection.{UpdateOne,UpdateMany,UpdateByID,FindOneAndUpdate}", sink: fields, at: "arg2[$set][keys]", when: {"arg2[$set]": "@builtin.map"}}
   - {call: *updates, sink: fields, at: "arg2[*][Value][keys]", when: {"arg2[*][Key]": $set, "arg2[*][Value]": "@builtin.map"}}
   - {call: "go.mongodb.org/mongo-driver/mongo.Collection.{InsertOne,InsertMany,Aggregate,UpdateByID}", returns: go.mongodb.org/mongo-driver/mongo.Cursor, clean: true}

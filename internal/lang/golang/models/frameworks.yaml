@@ -85,6 +85,8 @@ models:
   - {call: "github.com/gofiber/fiber.Ctx.{Body,BodyRaw,FormFile,MultipartForm}", source: remote}
   - {call: ["github.com/gofiber/fiber.Ctx.{Body,Query,Params,ReqHeader,Cookie}Parser", "github.com/gofiber/fiber.Ctx.Bind().{Body,JSON,XML,Form,Query,URI,Header,All}"], source: remote, at: arg0}
   - {call: github.com/gofiber/fiber.Ctx.Render, intrinsic: render, with: [arg0, arg1]}
+  - {call: github.com/gofiber/fiber.Cookie, new: record}
+  - {call: github.com/gofiber/fiber/middleware/csrf.New, flag: csrf-disabled, when: {"arg0[Next]": function}, unless: {"arg0[Next].result": [unknown, false]}}
   - {call: github.com/gofiber/fiber.Ctx.Status, flow: "self => result"}
   - {call: github.com/gofiber/fiber.Ctx.Type, flow: ["arg0 => self[type]", "self => result"]}
   - {call: github.com/gofiber/fiber.Ctx.Locals, flow: ["arg1 => self[arg0]", "self[arg0] => result"]}

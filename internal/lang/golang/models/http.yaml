@@ -124,6 +124,7 @@ models:
   - {call: net.JoinHostPort, intrinsic: concat, with: [arg0, "':'", arg1]}
   - {call: github.com/go-resty/resty.New, returns: github.com/go-resty/resty.Client}
   - {call: "github.com/go-resty/resty.Client.{R,NewRequest}", returns: github.com/go-resty/resty.Request}
+  - {call: "github.com/go-resty/resty.Client.{Set{TLSClientConfig,Timeout,Header,Headers,AuthToken,BasicAuth,RetryCount,Debug,RedirectPolicy,Transport},EnableTrace}", flow: "self => result"}
   - {call: "github.com/go-resty/resty.Request.Set{Context,Header,Headers,Body,Result,Error,QueryParam,QueryParams,FormData,AuthToken,PathParam,PathParams}", flow: "self => result"}
   - {call: ["github.com/go-resty/resty.Request.{Get,Post,Put,Patch,Delete,Head}", "github.com/go-resty/resty.Client.SetBaseURL", github.com/hashicorp/go-retryablehttp.Get], sink: url}
   - {call: "github.com/valyala/fasthttp.{Get,Post}", sink: url, at: arg1}

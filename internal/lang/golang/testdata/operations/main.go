@@ -181,8 +181,8 @@ func mail(w http.ResponseWriter, r *http.Request) {
 }
 func who(w http.ResponseWriter, r *http.Request) {
 	raw := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
-	log.Printf("token %s", raw) // want: secret-logged
-	jwt.Parse(raw, func(t *jwt.Token) (interface{}, error) {
+	log.Printf("token %s", raw)                              // want: secret-logged
+	jwt.Parse(raw, func(t *jwt.Token) (interface{}, error) { // want: jwt-verification-off
 		return []byte("0ps-s1gning-k3y"), nil
 	})
 	tok, _ := jwt.Parse(raw, func(t *jwt.Token) (interface{}, error) { return []byte(os.Getenv("K")), nil }) // want: jwt-verification-off
