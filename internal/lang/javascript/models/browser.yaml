@@ -42,6 +42,8 @@ models:
   - {call: document.createElement, returns: HTMLScriptElement, when: {arg0: script}}
   - {store: "HTMLScriptElement.{text,textContent,innerText}", sink: code}
   - {store: HTMLScriptElement.src, sink: include}
+  - {call: "document.{querySelector,createElement}", returns: HTMLIFrameElement, when: {arg0: '/^iframe\b/'}}
+  - {store: HTMLIFrameElement.src, sink: redirect, shallow: true}
   - {store: [location.href, "{window,document}.location", HTMLElement.href], sink: redirect, shallow: true}
   - {call: ["location.{assign,replace}", open, "{next.router,next.navigation}.useRouter().{push,replace}"], sink: redirect, shallow: true}
   - {call: "*.setAttribute", sink: code, at: arg1, when: {arg0: /^on/}, parameters: none}

@@ -62,6 +62,7 @@ models:
   - {call: RegExp, sink: regex, parameters: none}
   - {call: RegExp, flow: "arg0 => result", only: "(?s)."}
   - {call: "String.{match,matchAll}", sink: regex, shallow: true, parameters: none, unless: {arg0: "@RegExp"}}
+  - {call: String.search, sink: regex, shallow: true, parameters: none, when: {self: /./}, unless: {arg0: "@RegExp"}} # other things search too
   - {call: [RegExp.escape, escape-string-regexp, escape-regexp, "lodash.escapeRegExp", lodash.escaperegexp], safe: [regex]}
   - {call: "RegExp.{test,exec}", guard: {value: arg0, search: self}}
   - {call: RegExp.exec, flow: "arg0 -> result", only: "(?s)."}

@@ -1,8 +1,10 @@
 # SQL drivers, query builders, object mappers and MongoDB. A query for one record may also find none.
 language: javascript
+words:
+  own-records: '\b(?:users?|accounts?|profile)\b'
 models:
   # A connection often arrives in a way that hides its type; the text then tells.
-  - {call: "*.{query,execute,exec,run,all,get,each,prepare,raw,any,one,none,many,oneOrNone,manyOrNone,queryAsync,executeSql,executeQuery,rawQuery,unsafe}", sink: sql, at: [arg0, "arg0[text]", "arg0[sql]"], guess: sql-text, shallow: true}
+  - {call: "*.{query,execute,exec,run,all,get,each,prepare,raw,any,one,none,many,oneOrNone,manyOrNone,queryAsync,executeSql,executeQuery,sendNativeQuery,rawQuery,unsafe}", sink: sql, at: [arg0, "arg0[text]", "arg0[sql]"], guess: sql-text, shallow: true}
 
   - {call: ["{mysql,mysql2,mysql2.promise,promise-mysql,mariadb}.{createConnection,createPool}", "mysql.Connection.{promise,getConnection}"], returns: mysql.Connection}
   - {type: "{mysql,mysql2,mysql2.promise}.{Pool,PoolConnection}", extends: mysql.Connection}
@@ -63,6 +65,7 @@ models:
   - {call: "Row.{set,update,updateOne,overwrite}", sink: fields, at: "arg0[keys]", when: {arg1: absent}}
   - {store: "Row.*", sink: fields, at: key}
   - {call: [Object.assign, "lodash.{assign,extend,merge}"], sink: fields, at: "arg1+[keys]", when: {arg0: "@Row"}}
+  - {call: [Object.assign, "lodash.{assign,extend,merge}"], sink: fields, at: "arg1+[keys]", when: {"arg0[keys]": uncertain}, near: own-records}
   - {value: express.Request.user, returns: Row, source: stored}
   # With no hook that could hash it, a password is saved as it came.
   - {call: "*.{create,update}", sink: storage, at: "arg0[password]", when: {"arg0[keys]": password, unhooked: &model '/^(?-i:[A-Z][a-z]+)(model)?$|model$|^user$/'}}
@@ -106,6 +109,8 @@ models:
   - {value: typeorm.Repository.manager, returns: typeorm.Repository}
   - {call: typeorm.Repository.query, sink: sql}
   - {call: typeorm.Raw, sink: sql, at: [arg0, arg0.result], shallow: true}
+  - {call: "typeorm.{Brackets,NotBrackets}", handler: arg0, types: [typeorm.SelectQueryBuilder], route: false}
+  - {call: "mikro-orm.{core,postgresql,mysql,sqlite,knex}.EntityManager{,.getConnection()}.execute", sink: sql}
   - {call: "typeorm.Repository.{save,insert,create,update,merge}", sink: fields, at: "last[keys]"}
   - {call: "typeorm.Repository.{findOne,findOneBy,findOneOrFail}", new: record, returns: Row, source: stored, at: "result[*]", flow: "null => result"}
   - {call: "typeorm.Repository.{find,findBy,query}", new: list, source: stored, at: "result[*][*]"}
@@ -152,7 +157,7 @@ models:
   - {call: "mongodb.Collection.{findOne,findById,findOneAndUpdate,findByIdAndUpdate}", new: record, returns: Row, source: stored, at: ["result[*]", "last.param1[*]"], flow: ["null => result", "null => last.param1"]}
   - {call: mongodb.Collection.find, new: list, source: stored, at: ["result[*][*]", "last.param1[*][*]"]}
   - {call: "Array.{toArray,exec}", flow: ["self => result", "self => arg0.param1"]}
-  - {call: "Array.{lean,limit,skip,populate,select,project,where,equals}", flow: "self => result"}
+  - {call: "Array.{lean,limit,skip,populate,select,project}", flow: "self => result"}
   - {call: [mongoose.Model.<call>, mongoose.Model.create, "mongodb.Collection.{insert,insertOne}"], sink: fields, at: "arg0[keys]"}
   - {call: "mongodb.Collection.{findByIdAndUpdate,findOneAndUpdate,update,updateOne,updateMany}", sink: fields, at: ["arg1[keys]", "arg1[$set][keys]"]}
   - {call: "mongodb.Collection.{insert,insertOne}", sink: storage}

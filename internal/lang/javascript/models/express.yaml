@@ -5,7 +5,7 @@ models:
   # Clients use these names too, but seldom together.
   - {param: request, returns: express.Request, beside: [response, res, resp, reply, h, next]}
   - {param: [res, resp, response], returns: express.Response, beside: [req, request, _req, _request, _, next]}
-  - {param: [app, router], returns: express.Router}
+  - {param: [app, router, server, expressApp], returns: express.Router}
 
   - {call: ["{http,https,http2}.{createServer,createSecureServer,Server}"], handler: last, types: [http.IncomingMessage, http.ServerResponse], returns: http.Server}
   - {call: "http.Server.{on,once}", handler: arg1, types: [http.IncomingMessage, http.ServerResponse], when: {arg0: request}}
@@ -57,7 +57,7 @@ models:
   - {value: "express.Request.{query,body,cookies,payload,rawBody,fields}", source: remote}
   - {value: express.Request.params, source: remote, returns: String}
   - {call: ["express.Request.{get,header}"], source: remote, only: "."}
-  - {call: express.Request.param, source: remote}
+  - {call: "express.Request.{param,allParams}", source: remote}
   - {value: express.Request.session, alias: express.Session}
   - {store: "express.Session.*", sink: session}
 
@@ -76,6 +76,11 @@ models:
   - {call: ["formidable{,.formidable,.IncomingForm,.Formidable}", multiparty.Form], returns: formidable.Form}
   - {call: formidable.Form.parse, handler: arg1, types: [_, express.Fields, express.Upload], route: false}
   - {value: "express.Fields.*", source: remote}
+  - {call: formidable.Form.on, source: remote, at: [arg1.param0, arg1.param1], when: {arg0: field}}
+  - {call: formidable.Form.on, handler: arg1, types: [_, express.Upload], route: false, when: {arg0: [file, fileBegin]}}
+  - {call: formidable.Form.on, flow: "self => result"}
+  - {store: "express.Upload.{path,filepath}", sink: upload}
+  - {value: express.Request.busboy, returns: busboy}
   - {call: busboy.on, source: remote, at: [arg1.param1, arg1.param2], when: {arg0: [file, field]}}
   - {call: multer.Callback.<call>, sink: upload, at: arg1}
 
@@ -92,6 +97,7 @@ models:
   - {call: "express.Response.{redirect,location}", sink: redirect, at: last}
   - {call: "express.Response.{sendFile,sendfile,download}", sink: path, when: {"arg1[root]": absent, "arg2[root]": absent}}
   - {call: express.Response.render, intrinsic: render, with: [arg0, "self[locals]", arg1]}
+  - {call: express.Response.view, intrinsic: render, with: [arg0, arg1]} # Sails
   - {call: express.Response.render, sink: path}
   - {call: express.Response.render, sink: path, at: "arg1[layout]", when: {"arg1[keys]": layout}}
   - {call: express.Response.render, sink: template, at: "arg1[keys]"} # a view engine reads its own options from the variables
@@ -120,6 +126,7 @@ models:
   - {call: cors.Verdict.<call>, flag: cors-credentials, when: {arg1: true, "self[origin]": tainted}, unless-near: origin-checks}
   - {call: "{fastify.FastifyInstance,*}.register", flag: cors-credentials, when: {arg0: "@fastify.cors", "arg1[origin]": *anyOrigin, "arg1[credentials]": true}}
   - {call: [lusca], flag: csrf-disabled, when: {"arg0[csrf]": false}}
+  - {call: csurf, flag: csrf-disabled, when: {"arg0[ignoreMethods][*]": post}}
   - {call: ["apollo.server.ApolloServer", "apollo-server{,-express}.ApolloServer"], flag: csrf-disabled, when: {"arg0[csrfPrevention]": false}}
   - {call: ["apollo-server{,-express}.ApolloServer"], flag: debug-mode, when: {"arg0[debug]": true}}
   - {call: apollo.server.ApolloServer, flag: debug-mode, when: {"arg0[includeStacktraceInErrorResponses]": true}}

@@ -11,7 +11,7 @@ models:
   - {call: ["{ejs,pug}.renderFile", nunjucks.render], intrinsic: render, with: [arg0, arg1]}
   - {call: "{ejs,pug}.renderFile", sink: path}
   - {call: ejs.render, flow: "arg1 -> result", returns: String, when: {arg0: '/<%-/'}, unless: {arg0: '/<%=/'}}
-  - {call: ["{handlebars,Handlebars}.SafeString", "{handlebars,Handlebars}.default.SafeString"], sink: html}
+  - {call: ["{handlebars,Handlebars,hbs,hbs.handlebars}.SafeString", "{handlebars,Handlebars}.default.SafeString"], sink: html}
   - {call: ["{swig,swig-templates}.{setDefaults,Swig}"], flag: autoescape-off, when: {"arg0[autoescape]": false}}
   - {call: "nunjucks.{configure,Environment}", flag: autoescape-off, when: {"last[autoescape]": false}}
   - {call: "{handlebars,Handlebars}.compile", flag: autoescape-off, when: {"arg1[noEscape]": true}}
@@ -30,7 +30,7 @@ models:
   - {call: [node-serialize.unserialize, serialize-to-js.deserialize, funcster.deepDeserialize, cryo.parse], sink: deserialize, flow: "arg0 -> result", resets: true}
   - {call: "js-yaml@3.{load,loadAll}", sink: deserialize, flow: "arg0 -> result", resets: true, unless: {"arg1[schema]": "@js-yaml@3.{DEFAULT_SAFE,SAFE,FAILSAFE,JSON,CORE}_SCHEMA"}}
   - {call: "js-yaml.{load,loadAll}", sink: deserialize, when: {"arg1[schema]": "@js-yaml.DEFAULT_FULL_SCHEMA"}}
-  - {call: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync,Document.fromXml}", sink: xml, when: {"arg1[noent]": true}}
+  - {call: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync,Document.fromXml}", sink: xml, flow: "arg0 -> result", when: {"arg1[noent]": true}}
   - {call: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync}", sink: xml, when: {"arg1[replaceEntities]": true}}
   - {call: ["xpath.{select,select1,evaluate,parse}", "xpath.useNamespaces()", "{libxmljs,libxmljs2}.{parseXml,parseXmlString}().{find,get}"], sink: xpath}
   - {call: "*.{find,get}", sink: xpath, shallow: true, when: {arg0: '/^\.?\/\/?[\w*][\w\/]*\[.*[=(]/'}}

@@ -43,6 +43,7 @@ models:
     sink: path
   - {call: ["fs.{createReadStream,createWriteStream}", rimraf, "rimraf.{sync,rimraf}", "shelljs.{cat,ls,rm}", del], sink: path}
   - {call: "fs.{copyFile,cp,copy,link,move,rename,symlink}{,Sync}", sink: path, at: [arg0, arg1]}
+  - {call: "fs.{writeFile,appendFile,writeJson}{,Sync}", sink: storage, at: arg1}
   - {call: ["{glob,fast-glob,globby}{,.sync,.glob,.globSync}", sharp, "jimp{,.Jimp}.read", "xlsx.{readFile,writeFile}", "jsonfile.{readFile,writeFile}{,Sync}"], sink: path, shallow: true, when: {arg0: /./}}
   - {call: ["fs.{exists,existsSync,pathExists}"], clean: true}
   # What a file holds is up to whoever names it.

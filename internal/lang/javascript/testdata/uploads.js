@@ -21,3 +21,13 @@ app.post('/enter', (req, res) => {
   res.setHeader('Set-Cookie', 'theme=dark')
   req.user.update(req.body) // want: mass-assignment
 })
+
+exports.mount = (server) => {
+  server.post('/form', (request, answer) => {
+    new (require('formidable').IncomingForm)().on('fileBegin', (field, file) => {
+      file.filepath = `public/${file.originalFilename}` // want: upload-path
+    })
+    request.busboy.on('file', (field, stream, name) => fs.createWriteStream(name)) // want: path-traversal
+    fs.writeFileSync('members.json', JSON.stringify({ password: request.body.password })) // want: plain-password
+  })
+}

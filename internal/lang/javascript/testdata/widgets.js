@@ -1,0 +1,14 @@
+const wanted = decodeURIComponent(location.hash.slice(1))
+
+$(wanted) // want: xss
+$(`#${wanted}`)
+$('#back').attr('href', wanted) // want: open-redirect
+$('#back').attr('title', wanted)
+document.querySelector('iframe').src = wanted // want: open-redirect
+
+const scratch = document.createElement('div')
+scratch.textContent = wanted
+document.body.innerHTML = scratch.innerHTML
+
+angular.module('notes').config(($sceProvider) => $sceProvider.enabled(false)) // want: autoescape-off
+angular.module('notes').controller('note', ($sce, $location) => $sce.trustAsHtml($location.search().text)) // want: xss
