@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"assay/internal/lazyregexp"
@@ -83,7 +84,7 @@ func (x *application) fromArgument(arg *value, change model.Change, modelled boo
 	if len(held) == 0 {
 		return nil
 	}
-	passed := x.transform(held, hashStart.with(x.name), change)
+	passed := x.transform(held, x.ifAdvancing(hashStart.with(x.name)), change)
 	for _, t := range passed {
 		t.guessed = t.guessed || !modelled && x.skipped == nil
 		if !change.Same {
@@ -102,9 +103,21 @@ func (x *application) fromReceiver(change model.Change) []*taint {
 		return nil
 	}
 	if change != (model.Change{}) || held[0].before != "" || held[0].view != 0 && len(x.args) == 0 {
-		return x.transform(held, x.identity(), change)
+		return x.transform(held, x.ifAdvancing(x.identity()), change)
 	}
-	return x.project(held, x.identity(), x.partName())
+	return x.project(held, x.ifAdvancing(x.identity()), x.partName())
+}
+
+// advancingVerbs start the names of calls that give other data each time, as readLine and nextToken do.
+var advancingVerbs = strings.Fields("next read pop shift poll")
+
+// ifAdvancing sets apart what each such call gives, so that a guard on one result says nothing of the next.
+func (x *application) ifAdvancing(id identity) identity {
+	hasVerb := func(verb string) bool { return len(x.name) >= len(verb) && strings.EqualFold(x.name[:len(verb)], verb) }
+	if slices.ContainsFunc(advancingVerbs, hasVerb) {
+		return id.plus(uint64(x.siteIdentity()))
+	}
+	return id
 }
 
 // partName is the name under which a getter reads data: its first argument, or its own.

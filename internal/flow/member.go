@@ -298,11 +298,22 @@ func (a *analysis) loadMissing(o *object, base *value, k key) *value {
 	}
 	if o.shape == ir.Record || o.shape == ir.Map { // a decoder or an unknown key filled it
 		rest = rest.withTaints(a.project(rest.taints, k.identity(), k.name))
+	} else {
+		rest = a.oneOf(rest, k.identity())
 	}
 	if len(base.taints) > 0 {
 		rest = join(rest, a.loadUnknown(base, k))
 	}
 	return a.settle(rest.opened())
+}
+
+// oneOf picks an element from those that a list holds together. A guard on all of them
+// speaks for it, but a guard on it says nothing of the others.
+func (a *analysis) oneOf(elements *value, which identity) *value {
+	if len(elements.taints) == 0 {
+		return elements
+	}
+	return elements.withTaints(a.transform(elements.taints, which, model.Change{}))
 }
 
 // loadUnknown reads a member of text, of tainted data or of something unknown.

@@ -278,6 +278,9 @@ func (a *analysis) remove(base, index *value) *value {
 			c.stale = true
 		}
 	}
+	if index.isConst() && index.consts[0].Kind == ir.IntConst { // the next removal there gives another element
+		return a.oneOf(removed, a.siteIdentity())
+	}
 	return removed
 }
 

@@ -249,7 +249,7 @@ func (a *analysis) split(text, separator *value) *value {
 		}
 		return list.value
 	}
-	pieces := a.project(a.asText(text).taints, hashStart.with("split"), "")
+	pieces := a.project(a.asText(text).taints, hashStart.with("split").with(mark), "")
 	for i, t := range pieces {
 		if t.safety.Lacks |= model.Structure; len(mark) == 1 {
 			t.safety.Lacks |= excludes(mark)

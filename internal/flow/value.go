@@ -13,7 +13,9 @@ import (
 const (
 	maxConsts = 16
 	maxRefs   = 12
-	maxTaints = 16
+	// maxFunctions takes the place of maxRefs for functions and classes, as in a table of commands.
+	maxFunctions = 64
+	maxTaints    = 16
 	// maxWalked is how many objects a loop is followed along, as down a linked list.
 	maxWalked = 3
 )
@@ -226,7 +228,7 @@ func join(a, b *value) *value {
 	out := value{open: a.open || b.open, pickedBy: a.pickedBy, proof: joinProofs(a, b)}
 	var lostConsts, lostRefs bool
 	out.consts, lostConsts = union(a.consts, b.consts, maxConsts)
-	out.refs, lostRefs = union(a.refs, b.refs, maxRefs)
+	out.refs, lostRefs = union(a.refs, b.refs, b.refLimit())
 	out.taints = joinTaints(a.taints, b.taints)
 	out.open = out.open || lostConsts || lostRefs
 	if a.truth == b.truth {
@@ -245,6 +247,13 @@ func join(a, b *value) *value {
 	}
 	c := out
 	return &c
+}
+
+func (v *value) refLimit() int {
+	if len(v.refs) > 0 && (v.refs[0].kind == closureObject || v.refs[0].kind == classObject) {
+		return maxFunctions
+	}
+	return maxRefs
 }
 
 func joinShapes(a, b *value) string {
