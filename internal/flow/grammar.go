@@ -95,7 +95,7 @@ func isHarmless(grammar, before string, s model.Safety) bool {
 	return proved(q.single<<2) || s.Lacks.Has(q.bare) || proved(model.OpensQuote|model.QuoteFree)
 }
 
-var locationHeader = lazyregexp.New(`(?i)^\s*(?:location:|refresh:.*url=)\s*`)
+var locationHeader = lazyregexp.New(`(?i)^\s*(?:location:|(?:refresh:.*|\d+\s*;\s*)url=)\s*`)
 
 // fixesHost reports whether nothing that follows this start of a URL can change its host.
 func fixesHost(start string) bool {

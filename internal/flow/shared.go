@@ -74,7 +74,7 @@ func (a *analysis) sharedInto(o *object, k key) *value {
 	}
 	var held *value
 	for _, s := range a.program.shared[holder] {
-		if s.from != a.started && (k == anyKey || s.key == k || s.key == anyKey && o.isContainer()) {
+		if (s.from != a.started || o.frozen) && (k == anyKey || s.key == k || s.key == anyKey && o.isContainer()) {
 			held = join(held, s.held)
 		}
 	}

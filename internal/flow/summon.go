@@ -56,6 +56,10 @@ func (n *news) addShares(from *module, shares []share) {
 	for i, left := range shares {
 		if p := from.program; p.addShare(left) && left.label != "" {
 			n.summonses = append(n.summonses, summons{name: p.hash(left.label), from: from, again: true, share: &shares[i]})
+			// Those who use the object may read the member only through its methods.
+			if holder := left.in.label; holder != "" && holder != left.label {
+				n.summonses = append(n.summonses, summons{name: p.hash(holder), from: from, again: true, share: &shares[i]})
+			}
 		}
 	}
 }
