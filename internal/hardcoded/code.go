@@ -58,6 +58,7 @@ func (r *codeReader) visit(in *ir.Instr) {
 	case ir.Store:
 		if key, ok := r.file.Text(in.B); ok {
 			r.judge(key, in.C, in.Span)
+			r.judgeUnnamed(key, in)
 		}
 	case ir.Op:
 		if op := ir.Operator(in.Sub); op == ir.Eq || op == ir.Ne {
@@ -98,6 +99,8 @@ func (r *codeReader) visitCall(in *ir.Instr) {
 		}
 	case len(args) == 1 && (strings.HasPrefix(lower, "set") || strings.HasPrefix(lower, "with") || lower == "password"):
 		r.judge(name, args[0].Value, in.Span)
+	case name == "Sprintf":
+		r.judgeFormatted(args, in.Span)
 	case len(args) == 2 && lower == "login" && args[0].Value.IsConst():
 		r.judgeAs(password, "", args[1].Value, in.Span, "a literal is passed to "+name)
 	}

@@ -1,9 +1,12 @@
 package shop
 
 import (
+	"fmt"
 	"net/smtp"
 
+	"github.com/gin-gonic/gin"
 	"github.com/golang-jwt/jwt/v5"
+	"github.com/gorilla/csrf"
 	"github.com/gorilla/sessions"
 )
 
@@ -21,4 +24,13 @@ func issue(t *jwt.Token) {
 	cookie.NewStore([]byte("sesame"))                  // want: hardcoded-secret
 	t.SignedString([]byte("sesame"))                   // want: hardcoded-secret
 	_ = settings{Password: ""}
+}
+
+func serve(raw string) {
+	jwt.Parse(raw, func(*jwt.Token) (any, error) { return []byte("sesame"), nil }) // want: hardcoded-secret
+	jwt.Parse(raw, func(*jwt.Token) (any, error) { return load("signing"), nil })
+	gin.BasicAuth(gin.Accounts{"shop": "m00nlight"})             // want: hardcoded-secret
+	csrf.Protect([]byte("sesame"))                               // want: hardcoded-secret
+	fmt.Sprintf("%s:%s@tcp(%s)/shop", "shop", "m00nlight", "db") // want: hardcoded-secret
+	fmt.Sprintf("%s:%s@tcp(%s)/shop", "shop", load("db"), "db")
 }

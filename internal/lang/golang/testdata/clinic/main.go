@@ -13,7 +13,7 @@ import (
 )
 
 func main() {
-	dsn := fmt.Sprintf("%s:%s@tcp(%s)/%s", "root", "Cl1nicR00t!", "127.0.0.1:3306", "clinic")
+	dsn := fmt.Sprintf("%s:%s@tcp(%s)/%s", "root", "Cl1nicR00t!", "127.0.0.1:3306", "clinic") // want: hardcoded-secret
 	db, err := sql.Open("mysql", dsn)
 	if err != nil {
 		log.Fatal(err)

@@ -183,7 +183,7 @@ func who(w http.ResponseWriter, r *http.Request) {
 	raw := strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 	log.Printf("token %s", raw)                              // want: secret-logged
 	jwt.Parse(raw, func(t *jwt.Token) (interface{}, error) { // want: jwt-verification-off
-		return []byte("0ps-s1gning-k3y"), nil
+		return []byte("0ps-s1gning-k3y"), nil // want: hardcoded-secret
 	})
 	tok, _ := jwt.Parse(raw, func(t *jwt.Token) (interface{}, error) { return []byte(os.Getenv("K")), nil }) // want: jwt-verification-off
 	fmt.Println(tok.Claims.(jwt.MapClaims)["sub"])
@@ -223,6 +223,6 @@ func main() {
 	r.HandleFunc("/env", env)
 	r.PathPrefix("/view/").HandlerFunc(view)
 	r.NotFoundHandler = http.HandlerFunc(notFound)
-	p := csrf.Protect([]byte("9fj3kd82hs71mz04nq65xw18vb27ce93"))
+	p := csrf.Protect([]byte("9fj3kd82hs71mz04nq65xw18vb27ce93")) // want: hardcoded-secret
 	http.ListenAndServe(":80", p(cors(r)))
 }
