@@ -10,7 +10,7 @@ import (
 
 var (
 	// rawMarkers exempt a value from escaping.
-	rawMarkers = words.Set{"safe", "raw", "safeseq", "safehtml", "safejs", "safehtmlattr", "noescape", "unescape", "unescaped", "htmlsafe", "rawhtml", "markup", "htmlstring"}
+	rawMarkers = words.Set{"safe", "raw", "safeseq", "safehtml", "safejs", "safehtmlattr", "noescape", "unescape", "unescaped", "htmlsafe", "rawhtml", "markup", "htmlstring", "str2html"}
 	// keepers leave markup in their first argument as it is.
 	keepers = words.Set{
 		"default", "d", "trim", "strip", "lower", "upper", "title", "capitalize", "capfirst", "tolowercase", "touppercase", "tostring", "string",

@@ -30,6 +30,7 @@ func (p *parser) stage(piped ...operand) operand {
 		args = append(args, p.term())
 	}
 	if isCall {
+		p.callOwn(head.text, append(args, piped...))
 		return p.apply(head.text, append(piped, args...)...)
 	}
 	if len(args) != 1 {

@@ -1,6 +1,10 @@
 package template
 
-import "assay/internal/ir"
+import (
+	"strings"
+
+	"assay/internal/ir"
+)
 
 var goTags = []delimiter{{"{{", "}}"}}
 
@@ -41,6 +45,14 @@ func readGo(l *lowerer) {
 		}
 		return tag.end
 	})
+}
+
+// callOwn runs a function of the program's, which a Go render call passes among the variables.
+// One that is named as a marker is reported in the template instead.
+func (p *parser) callOwn(name string, args []operand) {
+	if p.dialect.ownFunctions && !rawMarkers.Has(strings.ToLower(name)) {
+		p.Call(p.Field(p.variables, name), valuesOf(args)...)
+	}
 }
 
 // declared reads "$key, $value :=", if it is there.

@@ -20,6 +20,7 @@ import (
 
 	"assay/internal/ir"
 	"assay/internal/lang"
+	"assay/internal/lazyregexp"
 )
 
 //go:embed models/*.yaml examples.yaml
@@ -34,6 +35,8 @@ type dialect struct {
 	pipes, dotJoins bool
 	// doubtful marks a guess at the dialect, in which an output that seems raw may not be.
 	doubtful bool
+	// ownFunctions: a call may be of a function that the program gave the template.
+	ownFunctions bool
 }
 
 var (
@@ -44,7 +47,7 @@ var (
 	blade      = &dialect{read: readBlade, globals: []string{"_GET", "_POST", "_REQUEST", "_COOKIE"}, dotJoins: true}
 	jsp        = &dialect{read: readJSP, globals: []string{"param", "paramValues", "header", "headerValues", "cookie"}}
 	thymeleaf  = &dialect{read: readThymeleaf, globals: []string{"param"}}
-	golang     = &dialect{read: readGo}
+	golang     = &dialect{read: readGo, ownFunctions: true}
 	// Underscore's templates look like EJS, with the meanings of <%= and <%- swapped.
 	ejsOrUnderscore = &dialect{read: readEJS, doubtful: true}
 )
@@ -102,13 +105,16 @@ func dialectOf(file, source string) *dialect {
 			return ejsOrUnderscore
 		}
 		return nil
-	case has("{{.", "{{ .", "{{end}}", "{{ end }}", "{{- ", "{{template ", "{{ template "):
+	case goCall.MatchString(source), has("{{.", "{{ .", "{{end}}", "{{ end }}", "{{- ", "{{template ", "{{ template "):
 		return golang
 	case has("{{{", "{{#", "{{>"):
 		return handlebars
 	}
 	return jinja
 }
+
+// goCall matches the start of an action such as {{format .Name}}.
+var goCall = lazyregexp.New(`\{\{ ?\w+ \.\w`)
 
 // otherOutputs are the inner endings, as in mail.txt.twig, of templates that do not make pages.
 var otherOutputs = strings.Fields(".txt .text .md .json .yml .yaml .toml .ini .conf .cfg .env .csv .sql .sh .py .go .java .js .ts .css .c .h .service")

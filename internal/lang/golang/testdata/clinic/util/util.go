@@ -44,7 +44,7 @@ func RequireLogin(h httprouter.Handle) httprouter.Handle {
 
 var funcs = template.FuncMap{
 	"nl2br": func(s string) template.HTML {
-		return template.HTML(strings.Replace(s, "\n", "<br>", -1))
+		return template.HTML(strings.Replace(s, "\n", "<br>", -1)) // want: xss
 	},
 	"para": func(s string) template.HTML {
 		return template.HTML(strings.Replace(template.HTMLEscapeString(s), "\n", "<br>", -1))
