@@ -47,6 +47,8 @@ func (fn *function) functionsIn(operand ir.Value) []*function {
 	case ir.Get:
 		if decl := &m.file.Vars[in.A]; decl.Cell && decl.Owner.Index == 0 {
 			return symbol{m, ir.Var(in.A)}.functions()
+		} else if !m.program.Traits.Structs { // a factory's return { find, save }
+			return slices.DeleteFunc(fn.literals(), func(inner *function) bool { return inner.name != decl.Name })
 		}
 	case ir.Name:
 		if n := m.names[in.A].node; n != nil && len(n.symbols) == 1 {
@@ -93,6 +95,9 @@ func (fn *function) literals() []*function {
 func (a *analysis) callField(c *call) *value {
 	kept := a.program.fieldFunctions[c.name]
 	if len(kept) == 0 || len(kept) > maxFieldFunctions || a.mode != entryMode {
+		return nil
+	}
+	if !a.program.Traits.Structs && !a.isOnCollaborator(c) { // where any object may hold functions, names are too common
 		return nil
 	}
 	kept = slices.DeleteFunc(slices.Clone(kept), func(fn *function) bool {

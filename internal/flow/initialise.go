@@ -142,7 +142,7 @@ func (p *program) indexDeclarations(templates map[string][]*function) {
 		a.close()
 	}
 	p.fieldFunctions = map[string][]*function{}
-	for i := 0; p.Traits.Structs && i < len(p.modules); i++ {
+	for i := 0; (p.Traits.Structs || p.Traits.PathImports) && i < len(p.modules); i++ {
 		p.modules[i].indexFieldFunctions()
 	}
 }

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"slices"
+	"strings"
 
 	"assay/internal/ir"
 	"assay/internal/model"
@@ -228,6 +229,18 @@ func (a *analysis) receiverFor(method *object, known *value) *value {
 // maxGuesses is how many project methods may share a name for a call on an unknown receiver to try them.
 const maxGuesses = 3
 
+// collaboratorEndings end the names of objects that a project wires together, which are no text, lists or maps.
+var collaboratorEndings = []string{"service", "repo", "repository", "dao"}
+
+// isOnCollaborator reports whether a call such as repo.find(…) is more likely the project's own than a built-in type's.
+func (a *analysis) isOnCollaborator(c *call) bool {
+	if c.instr == nil || len(c.self.taints) > 0 || len(a.program.methods[c.name])+len(a.program.fieldFunctions[c.name]) == 0 {
+		return false
+	}
+	name := strings.ToLower(a.spelling(c.instr.A))
+	return slices.ContainsFunc(collaboratorEndings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+}
+
 // callUntyped calls a method of text, of tainted data or of something unknown.
 func (a *analysis) callUntyped(c *call) *value {
 	p := a.program
@@ -247,7 +260,8 @@ func (a *analysis) callUntyped(c *call) *value {
 		}
 	}
 	var guesses []*function
-	if c.node == nil && a.mode == entryMode && c.self.open && (len(c.self.refs) == 0 || c.self.refs[0].typ == nil) {
+	isOpaque := c.self.open && (len(c.self.refs) == 0 || c.self.refs[0].typ == nil)
+	if isOpaque && a.mode == entryMode && (c.node == nil || a.isOnCollaborator(c)) {
 		if len(p.methods[c.name]) == 0 {
 			if result := a.callField(c); result != nil {
 				return result

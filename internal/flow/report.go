@@ -38,6 +38,42 @@ func splitSharedSinks(hits []hit) {
 	}
 }
 
+// minBuilderUsers is how many statements must owe their flaw to one splice for it to be reported in their place.
+const minBuilderUsers = 4
+
+// joinAtBuilders moves hits to the line of a shared builder that splices the data
+// into many statements. It is one flaw, and is mended there.
+func joinAtBuilders(hits []hit) {
+	builderOf := func(h *hit) (place, bool) {
+		if h.sink.file == nil {
+			return place{}, false
+		}
+		splice := h.taint.firstSplice()
+		return place{splice, h.rule}, splice.file != nil && splice.file != h.file
+	}
+	users := map[place][]site{}
+	for i := range hits {
+		if builder, ok := builderOf(&hits[i]); ok {
+			users[builder] = appendNew(users[builder], hits[i].site)
+		}
+	}
+	for i := range hits {
+		if builder, ok := builderOf(&hits[i]); ok && len(users[builder]) >= minBuilderUsers {
+			hits[i].site = builder.site
+		}
+	}
+}
+
+// firstSplice is where the data first became part of longer text, if it did.
+func (t *taint) firstSplice() (first site) {
+	for s := t.trail; s != nil; s = s.previous {
+		if s.verb == stepBuilt {
+			first = s.site
+		}
+	}
+	return first
+}
+
 // collect turns the outcomes of a program's roots into one finding for each site and rule.
 func (p *program) collect(result *Result, isSupport func(string) bool) {
 	var hits []hit
@@ -58,6 +94,7 @@ func (p *program) collect(result *Result, isSupport func(string) bool) {
 	}
 	called := p.calledAmong(hits)
 	splitSharedSinks(hits)
+	joinAtBuilders(hits)
 	best := map[place]int{}
 	var kept []hit
 	for _, h := range hits {
