@@ -16,6 +16,9 @@ models:
     source: remote
   - {call: [app.request.get, "function.{getparameter,getparametervalues,getheader,getquerystring,request,old}"], source: remote}
 
+  # The database, not a user, fills these columns.
+  - {named: "^(_?id|.*_id|(?-i:.*[a-z]Id)|(created|updated|deleted)_?at)$", only: "[0-9]"}
+
   # Escapers.
   - {call: "function.{escape,e,forceescape,force_escape,escapexml,htmlspecialchars,htmlentities,encodeforhtml,forhtml,forhtmlattribute,htmlencode,html,urlize,linebreaks,linebreaksbr}", lacks: "<>\"'"}
   - {call: pug.escape, lacks: "<>\""}
