@@ -164,6 +164,7 @@ func (a *analysis) runUncalled(closure *object, roles []role) {
 	if self == nil {
 		self = a.receiverFor(closure, unknown)
 	}
+	registered := roles // only a registration shows what runs before the handler
 	roles = append(slices.Clip(roles), a.declaredRoles(closure)...)
 	f := a.newFrame(closure, self)
 	a.route = ""
@@ -174,7 +175,7 @@ func (a *analysis) runUncalled(closure *object, roles []role) {
 		}
 	}
 	a.isHandler = len(roles) > 0
-	a.assumeScreened(roles)
+	a.assumeScreened(registered)
 	f.params = make([]*value, len(fn.Params))
 	for i := range fn.Params {
 		a.site.span = fn.Params[i].Span

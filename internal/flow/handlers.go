@@ -200,7 +200,7 @@ func (a *analysis) registerClosure(outermost *object, r role) {
 	}
 	if last := len(a.handlers) - 1; last >= 0 && a.handlers[last].closure == handler && a.handlers[last].at == r.at && handler != outermost {
 		r.screening = a.handlers[last].screening // another model of the same registration
-	} else if handler != outermost && handler.fn.Kind == ir.Function {
+	} else if handler != outermost && (handler.fn.Kind == ir.Function || a.takesExplicitSelf(handler.fn)) {
 		r.screening = a.screenWrapper(r, outermost, handler.fn)
 	}
 	a.handlers = append(a.handlers, registration{role: r, closure: handler})

@@ -67,6 +67,9 @@ func (a *analysis) screenWrapper(r role, wrapper *object, handler *function) scr
 	a.rehearsal = &rehearsal{handler, map[string]model.Kinds{}}
 
 	c := &call{}
+	if a.takesExplicitSelf(handler) {
+		c.args = append(c.args, unknown)
+	}
 	for i, param := range handler.Params {
 		isTaken := slices.ContainsFunc(wrapper.fn.Params, func(own ir.ParamDecl) bool { return own.Name == param.Name })
 		a.site = site{handler.File, param.Span}
@@ -79,6 +82,11 @@ func (a *analysis) screenWrapper(r role, wrapper *object, handler *function) scr
 	a.enter(wrapper, c)
 	r.proved, r.supplied = r.proved.and(commonFacts(a.proceeded)), a.rehearsal.supplied
 	return r.screening
+}
+
+// takesExplicitSelf reports a method whose wrapper is given the receiver as its first argument.
+func (a *analysis) takesExplicitSelf(fn *function) bool {
+	return fn.Kind == ir.MethodFunc && a.program.Traits.ExplicitSelf
 }
 
 // reachHandler ends a rehearsal's path, noting what holds there and what the handler is given.

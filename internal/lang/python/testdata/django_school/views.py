@@ -52,3 +52,21 @@ def find(request):
 @csrf_exempt
 def payment_webhook(request):
     return HttpResponse(status=204)
+
+
+def plain_host(method):
+    def checked(self, request, *args, **kwargs):
+        if not request.GET["host"].isalnum():
+            return HttpResponse(status=400)
+        return method(self, request, *args, **kwargs)
+
+    return checked
+
+
+class Ping(generic.View):
+    @plain_host
+    def get(self, request):
+        os.system("ping " + request.GET["host"])
+
+    def post(self, request):
+        os.system("ping " + request.GET["host"])  # want: command-injection
