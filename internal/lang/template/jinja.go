@@ -28,6 +28,10 @@ func (l *lowerer) jinjaPart(part region) {
 		p := l.parse(inside)
 		switch keyword := p.next().text; keyword {
 		case "raw", "verbatim", "comment":
+			if keyword == "raw" && !p.done() { // Tornado's tag for output with no escaping
+				p.write(tag, p.expression(), "")
+				break
+			}
 			return l.after(l.after(tag.end, "end"+keyword), "%}")
 		case "macro":
 			if !l.macros.areRunning {

@@ -15,6 +15,8 @@ models:
       - "{_GET,_POST,_REQUEST,_COOKIE}.*"
     source: remote
   - {call: [app.request.get, "function.{getparameter,getparametervalues,getheader,getquerystring,request,old}"], source: remote}
+  # A flashed message often repeats what its user entered.
+  - {call: function.get_flashed_messages, source: stored}
 
   # The database, not a user, fills these columns.
   - {named: "^(_?id|.*_id|(?-i:.*[a-z]Id)|(created|updated|deleted)_?at)$", only: "[0-9]"}
