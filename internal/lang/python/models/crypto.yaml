@@ -3,8 +3,6 @@ language: python
 words:
   # The built-in list, but for a bare "session", which in Python is mostly the database's.
   guessable-values: 'passw|passphrase|pwd|secret|token|session ?(id|key)|cookie|nonce|salt|\botp|\bauth(?:\b|en|oriz)|credential|csrf|signature|api ?key|private ?key|\bpin\b|\biv\b|login|remember|captcha|forgot|(?:en|de)crypt|crypt\b'
-  # The words start with the function's name.
-  password-hashing: '^ ?(\w+ )?((hash|hashed|encrypt|check|verify|store|set|make) (passw|pwd|pw\b|pass\b)|passw\w* (hash|digest)\b)'
 models:
   - {call: ["hashlib.{md5,sha1}", "{md5,sha}.new"], flag: weak-hash, unless: {usedforsecurity: false}, unless-near: bookkeeping}
   - {call: hashlib.new, flag: weak-hash, when: {"arg0|name": "/^(md[245]|sha-?1?)$/"}, unless: {usedforsecurity: false}, unless-near: bookkeeping}

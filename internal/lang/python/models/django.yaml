@@ -1,10 +1,5 @@
 # Django, Django REST framework and Django Ninja. The ORM is in databases.yaml.
 language: python
-words:
-  # A message that was translated was written for the user to read.
-  translating: 'gettext'
-  # A view that takes a key or a signature, or that other sites are meant to call, does not rely on the cookie.
-  own-credentials: '\b(requires?|token|basic) (\w+ )?auth|\bauthorize\b|api ?key|bearer|web ?hook|signature|\bcors\b'
 models:
   - {type: ["django.http.request.HttpRequest", "django.core.handlers.{wsgi.WSGIRequest,asgi.ASGIRequest}", rest_framework.request.Request], extends: [django.http.HttpRequest]}
   - {value: "django.http.HttpRequest.{GET,POST,REQUEST,COOKIES,query_params}", source: remote, returns: builtins.str}

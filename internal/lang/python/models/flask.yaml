@@ -1,10 +1,5 @@
 # Flask and its extensions, Werkzeug and Quart.
 language: python
-words:
-  # A message that was translated was written for the user to read.
-  translating: 'gettext'
-  # A view that takes a key or a signature, or that other sites are meant to call, does not rely on the cookie.
-  own-credentials: '\b(requires?|token|basic) (\w+ )?auth|\bauthorize\b|api ?key|bearer|web ?hook|signature|\bcors\b'
 models:
   - {value: ["{flask,flask.globals,quart,connexion}.request"], returns: flask.Request}
   - {value: "{flask,quart}.current_app", returns: flask.Flask}
