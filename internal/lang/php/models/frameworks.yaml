@@ -29,7 +29,8 @@ models:
   - {call: the controller's request, source: remote, when: {arg1: unknown}, unless: {arg1: tainted}}
   - {override: "{CI_Controller.*,CodeIgniter.Controller.*,Cake.Controller.Controller.*}", params: remote, plain-params: true, route: false}
   - {override: "yii.web.Controller.action*", params: remote, plain-params: true, route: false, sink: html, at: result, shallow: true, guess: html-text}
-  - {call: "CI_{Controller,Model}.{input.{get,post,get_post,post_get,cookie,user_agent,get_request_header,input_stream},uri.segment}", source: remote}
+  - {call: &input "CI_{Controller,Model}.{input.{get,post,get_post,post_get,cookie,user_agent,get_request_header,input_stream},uri.segment}", source: remote, unless: {arg1: true}}
+  - {call: *input, source: remote, safe: [html.text], when: {arg1: true}} # through xss_clean
   - {value: "CodeIgniter.{Controller,RESTful.ResourceController}.request", returns: CodeIgniter.HTTP.IncomingRequest}
   - {call: "CodeIgniter.HTTP.IncomingRequest.get{Var,Get,Post,GetPost,PostGet,Cookie,JSON,JsonVar,RawInput,Body,HeaderLine}", source: remote}
   - {value: "{CI_Controller,CI_Model,CodeIgniter.Model}.db", returns: &connection CodeIgniter.Database.BaseConnection}
@@ -40,6 +41,7 @@ models:
     clean: true
     returns: *connection
   - {call: &saving "CodeIgniter.Database.BaseConnection.{insert,update,replace}", sink: storage, at: "arg1[password]", when: {"arg1[keys]": password}}
+  - {call: "CodeIgniter.Database.BaseConnection.{order_by,orderBy}", sink: sql, when: {arg2: false}} # with escaping turned off
   - {call: *saving, sink: fields, at: "arg1[keys]"}
   - {type: CodeIgniter.Model, extends: *connection}
   - {call: "CodeIgniter.Database.BaseConnection.{find,findAll,first,paginate}", source: stored}
@@ -54,6 +56,7 @@ models:
   - {call: "CodeIgniter.Database.BaseConnection.escape", safe: [sql.bare]}
   - {call: "CodeIgniter.Database.BaseConnection.{escape_str,escape_like_str,escapeString,escapeLikeString}", safe: [sql.quoted]}
   - {store: "*.csrf_protection", flag: csrf-disabled, when: {value: false}}
+  - {store: "*.cookie_httponly", flag: script-readable-cookie, file: 'config/config\.php$', when: {value: false}}
   - {call: CI_Controller.load.view, intrinsic: render, with: [arg0, arg1]}
   - {call: "{html_escape,esc}", flow: "arg0 -> result", lacks: "<>\"'"}
   - {call: CI_Controller.security.xss_clean, safe: [html.text]}

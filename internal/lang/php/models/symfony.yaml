@@ -35,6 +35,9 @@ models:
   - {call: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.{redirectToRoute,generateUrl,getParameter,getUser}", clean: true}
   - {call: "Symfony.Component.Routing.{RouterInterface,Generator.UrlGeneratorInterface}.generate", clean: true}
   - {call: "Symfony.Bundle.FrameworkBundle.Controller.AbstractController.createForm{,Builder}", flag: csrf-disabled, when: {"last[csrf_protection]": false}}
+  - {call: Symfony.Bundle.FrameworkBundle.Controller.AbstractController.createForm, returns: &form Symfony.Component.Form.FormInterface, clean: true}
+  - {call: Symfony.Component.Form.FormInterface.get, returns: *form, clean: true}
+  - {call: Symfony.Component.Form.FormInterface.getData, source: remote, safe: [fields]}
   - {call: Symfony.Component.OptionsResolver.OptionsResolver.setDefaults, flag: csrf-disabled, when: {"arg0[csrf_protection]": false}, unless-near: read-only-forms}
   - {call: "{Symfony.Component.PasswordHasher.Hasher.UserPasswordHasherInterface,*}.{hashPassword,encodePassword}", clean: true}
   - {call: "*.{find,findAll,findBy,findOneBy}", source: stored}

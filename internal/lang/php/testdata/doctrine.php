@@ -27,3 +27,13 @@ class Customers
         return $response;
     }
 }
+
+class Documents extends \Symfony\Bundle\FrameworkBundle\Controller\AbstractController
+{
+    public function convert(Request $request)
+    {
+        $form = $this->createForm(DocumentType::class);
+        $form->handleRequest($request);
+        exec('pdftotext ' . $form->get('title')->getData()); // want: command-injection
+    }
+}
