@@ -41,6 +41,7 @@ func (l *lowerer) invocation(n syntax.Node) ir.Value {
 	args := l.arguments(n.Field("arguments"))
 	l.b.At(l.callSpan(n))
 	if mode == ir.Method {
+		l.noteOldRelease(n, args)
 		if result, ok := l.rewrittenCall(n, receiver, args); ok {
 			return result
 		}
@@ -82,6 +83,9 @@ func (l *lowerer) creation(n syntax.Node) ir.Value {
 	}
 	args := l.arguments(n.Field("arguments"))
 	l.at(n)
+	if l.hasFixedVector(n) {
+		l.b.Call(l.b.Global(fixedVector))
+	}
 	c := l.findClass(name)
 	var target ir.Value
 	switch body := n.Find("class_body"); {

@@ -164,6 +164,10 @@ func (l *lowerer) assignment(n syntax.Node) ir.Value {
 	value := l.expression(n.Field("right"))
 	l.at(n)
 	switch {
+	case readsCharacter(n.Field("right")):
+		target.typ = javaType{}
+		l.write(target, value)
+		return ir.None // its comparison with -1 says nothing of the characters before it
 	case compound && target.typ.kind == textType:
 		value = l.b.Concat(before, value)
 	case compound:
@@ -171,6 +175,11 @@ func (l *lowerer) assignment(n syntax.Node) ir.Value {
 	}
 	l.write(target, value)
 	return value
+}
+
+// readsCharacter recognises in.read(), whose int is a piece of text.
+func readsCharacter(n syntax.Node) bool {
+	return n.Kind() == "method_invocation" && n.Field("name").Text() == "read" && !n.Field("arguments").Child(0).Exists()
 }
 
 // update lowers ++ and --.
@@ -219,7 +228,7 @@ func (l *lowerer) sum(n syntax.Node) ir.Value {
 		value := l.expression(operand)
 		joins = joins || l.isText(operand)
 		if joins {
-			parts = append(parts, value)
+			parts = append(parts, l.asText(operand, value))
 		} else {
 			parts[0] = l.at(n).Binary(ir.Add, parts[0], value)
 		}

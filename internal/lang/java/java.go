@@ -51,14 +51,19 @@ func (frontend) Traits() ir.Traits {
 }
 
 func (frontend) Lower(path, source string, project lang.Project) (*ir.File, error) {
-	root, err := parser.Parse(source)
+	code, lower := source, (*lowerer).lowerFile
+	if isPage(path) {
+		code, lower = scriptletsOf(source), (*lowerer).lowerPage
+	}
+	root, err := parser.Parse(code)
 	if err != nil {
 		return nil, err
 	}
 	defer root.Release()
 	l := &lowerer{b: ir.NewBuilder(path, source), project: project, locals: map[string]*local{}}
 	l.readImports(root)
-	l.lowerFile(root)
+	l.oldReleases = oldReleasesIn(project, source)
+	lower(l, root)
 	file := l.b.Finish()
 	file.Gaps = append(file.Gaps, root.Gaps()...)
 	return file, nil
@@ -69,12 +74,16 @@ type lowerer struct {
 	b       *ir.Builder
 	project lang.Project
 	imports
+	oldReleases []oldRelease
 
 	topLevel map[string]*class
 	locals   map[string]*local
 	// declared lists the locals in scope, oldest first, so that a block can drop its own.
 	declared     []*local
 	finallyDepth int
+	// markup is a JSP's text with letters in place of its Java.
+	markup        string
+	vectorsTraced int
 	surroundings
 }
 

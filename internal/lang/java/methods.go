@@ -71,6 +71,9 @@ func (l *lowerer) method(c *class, n syntax.Node) {
 		if acceptsAnyPeer(fn, body) {
 			l.at(n.Field("name")).Call(l.b.Global(trustAnyPeer))
 		}
+		if encodesAsItself(c, n) {
+			l.at(n.Field("name")).Call(l.b.Global(plainEncoder))
+		}
 		if body.Exists() {
 			l.statements(body)
 		} else if !l.repositoryMethod(c, n, parameters) {

@@ -2,6 +2,7 @@ package java
 
 import (
 	"slices"
+	"strings"
 
 	"assay/internal/syntax"
 )
@@ -23,6 +24,9 @@ func (l *lowerer) repositoryMethod(c *class, method syntax.Node, parameters []pa
 	switch {
 	case isMapped:
 	case l.isRepository(c):
+		if strings.HasSuffix(method.Field("name").Text(), "AndPassword") && len(parameters) > 0 {
+			l.b.Call(l.b.Global(comparedPassword), l.b.Get(parameters[len(parameters)-1].variable))
+		}
 		result = l.b.Call(l.b.Global(repositoryQuery))
 	case c.modifiers.has("Mapper") && l.importsPackage("Mapper", "org.mapstruct."):
 		result = l.b.Call(l.b.Global(beanMapping), l.values(parameters)...)

@@ -15,6 +15,20 @@ func (l *lowerer) rewrittenCall(call syntax.Node, receiver ir.Value, args []ir.A
 		if len(args) == 0 {
 			return l.b.Field(receiver, ir.ClassOf), true
 		}
+	case pageOutput:
+		return l.pageExpression(call, args)
+	case "escapeXml", "escapeHtml":
+		if len(args) == 1 && isPage(l.b.File.Path) && l.inProject(object.Text()) { // trusted by its name, as in any template
+			return l.b.Call(l.b.Global(htmlEscaper), args[0].Value), true
+		}
+	case "print", "println":
+		if len(args) == 1 {
+			args[0].Value = l.asText(call.Field("arguments").Child(0), args[0].Value)
+		}
+	case "equals", "equalsIgnoreCase":
+		if len(args) == 1 {
+			l.noteComparedPassword(call, receiver, args[0].Value)
+		}
 	case "noneMatch":
 		if len(args) == 1 {
 			return l.b.Unary(ir.Not, l.b.CallMethod(receiver, "anyMatch", args[0].Value)), true

@@ -21,6 +21,11 @@ type local struct {
 	hides *local
 	// errorsOf is set for a handler's BindingResult, to the parameter that it reports on.
 	errorsOf *local
+	// caught marks the parameter of a catch clause.
+	caught bool
+	// initial is the value in its declaration, if it has one, and scope the method around that.
+	initial syntax.Node
+	scope   ir.Span
 }
 
 func (l *lowerer) declare(name string, typ javaType) *local {
@@ -35,8 +40,10 @@ func (l *lowerer) bind(v *local) *local {
 }
 
 // define declares a local with its first value.
-func (l *lowerer) define(name syntax.Node, typ javaType, value ir.Value) {
-	l.at(name).Set(l.declare(name.Text(), typ).variable, l.coerce(value, typ))
+func (l *lowerer) define(name syntax.Node, typ javaType, value ir.Value) *local {
+	v := l.declare(name.Text(), typ)
+	l.at(name).Set(v.variable, l.coerce(value, typ))
+	return v
 }
 
 // closeScope drops the locals declared since mark, a length of l.declared.

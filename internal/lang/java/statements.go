@@ -84,11 +84,20 @@ func (l *lowerer) localVariables(n syntax.Node) {
 		}
 		name, typ := declarator.Field("name"), l.declaredType(typeNode, declarator)
 		if value := declarator.Field("value"); value.Exists() {
-			l.define(name, typ, l.expression(value))
+			l.initialiseLocal(name, typ, value)
 		} else {
 			l.declare(name.Text(), typ)
 		}
 	}
+}
+
+func (l *lowerer) initialiseLocal(name syntax.Node, typ javaType, initial syntax.Node) {
+	value := l.expression(initial)
+	if readsPassword(name, initial) {
+		value = l.b.Call(l.b.Global(typedPassword), value)
+	}
+	v := l.define(name, typ, value)
+	v.initial, v.scope = initial, l.b.Current().Span
 }
 
 // conditional lowers an if statement or a ?: expression, whose arms go to lower.

@@ -57,9 +57,20 @@ func (l *lowerer) try(n syntax.Node) {
 func (l *lowerer) catch(clause syntax.Node, exception ir.Value) {
 	mark := len(l.declared)
 	caught := clause.Find("catch_formal_parameter")
-	l.define(caught.Field("name"), l.typeOf(caught.Find("catch_type").Child(0)), exception)
+	l.define(caught.Field("name"), l.typeOf(caught.Find("catch_type").Child(0)), exception).caught = true
 	l.statement(clause.Field("body"))
 	l.closeScope(mark)
+}
+
+// asText spells out the toString that Java calls when a caught exception is joined to text or printed.
+func (l *lowerer) asText(n syntax.Node, value ir.Value) ir.Value {
+	if n.Kind() != "identifier" {
+		return value
+	}
+	if v := l.locals[n.Text()]; v == nil || !v.caught {
+		return value
+	}
+	return l.b.CallMethod(value, "toString")
 }
 
 func (l *lowerer) openResources(resources []syntax.Node) {

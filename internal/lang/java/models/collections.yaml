@@ -95,6 +95,8 @@ models:
   - {call: "java.util.Map.{putIfAbsent,merge}", flow: "arg1 => self[*]"}
   - {call: java.util.Map.putAll, intrinsic: merge, with: [self, arg0]}
   - {call: "java.util.Map.{get,getOrDefault,computeIfAbsent}", flow: "self[arg0] => result"}
+  # A value of unknown type is tried as a map first, and may be an Optional or another holder.
+  - {call: java.util.Map.get, when: {arg0: absent}, flow: "self[*] => result"}
   - {call: java.util.Map.getOrDefault, flow: "arg1 => result"}
   - {call: java.util.Map.computeIfAbsent, flow: ["arg0 => arg1.param0", "arg1.result => self[*]", "arg1.result => result"]}
   - {call: java.util.Map.remove, intrinsic: remove, with: [self, arg0]}
@@ -108,6 +110,13 @@ models:
   - {call: java.util.Map.getValue, flow: "self[*] => result"}
   - {call: ["java.util.Map.entry", "java.util.AbstractMap.Simple{,Immutable}Entry"], new: map, flow: "arg1 => result[arg0]"}
   - {call: java.util.Map.ofEntries, new: map, intrinsic: merge, with: [result, args]}
+  - {call: org.springframework.util.LinkedMultiValueMap, new: map, returns: org.springframework.util.MultiValueMap}
+  - {call: "org.springframework.util.MultiValueMap.{add,set}", flow: "arg1 => self[arg0]"}
+  - {call: org.springframework.util.MultiValueMap.getFirst, flow: "self[arg0] => result"}
+  # What is put in one of these is mostly on its way out as JSON.
+  - call: ["{org.json,org.json.simple,net.sf.json,com.alibaba.fastjson}.JSONObject.put", com.google.gson.JsonObject.addProperty, com.fasterxml.jackson.databind.node.ObjectNode.put]
+    flow: ["arg1 -> self[arg0]", "self => result"]
+    safe: [html]
 
   - {type: ["java.lang.{ThreadLocal,InheritableThreadLocal}", "java.lang.ref.{WeakReference,SoftReference}"], extends: java.util.concurrent.atomic.AtomicReference}
   - call: ["java.util.concurrent.atomic.AtomicReference", "java.lang.{ThreadLocal,InheritableThreadLocal}", "java.lang.ref.{WeakReference,SoftReference}"]

@@ -32,7 +32,11 @@ models:
     flag: weak-cipher
     when: {arg0: '/^(des|desede|tripledes|rc[245]|arcfour|blowfish)\b|^pbewith(md5|sha1)and|^aes(_\d+)?($|.ecb)|^rsa.*nopadding/'}
   - {call: javax.crypto.NullCipher, flag: weak-cipher}
+  - {call: javax.crypto.spec.PBEKeySpec, flag: fast-password-hash, when: {arg2: '/^\d{1,3}$/'}}
   - {call: javax.crypto.spec.IvParameterSpec, flag: weak-cipher, when: {arg0: '/^[^\x00]+$/'}, unless: {arg0: tainted}}
+  - {call: javax.crypto.spec.GCMParameterSpec, flag: weak-cipher, when: {arg1: '/^[^\x00]+$/'}, unless: {arg1: tainted}}
+  - {call: javax.crypto.spec.IvParameterSpec.constantBytes, flag: weak-cipher}
+  - {call: java.lang.String.equalsStoredPassword, sink: storage, shallow: true}
   - {call: java.security.KeyPairGenerator.getInstance, new: record, returns: java.security.KeyPairGenerator, flow: "arg0 => result[algorithm]"}
   - {call: java.security.KeyPairGenerator.initialize, flag: weak-cipher, when: {"self[algorithm]": [RSA, DSA, DH], arg0: [512, 768, 1024]}}
   - {call: javax.net.ssl.SSLContext.getInstance, flag: weak-cipher, when: {arg0: [SSLv2, SSLv3, TLSv1, TLSv1.1]}}
@@ -66,6 +70,9 @@ models:
     flag: tls-verification-off
     when: {arg0: function, arg0.result: true}
   - {call: ["*.loadTrustMaterial", "org.apache.{http,hc.core5}.ssl.SSLContextBuilder.loadTrustMaterial"], flag: tls-verification-off, when: {last: function, last.result: true}}
+  - {call: "java.util.Properties.{put,setProperty}", flag: tls-verification-off, when: {arg0: '/^mail\.\w+\.ssl\.trust$/', arg1: "*"}}
+  - {call: com.jcraft.jsch.JSch.getSession, returns: com.jcraft.jsch.Session}
+  - {call: ["com.jcraft.jsch.{JSch,Session}.setConfig", java.util.Properties.put], flag: tls-verification-off, when: {arg0: StrictHostKeyChecking, arg1: "no"}}
 
   - {call: "io.jsonwebtoken.Jwts.{parser,parserBuilder}", returns: io.jsonwebtoken.JwtParser}
   - {type: io.jsonwebtoken.JwtParserBuilder, extends: io.jsonwebtoken.JwtParser}

@@ -2,17 +2,20 @@
 language: java
 models:
   - {call: ["java.sql.DriverManager.getConnection", "javax.sql.DataSource.getConnection", "com.zaxxer.hikari.HikariDataSource.getConnection"], returns: java.sql.Connection, clean: true}
-  - {call: java.sql.DriverManager.getConnection, sink: url}
+  - {call: [java.sql.DriverManager.getConnection, "org.springframework.jdbc.datasource.DriverManagerDataSource{,.setUrl}", "com.zaxxer.hikari.Hikari{Config,DataSource}.setJdbcUrl"], sink: url}
   - {type: "java.sql.{PreparedStatement,CallableStatement}", extends: java.sql.Statement}
   - {call: java.sql.Connection.createStatement, returns: java.sql.Statement, clean: true}
+  - {call: "*.createStatement", returns: java.sql.Statement, clean: true}
+  - {call: "javax.sql.{RowSet,rowset.JdbcRowSet,rowset.CachedRowSet}.setCommand", sink: sql}
   - {call: "java.sql.Connection.{prepareStatement,prepareCall}", sink: sql, new: record, returns: java.sql.PreparedStatement, flow: "arg0 => result[sql]"}
   - {call: "java.sql.Statement.{execute,executeQuery,executeUpdate,executeLargeUpdate,addBatch}", sink: sql}
   - {call: "java.sql.Statement.{executeQuery,getResultSet}", returns: java.sql.ResultSet, clean: true}
   - {call: "java.sql.Statement.{enquoteLiteral,enquoteNCharLiteral,enquoteIdentifier}", flow: "arg0 -> result", safe: [sql.bare]}
   - {call: "java.sql.Statement.{setString,setObject}", sink: storage, at: arg1, when: {"self[sql]": &writes '/^\s*(insert|update\s+\S+\s+set\s+([^?]*\?\s*,|[^?]*)*?\s*\w*(passw|pwd|pass\b))/'}}
+  - {call: ["java.sql.Statement.{execute,executeUpdate,addBatch}", java.sql.Connection.prepareStatement, "org.springframework.jdbc.core.JdbcTemplate.{execute,update}"], sink: storage, when: {arg0: *writes}}
   - {type: org.springframework.jdbc.support.rowset.SqlRowSet, extends: java.sql.ResultSet}
   - {call: "java.sql.ResultSet.{getString,getNString,getObject}", source: stored}
-  - {named: '^(get)?id$|_id$|(?-i:[a-z]Id)$|count$|created|updated', only: "[0-9]"}
+  - {named: '^(get)?id$|_id$|(?-i:[a-z]Id)$|count$|created|updated|^(get)?(age|year|price|qty|quantity|amount|total|stock|score|rating)$', only: "[0-9]"}
   - call: "*.{execute,executeQuery,executeUpdate,prepareStatement,prepareCall,addBatch,createQuery,createNativeQuery,createSQLQuery,query,queryForList,queryForObject,queryForMap,update,rawQuery,execSQL}"
     sink: sql
     guess: sql-text
@@ -20,8 +23,11 @@ models:
   - type: ["org.springframework.jdbc.core.{JdbcOperations,simple.SimpleJdbcTemplate}", "org.springframework.jdbc.core.namedparam.NamedParameterJdbc{Template,Operations}"]
     extends: org.springframework.jdbc.core.JdbcTemplate
   - {call: "org.springframework.jdbc.core.support.JdbcDaoSupport.getJdbcTemplate", returns: org.springframework.jdbc.core.JdbcTemplate}
+  - {call: org.springframework.jdbc.core.JdbcTemplate.getDataSource, returns: javax.sql.DataSource}
   - {call: "org.springframework.jdbc.core.JdbcTemplate.{execute,update,batchUpdate,query,queryForObject,queryForList,queryForMap,queryForRowSet,queryForStream,queryForInt,queryForLong}", sink: sql}
-  - {call: "org.springframework.jdbc.core.JdbcTemplate.{query,queryForObject,queryForList,queryForMap}", source: stored}
+  - {call: "org.springframework.jdbc.core.JdbcTemplate.{query,queryForObject,queryForList,queryForMap}", source: stored, unless: {arg1: &number "@java.lang.{Integer,Long,Double,Boolean}"}}
+  - {call: org.springframework.jdbc.core.JdbcTemplate.queryForObject, when: {arg1: *number}, clean: true}
+  - {call: org.springframework.jdbc.core.JdbcTemplate.query, flow: ["result -> arg1.param0", "result -> last.param0"]}
   - {call: org.springframework.jdbc.core.JdbcTemplate.batchUpdate, sink: sql, at: arg1+, shallow: true, guess: sql-text}
   - {call: org.springframework.jdbc.core.JdbcTemplate.update, sink: storage, at: arg1+, shallow: true, when: {arg0: *writes}}
   - call:
@@ -33,6 +39,7 @@ models:
       - org.hibernate.criterion.Restrictions.sqlRestriction
       - org.springframework.orm.{hibernate3,hibernate4,hibernate5}.HibernateTemplate.{find,bulkUpdate}
       - org.jdbi.v3.core.Handle.{createQuery,createUpdate,createScript,execute,select,prepareBatch}
+      - org.sql2o.{Connection,Sql2o}.createQuery
       - org.jooq.DSLContext.{fetch,fetchOne,execute,query,resultQuery}
       - org.jooq.impl.DSL.{sql,condition,field,table}
       - com.baomidou.mybatisplus.core.conditions.query.QueryWrapper.{apply,last,having,exists,notExists,setSql,groupBy,orderByAsc,orderByDesc}
@@ -70,7 +77,7 @@ models:
   - {call: ["{javax,jakarta}.persistence.EntityManager.{createQuery,createNativeQuery,createNamedQuery}", "org.hibernate.Session.{createQuery,createSQLQuery,createNativeQuery}"], returns: javax.persistence.Query, clean: true}
   - {type: ["{javax,jakarta}.persistence.TypedQuery", jakarta.persistence.Query, "org.hibernate.{,query.}Query"], extends: javax.persistence.Query}
   - {call: "javax.persistence.Query.{setParameter,setString,setMaxResults,setFirstResult}", flow: "self => result"}
-  - {call: ["javax.persistence.Query.{getResultList,getSingleResult,list,uniqueResult}", "{javax,jakarta}.persistence.EntityManager.find", "org.hibernate.Session.{get,find,load}"], source: stored}
+  - {call: ["javax.persistence.Query.{getResultList,getResultStream,getSingleResult,list,uniqueResult,uniqueResultOptional}", "{javax,jakarta}.persistence.EntityManager.find", "org.hibernate.Session.{get,find,load}"], source: stored}
   - {call: org.apache.ibatis.binding.MapperMethod.execute, sink: sql}
   - {call: org.apache.ibatis.binding.MapperMethod.execute, source: stored}
   - {call: org.apache.ibatis.binding.MapperMethod.savePassword, sink: storage, shallow: true}

@@ -84,6 +84,9 @@ models:
   - {call: org.yaml.snakeyaml.Yaml, new: record, returns: org.yaml.snakeyaml.Yaml, flow: "arg0 => result[constructor]"}
   - {call: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}", sink: deserialize, unless: {"self[constructor]": "@org.yaml.snakeyaml.constructor.SafeConstructor"}, flow: "arg0 -> result"}
   - {call: com.fasterxml.jackson.databind.ObjectMapper, new: record, returns: com.fasterxml.jackson.databind.ObjectMapper}
+  - {type: "com.fasterxml.jackson.{databind.json.JsonMapper,dataformat.xml.XmlMapper,dataformat.yaml.YAMLMapper}", extends: com.fasterxml.jackson.databind.ObjectMapper}
+  - {call: com.fasterxml.jackson.databind.json.JsonMapper.builder, new: record, returns: com.fasterxml.jackson.databind.ObjectMapper}
+  - {call: "com.fasterxml.jackson.databind.ObjectMapper.{build,configure,enable,disable,addModule,registerModule}", flow: "self => result"}
   - {call: com.fasterxml.jackson.databind.ObjectMapper.enableDefaultTyping, flow: ["true => self[any-class]", "self => result"]}
   - call: com.fasterxml.jackson.databind.ObjectMapper.activateDefaultTyping{,AsProperty}
     when: {arg0: ["@com.fasterxml.jackson.databind.jsontype.impl.LaissezFaireSubTypeValidator"]}
@@ -95,6 +98,8 @@ models:
   - {call: "com.alibaba.fastjson.{JSON,JSONObject}.{parse,parseObject}", sink: deserialize, when: {last: "@com.alibaba.fastjson.parser.Feature.SupportAutoType"}, flow: "arg0 -> result"}
   - {call: com.alibaba.fastjson.parser.ParserConfig.getGlobalInstance, returns: com.alibaba.fastjson.parser.ParserConfig}
   - {call: com.alibaba.fastjson.parser.ParserConfig.setAutoTypeSupport, flag: unsafe-deserialization, when: {arg0: true}}
+  - {call: com.alibaba.fastjson.JSON.parseAnyClass, sink: deserialize, parameters: none}
+  - {call: org.apache.logging.log4j.Logger.resolveLookups, sink: jndi, at: args, shallow: true}
   # These write whichever properties the text names into an object that exists already.
   - {call: com.fasterxml.jackson.databind.ObjectMapper.readerForUpdating, new: record, returns: com.fasterxml.jackson.databind.UpdatingReader}
   - {call: com.fasterxml.jackson.databind.UpdatingReader.readValue, sink: fields}

@@ -4,6 +4,11 @@ models:
   - {call: java.lang.Launcher.arguments, source: argv}
   - {value: java.lang.System.in, source: argv}
   - {call: ["java.lang.System.console().readLine", java.io.Console.readLine], source: argv}
+  - {call: ["java.lang.System.console().readPassword", java.io.Console.readPassword, "javax.swing.JPasswordField.{getPassword,getText}", javafx.scene.control.PasswordField.getText], source: [argv, password]}
+  - call:
+      - javax.swing.{JTextField.getText,JTextArea.getText,JFormattedTextField.getText,JOptionPane.showInputDialog}
+      - "{java.awt,javafx.scene.control}.{TextField,TextArea}.getText"
+    source: argv
 
   # Any method of a lambda is the one abstract method of its interface.
   - {call: "java.lang.Lambda.*", intrinsic: call, with: [self, "null", args]}
@@ -115,6 +120,8 @@ models:
   - {call: java.lang.System.lineSeparator, const: "\n"}
   - {call: java.lang.Class.forName, intrinsic: lookup, with: [arg0]}
   - {call: [java.lang.Class.forName, java.lang.ClassLoader.loadClass], sink: callable}
+  - {call: "*.{getMethod,getDeclaredMethod}", sink: callable, shallow: true, unless: {arg0: '/^\w/'}} # a fixed start confines it to methods meant for this
+  - {call: "java.net.URLClassLoader{,.newInstance}", sink: code, at: "arg0[*]", shallow: true, from: remote, parameters: none, when: {"arg0[*]": "@java.net.URL"}}
   - {call: "*.{getField,getDeclaredField}", when: {arg0: '/^\w+$/'}, returns: java.lang.reflect.Field, flow: ["self -> result", "arg0 => result[name]"]}
   - {call: java.lang.reflect.Field.get, flow: "arg0[self[name]] => result"}
   - {call: java.lang.reflect.Field.set, flow: "arg1 => arg0[self[name]]"}
@@ -130,6 +137,12 @@ models:
       - java.{io.IOException,io.FileNotFoundException,sql.SQLException,sql.SQLSyntaxErrorException,sql.SQLIntegrityConstraintViolationException}
       - org.springframework.{dao.DataAccessException,dao.DataIntegrityViolationException,jdbc.BadSqlGrammarException}
       - "{javax,jakarta}.persistence.PersistenceException"
+      - java.lang.{Error,ClassNotFoundException,ClassCastException,ReflectiveOperationException,InterruptedException}
+      - java.security.{GeneralSecurityException,NoSuchAlgorithmException}
+      - javax.{naming.NamingException,script.ScriptException,xml.parsers.ParserConfigurationException,xml.xpath.XPathExpressionException,xml.transform.TransformerException}
+      - "{javax,jakarta}.{servlet.ServletException,mail.MessagingException,xml.bind.JAXBException}"
+      - org.{hibernate.HibernateException,xml.sax.SAXException,springframework.web.client.RestClientException}
+      - com.mongodb.MongoException
     extends: java.lang.Throwable
   - {call: "java.lang.Throwable.{getMessage,getLocalizedMessage,toString}", source: error, flow: "self -> result", unless: {"self[<own>]": true}}
   - {call: "java.lang.Throwable.{getCause,getRootCause,getMostSpecificCause}", returns: java.lang.Throwable}

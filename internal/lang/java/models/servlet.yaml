@@ -17,6 +17,7 @@ models:
 
   - override: "{javax,jakarta}.servlet.http.HttpServlet.{doGet,doPost,doPut,doDelete,doPatch,doHead,doOptions,service}"
     types: [javax.servlet.http.HttpServletRequest, javax.servlet.http.HttpServletResponse]
+  - {override: javax.servlet.jsp.HttpJspPage._jspService, types: [javax.servlet.http.HttpServletRequest, javax.servlet.http.HttpServletResponse], route: false}
   - {override: "{javax,jakarta}.websocket.MessageHandler.Whole.onMessage", params: remote, route: false}
   - {decorator: "{javax,jakarta}.websocket.OnMessage", params: remote, route: false}
   - {type: "{javax,jakarta}.websocket.Session", injected: true}
@@ -30,10 +31,11 @@ models:
   - {call: "javax.servlet.http.HttpServletRequest.{getHeader,getHeaders,getHeaderValues,getHeaderNames,getQueryString}", source: remote, safe: [header]}
   # A token may be stored or hashed as it is, but must not be logged.
   - {call: javax.servlet.http.HttpServletRequest.getHeader, when: {arg0: '/authorization|token|api.?key/'}, source: password, safe: [storage, fast-hash]}
-  - {call: "javax.servlet.http.HttpServletRequest.{getRequestURI,getRequestURL}", source: remote, safe: [header, redirect, url, regex]}
+  # These start at the server's own root, so they give a link no other scheme.
+  - {call: "javax.servlet.http.HttpServletRequest.{getRequestURI,getRequestURL}", source: remote, safe: [header, redirect, url, regex], lacks: ":"}
   - {call: "javax.servlet.http.HttpServletRequest.{getPart,getParts,getFile,getFiles,getFileMap}", source: remote}
   - {call: "javax.servlet.http.HttpServletRequest.{getContextPath,getMethod,getScheme,getServerPort,getRemoteAddr,getContentLength,getIntHeader,getDateHeader,isSecure,getUserPrincipal,getLocale}", clean: true}
-  - {named: 'passw(or)?d|passphrase|^pwd$|^pass$', source: password}
+  - {named: 'passw(or)?d|passphrase|^(new|old|user|admin|login|confirm|txt|re|[cnu])?[_-]?(pass|pwd|psw|pswd|pword)\d?$', source: password}
   - {call: javax.servlet.http.HttpServletRequest.getSession, returns: javax.servlet.http.HttpSession, clean: true}
   - {call: ["javax.servlet.http.{HttpServletRequest,HttpSession}.getServletContext", "{javax,jakarta}.servlet.{http.HttpServlet,GenericServlet,ServletConfig}.getServletContext"], returns: javax.servlet.ServletContext, clean: true}
   - {call: ["org.springframework.web.context.request.ServletRequestAttributes.getRequest", "org.apache.struts2.ServletActionContext.getRequest", "{javax,jakarta}.servlet.jsp.PageContext.getRequest"], returns: javax.servlet.http.HttpServletRequest}
@@ -64,12 +66,17 @@ models:
     stream: true
     when: {arg2: absent}
     unless: {"self[response][type]": &inert "/json|text.plain|text.csv|octet-stream|pdf|zip|excel|image.(png|jpe?g|gif)|event-stream/"}
+  - {call: javax.servlet.ResponseWriter.printExpression, sink: html, unless: {"self[response][type]": *inert}}
   # Part of a buffer of characters is text; part of a buffer of bytes is a download.
   - {call: javax.servlet.http.HttpServletResponse.getWriter, flow: "true => result[characters]"}
   - {call: "javax.servlet.ResponseWriter.{write,append}", sink: html, when: {arg2: present, "self[characters]": true}, unless: {"self[response][type]": *inert}}
   - {call: "javax.servlet.ResponseWriter.{printf,format}", sink: html, at: args, unless: {"self[response][type]": *inert}}
-  - {call: "javax.servlet.ResponseWriter.{print,println,write,append,printf,format}", sink: response, at: args}
+  - {call: "javax.servlet.ResponseWriter.{print,println,printExpression,write,append,printf,format}", sink: response, at: args}
   - {call: "javax.servlet.ResponseWriter.{append,printf,format}", flow: "self => result"}
+  - call: ["org.apache.commons.io.IOUtils.write", "org.springframework.util.{StreamUtils,FileCopyUtils}.copy"]
+    sink: html
+    guess: html-text
+    when: {arg1+: "@javax.servlet.ResponseWriter"}
   - call: "java.io.{PrintWriter,PrintStream,BufferedWriter,OutputStreamWriter,BufferedOutputStream}"
     when: {arg0: "@javax.servlet.ResponseWriter"}
     returns: javax.servlet.ResponseWriter
@@ -107,6 +114,7 @@ models:
     when: {arg0: set-cookie, arg1: '/^[\w.-]*(sess|token|auth|jwt)[\w.-]*=[^;]+(;\s*(secure|(path|domain|samesite)=[\w/.-]+|max-age=[^0;][^;]*))+;?$/'}
   - {call: "{javax,jakarta}.servlet.SessionCookieConfig.setSecure", flag: insecure-cookie, when: {arg0: false}}
   - {call: "{javax,jakarta}.servlet.SessionCookieConfig.setHttpOnly", flag: script-readable-cookie, when: {arg0: false}}
+  - {call: "{javax,jakarta}.mail.{Message,Part,internet.MimeMessage,internet.MimeBodyPart}.{addHeader,setHeader,addHeaderLine}", sink: header, at: args}
 
   - {call: "org.apache.commons.{fileupload,fileupload2.jakarta}.servlet.{ServletFileUpload,JakartaServletFileUpload}.{parseRequest,parseParameterMap,getItemIterator}", source: remote}
   - {call: "org.apache.commons.fileupload.FileItem.write", sink: upload}

@@ -90,6 +90,10 @@ models:
   - {call: "org.springframework.http.{ResponseEntity.location,HttpHeaders.setLocation}", sink: redirect}
   - {call: "org.springframework.http.{ResponseEntity.header,HttpHeaders.add,HttpHeaders.set}", sink: redirect, at: arg1, when: {arg0: location}}
   - {call: org.springframework.http.ResponseEntity.header, sink: header, at: [arg0, arg1], unless: {arg0: "/^(location|content-)/"}}
+  - {call: &set "org.springframework.http.{ResponseEntity.header,HttpHeaders.add,HttpHeaders.set}", when: {arg0: access-control-allow-origin, arg1: [tainted, "*"]}, flow: "true => self[any-origin]"}
+  - {call: *set, flag: cors-credentials, when: {arg0: access-control-allow-credentials, arg1: "true", "self[any-origin]": true}}
+  - {call: *set, when: {arg0: access-control-allow-credentials, arg1: "true"}, flow: "true => self[credentials]"}
+  - {call: *set, flag: cors-credentials, when: {arg0: access-control-allow-origin, arg1: [tainted, "*"], "self[credentials]": true}}
   - {value: org.springframework.http.HttpHeaders.AUTHORIZATION, const: Authorization}
   - {value: org.springframework.http.HttpHeaders.LOCATION, const: Location}
   - {value: org.springframework.http.HttpHeaders.SET_COOKIE, const: Set-Cookie}
@@ -107,6 +111,8 @@ models:
   - {call: "org.springframework.http.ResponseCookie.{path,domain,maxAge,sameSite,secure,httpOnly}", flow: "self => result"}
   - {call: org.springframework.http.ResponseCookie.secure, flag: insecure-cookie, when: {arg0: false}}
   - {call: org.springframework.http.ResponseCookie.httpOnly, flag: script-readable-cookie, when: {arg0: false}}
+  - {call: ["org.springframework.session.web.http.DefaultCookieSerializer.setUseSecureCookie", "org.{springframework.web.util.CookieGenerator.setCookieSecure,apache.shiro.web.servlet.SimpleCookie.setSecure}"], flag: insecure-cookie, when: {arg0: false}}
+  - {call: ["org.springframework.session.web.http.DefaultCookieSerializer.setUseHttpOnlyCookie", "org.apache.{catalina.Context.setUseHttpOnly,shiro.web.servlet.SimpleCookie.setHttpOnly}"], flag: script-readable-cookie, when: {arg0: false}}
 
   - {call: "org.springframework.expression.{ExpressionParser,spel.standard.SpelExpressionParser}.{parseExpression,parseRaw}", sink: expression, unless-near: data-binding-only}
   - {call: "org.springframework.beans.PropertyAccessorFactory.{forBeanPropertyAccess,forDirectFieldAccess}", returns: org.springframework.beans.BeanWrapper}
@@ -146,4 +152,10 @@ models:
   - {decorator: org.springframework.security.config.annotation.web.configuration.EnableWebSecurity, flag: debug-mode, when: {debug: true}}
   - {call: org.springframework.security.config.annotation.web.builders.WebSecurity.debug, flag: debug-mode, when: {arg0: true}}
   - {call: org.springframework.security.crypto.password.NoOpPasswordEncoder.getInstance, flag: plain-password}
+  - {call: org.springframework.security.crypto.password.PasswordEncoder.encodeAsItself, flag: plain-password}
+  - {call: "org.springframework.security.core.userdetails.User.{builder,withUsername}", returns: org.springframework.security.core.userdetails.User.UserBuilder}
+  - {call: "org.springframework.security.core.userdetails.User.UserBuilder.{username,password,roles,authorities}", returns: org.springframework.security.core.userdetails.User.UserBuilder}
+  # A constant after {noop} is a hard-coded secret, and reported as one.
+  - {call: org.springframework.security.core.userdetails.User.UserBuilder.password, flag: plain-password, when: {arg0: '/^\{noop\}\W*$/'}}
+  - {call: org.springframework.security.core.userdetails.User, flag: plain-password, when: {arg1: '/^\{noop\}\W*$/'}}
   - {call: "org.springframework.security.crypto.password.{MessageDigest,Standard,Md4,LdapSha}PasswordEncoder", flag: fast-password-hash}

@@ -18,6 +18,11 @@ models:
   - {call: ["org.apache.commons.exec.CommandLine.parse", "com.jcraft.jsch.ChannelExec.setCommand", "cn.hutool.core.util.RuntimeUtil.{exec,execForStr}"], sink: shell}
   - {call: "java.lang.{System,Runtime}.{load,loadLibrary}", sink: path}
   - {call: org.apache.commons.exec.CommandLine, sink: shell, shape: argv}
+  - {call: org.apache.commons.exec.CommandLine, new: record, returns: org.apache.commons.exec.CommandLine, flow: "arg0 => result[program]"}
+  - {call: &argument org.apache.commons.exec.CommandLine.addArgument, sink: shell, when: {"self[program]": '/(^|\/)((ba|z|da)?sh|cmd|powershell)(\.exe)?$/', "self[previous]": [-c, /c, -command]}}
+  - {call: *argument, flow: ["arg0 => self[previous]", "self => result"]}
+  # PowerShell takes its words for a command even with no flag.
+  - {call: *builder, sink: shell, at: arg1, when: {arg0: '/powershell(\.exe)?$/'}}
 
   - {value: "java.io.File.{separator,separatorChar}", const: /}
   - {call: [java.io.File], intrinsic: path-join, with: [args], returns: java.io.File}
@@ -47,6 +52,7 @@ models:
   - call:
       - java.io.{FileInputStream,FileOutputStream,FileReader,FileWriter,RandomAccessFile,File.renameTo}
       - java.util.{zip.ZipFile,jar.JarFile}
+      - net.lingala.zip4j.{,core.}ZipFile{,.extractAll}
       - java.nio.channels.{FileChannel,AsynchronousFileChannel}.open
       - java.nio.file.Files.{newInputStream,newOutputStream,newBufferedReader,newBufferedWriter,newByteChannel,newDirectoryStream,readAllBytes,readAllLines,readString,lines,write,writeString,delete,deleteIfExists,createFile,createDirectory,createDirectories,list,walk,walkFileTree,move}
       - org.apache.commons.io.FileUtils.{readFileToString,readFileToByteArray,readLines,write,writeStringToFile,writeByteArrayToFile,writeLines,openInputStream,openOutputStream,forceDelete,deleteQuietly,deleteDirectory,cleanDirectory,forceMkdir,touch,copyFile,moveFile,copyDirectory,listFiles}
@@ -60,14 +66,23 @@ models:
   - call:
       - java.nio.file.Files.{copy,move,createLink,createSymbolicLink}
       - org.apache.commons.io.FileUtils.{copyFile,moveFile,copyDirectory,copyInputStreamToFile,copyToFile,copyURLToFile}
+      - io.javalin.{,core.}util.FileUtil.streamToFile
     sink: path
     at: arg1
   # These take a file or a stream; only a file's name is a path.
   - {call: ["java.nio.file.Files.copy", "java.io.{PrintWriter,PrintStream}", "java.util.Scanner", "javax.imageio.ImageIO.read", "org.springframework.util.FileCopyUtils.{copy,copyToByteArray}"], sink: path, when: {arg0: &file ["@java.io.File", "@java.nio.file.Path"]}}
   - {call: "java.io.{PrintWriter,PrintStream}", sink: path, when: {arg0: "/[./]/"}}
+  - call:
+      - org.apache.{pdfbox.pdmodel.PDDocument.load,pdfbox.Loader.loadPDF,poi.ss.usermodel.WorkbookFactory.create,poi.xssf.usermodel.XSSFWorkbook}
+      - com.fasterxml.jackson.databind.ObjectMapper.{readValue,readTree,writeValue}
+    sink: path
+    when: {arg0: *file}
   - {call: org.springframework.util.FileCopyUtils.copy, sink: path, at: arg1, when: {arg1: *file}}
   - {call: ["*.{getClassLoader,getContextClassLoader}", java.lang.Thread.getContextClassLoader], returns: java.lang.ClassLoader, clean: true}
-  - {call: org.springframework.core.io.UrlResource, sink: path}
+  - {type: java.io.FileAddress, extends: java.net.URI}
+  - {call: ["java.nio.file.Path.toUri", "java.io.File.{toURI,toURL}", java.io.FileAddress.toURL], flow: "self => result", returns: java.io.FileAddress}
+  - {call: &resource "org.springframework.core.io.UrlResource{,.from}", sink: path, when: &local {arg0: ["@java.io.FileAddress", "/^file:/"]}}
+  - {call: *resource, sink: url, unless: *local}
 
   - {type: ["java.util.jar.JarEntry", "org.apache.commons.compress.archivers.{ArchiveEntry,zip.ZipArchiveEntry,tar.TarArchiveEntry,sevenz.SevenZArchiveEntry}"], extends: java.util.zip.ZipEntry}
   - {call: ["java.util.zip.ZipInputStream.getNextEntry", "java.util.jar.JarInputStream.{getNextEntry,getNextJarEntry}"], returns: java.util.zip.ZipEntry, clean: true}
@@ -87,6 +102,9 @@ models:
     flow: "arg0 -> result"
   - {call: ["*.{readLine,nextLine}", java.io.BufferedReader.readLine], flow: "self[*] => result"}
   - {call: ["org.apache.commons.io.IOUtils.{copy,copyLarge}", org.springframework.util.StreamUtils.copy], flow: "arg0 -> arg1"}
+  - {call: "org.apache.commons.io.IOUtils.{copy,copyLarge}", when: {arg1: "@java.lang.StringBuilder"}, flow: "arg0 -> arg1[text]"}
+  - {call: "java.nio.ByteBuffer.{allocate,allocateDirect}", new: record, returns: java.nio.ByteBuffer}
+  - {call: java.nio.ByteBuffer.put, flow: ["arg0 -> self[*]", "self => result"]}
   - {call: java.io.ByteArrayOutputStream, new: record, returns: java.io.ByteArrayOutputStream}
   - {call: "java.io.ByteArrayOutputStream.{write,writeBytes}", flow: "arg0 -> self[*]"}
   - {call: "java.io.{ObjectOutputStream,DataOutputStream}", flow: "arg0 => result[target]"}
@@ -103,7 +121,13 @@ models:
   - {call: "java.net.{URL,URI}.{getHost,getAuthority}", flow: "self -> result", view: host}
   - {call: "java.net.URL.{openConnection,openStream,getContent}", sink: url, at: self}
   - {call: java.net.ServerSocket.accept, returns: java.net.Socket}
+  - {type: javax.net.ssl.SSLSocket, extends: java.net.Socket}
   - {call: java.net.Socket.getInputStream, source: remote}
+  - {call: "java.net.{Datagram,Multicast}Socket.receive", source: remote, at: ["arg0[data][*]"]}
+  - {call: java.net.DatagramPacket, new: record, returns: java.net.DatagramPacket, flow: "arg0 => result[data]"}
+  - {call: java.net.DatagramPacket.getData, flow: "self[data] => result"}
+  - {call: "java.nio.channels.SocketChannel.read", source: remote, at: ["arg0[*]"]}
+  - {call: "java.net.DatagramPacket.{getLength,getOffset,getPort,getAddress,getSocketAddress}", clean: true}
   - {type: ["org.springframework.web.client.RestOperations"], extends: org.springframework.web.client.RestTemplate}
   - {call: org.springframework.boot.web.client.RestTemplateBuilder.build, returns: org.springframework.web.client.RestTemplate}
   - {call: "org.springframework.http.RequestEntity.{get,post,put,patch,delete,head}", new: record, returns: org.springframework.http.RequestEntity, flow: "arg0 => result[url]"}
@@ -121,6 +145,9 @@ models:
       - org.apache.{http.client.fluent.Request.Get,http.client.fluent.Request.Post,hc.client5.http.fluent.Request.get,hc.client5.http.fluent.Request.post}
       - org.apache.commons.httpclient.methods.{Get,Post}Method
       - okhttp3.Request.Builder.url
+      - org.apache.{http.client.methods.RequestBuilder,hc.core5.http.io.support.ClassicRequestBuilder}.{get,post,put,delete}
+      - retrofit2.Retrofit.Builder.baseUrl
+      - com.mashape.unirest.http.Unirest.{get,post}
       - org.jsoup.Jsoup.connect
       - "{javax,jakarta}.ws.rs.client.Client.target"
       - cn.hutool.http.{HttpUtil,HttpRequest}.{get,post}
@@ -141,3 +168,4 @@ models:
     extends: org.slf4j.Logger
   - {call: ["org.slf4j.LoggerFactory.getLogger", "org.apache.logging.log4j.LogManager.getLogger", "java.util.logging.Logger.getLogger"], returns: org.slf4j.Logger}
   - {call: ["org.slf4j.Logger.{trace,debug,info,warn,warning,error,fatal,severe,fine,log}", "java.lang.System.{out,err}.{print,println,printf}"], sink: log, at: args, shallow: true}
+  - {call: org.slf4j.Logger.log, sink: log, at: "arg2[*]", shallow: true, when: {arg2: "@java.util.List"}}

@@ -1,0 +1,2 @@
+package blog;
+@lombok.Data public class Remark { String words; }

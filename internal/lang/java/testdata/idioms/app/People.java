@@ -1,0 +1,2 @@
+package app;
+public interface People extends org.springframework.data.jpa.repository.JpaRepository<Person, Long> {}
