@@ -18,9 +18,9 @@ models:
   - {call: ["{react-router,react-router-dom,next.navigation,remix-run.react}.{useParams,useSearchParams,useLocation}", vue-router.useRoute], source: browser}
   - {value: ["next.router.useRouter().{query,asPath}", "{*,vue.Instance}.$route", "angular.router.ActivatedRoute.{snapshot,params,queryParams,paramMap,queryParamMap,fragment}"], source: browser}
 
-  # What a server answers was mostly stored there by someone.
-  - {call: Response.json, new: record, source: stored, at: "result[*]", flow: "null => result"}
-  - {value: axios.Response.data, new: record, source: stored, at: "result[*]", flow: "null => result"}
+  # What a server answers was mostly stored there by someone. It may be a list, so it has a list's methods.
+  - {call: Response.json, new: record, returns: Array, source: stored, at: "result[*]", flow: "null => result"}
+  - {value: axios.Response.data, new: record, returns: Array, source: stored, at: "result[*]", flow: "null => result"}
   - {value: ["XMLHttpRequest.{response,responseText}", "*.responseText"], source: stored}
   - {call: [io, io.connect, socket.io-client, "socket.io-client.{io,connect}"], returns: socket.io-client.Socket}
   - {call: socket.io-client.Socket.on, source: stored, at: arg1.param0}
@@ -62,9 +62,10 @@ models:
   - {call: "*.{html,append,prepend}", sink: html, guess: html-text, shallow: true}
   - {call: jQuery.parseHTML, sink: html}
   - {call: jQuery.globalEval, sink: code}
-  - {call: "jQuery.{get,post,getJSON}", source: stored, at: "last.param0[*]"}
-  - {call: jQuery.ajax, source: stored, at: "arg0[success].param0[*]"}
   - {call: "jQuery.{get,post,getJSON,ajax}", new: record, returns: jQuery.Answer, source: stored, at: "result[*]"}
+  - {call: "jQuery.{get,post,getJSON}", flow: "result => last.param0"}
+  - {call: jQuery.ajax, flow: "result => arg0[success].param0"}
+  - {type: jQuery.Answer, extends: Array}
   - {call: "jQuery.Answer.{done,success}", flow: ["self => arg0.param0", "self => result"]}
   - {call: jQuery.each, flow: ["arg0[keys] => arg1.param0", "arg0[*] => arg1.param1"]}
   - {call: "jQuery.param", only: "[\\w.!~*()%+=&-]"}

@@ -12,3 +12,8 @@ document.body.innerHTML = scratch.innerHTML
 
 angular.module('notes').config(($sceProvider) => $sceProvider.enabled(false)) // want: autoescape-off
 angular.module('notes').controller('note', ($sce, $location) => $sce.trustAsHtml($location.search().text)) // want: xss
+
+const item = (note) => `<li>${DOMPurify.sanitize(note.text)}</li>`
+fetch('/notes').then((answer) => answer.json()).then((notes) => document.write(notes.map(item).join('')))
+$.getJSON('/notes', (notes) => document.write(notes.map(item).join('')))
+$.getJSON('/notes', (notes) => notes.forEach((note) => document.write(note.text))) // want: xss
