@@ -58,6 +58,9 @@ func uncoveredLanguage(file string) string {
 	return otherLanguages[strings.ToLower(filepath.Ext(file))]
 }
 
+// hasCodeTag reports whether a page has a script element or a scriptlet.
+func hasCodeTag(page string) bool { return hasScriptTag(page) || strings.Contains(page, "<%") }
+
 func hasScriptTag(page string) bool {
 	const name = "script"
 	for found := true; found; {

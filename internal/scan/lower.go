@@ -143,7 +143,7 @@ func (s *scanner) lowerUnit(u unit) lowering {
 
 // readersOf lists the front ends that have something to read in the unit's text.
 func (u unit) readersOf(text string) []lang.Frontend {
-	if u.guest != nil && !hasScriptTag(text) {
+	if u.guest != nil && !hasCodeTag(text) {
 		u.guest = nil
 	}
 	return slices.DeleteFunc(u.frontends(), func(frontend lang.Frontend) bool {

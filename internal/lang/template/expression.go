@@ -264,6 +264,8 @@ func (p *parser) method(receiver operand, name string) operand {
 		return operand{value: p.CallMethod(receiver.value, name)}
 	case name == "getAttribute" && len(args) == 1 && receiver.name == "request":
 		return p.index(operand{value: p.variables}, args[0])
+	case p.dialect.scriptlets && receiver.name == "request" && !receiver.isMember:
+		return operand{value: p.Call(p.Global("the request in a scriptlet"), p.apply(name, args...).value)}
 	case name == "get" && len(args) > 0:
 		return p.index(receiver, args[0])
 	case name == "items" || name == "values" || name == "entries":

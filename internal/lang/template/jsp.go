@@ -68,11 +68,40 @@ func (l *lowerer) jspAction(e *element) {
 		l.assign(text("var"), value("value"))
 	case "forEach":
 		l.bind(text("var"), l.element(value("items")))
-	case "include":
-		l.include(e.region, value("page").value)
+	case "include", "forward":
+		page := value("page")
+		l.useInAction(e, "an included page", page)
+		l.include(e.region, page.value)
+	case "import":
+		l.useInAction(e, "an imported address", value("url"))
+		l.assign(text("var"), operand{})
+	case "redirect":
+		l.useInAction(e, "a redirect", value("url"))
+	case "query", "update":
+		statement := value("sql")
+		if !e.isEmpty && text("sql") == "" {
+			statement = l.statementIn(e)
+		}
+		l.useInAction(e, "a statement", statement)
+		l.assign(text("var"), operand{value: l.Call(l.Global("the rows of a query"))})
 	default:
 		if name := text("var"); name != "" {
 			l.assign(name, operand{})
 		}
 	}
+}
+
+// useInAction hands a value to the sink that models know by that name.
+func (l *lowerer) useInAction(e *element, sink string, value operand) {
+	l.At(e.span()).Call(l.Global(sink), value.value)
+}
+
+// statementIn reads the SQL after an opening tag, up to its parameters, and makes that part of the tag.
+func (l *lowerer) statementIn(e *element) operand {
+	prefix, _, _ := strings.Cut(e.name, ":")
+	start := e.end
+	for e.end < len(l.source) && !strings.HasPrefix(l.source[e.end:], "<"+prefix+":") && !strings.HasPrefix(l.source[e.end:], "</"+prefix+":") {
+		e.end++
+	}
+	return l.interpolated(region{start, e.end}, "${", 0)
 }

@@ -33,6 +33,8 @@ type dialect struct {
 	globals []string
 	// pipes: a|b applies a filter. dotJoins: a . b joins text, and a->b is a member.
 	pipes, dotJoins bool
+	// scriptlets marks Java between the tags, which that language's front end reads too.
+	scriptlets bool
 	// doubtful marks a guess at the dialect, in which an output that seems raw may not be.
 	doubtful bool
 	// ownFunctions: a call may be of a function that the program gave the template.
@@ -45,7 +47,7 @@ var (
 	handlebars = &dialect{read: readHandlebars}
 	pug        = &dialect{read: readPug, globals: []string{"req"}}
 	blade      = &dialect{read: readBlade, globals: []string{"_GET", "_POST", "_REQUEST", "_COOKIE"}, dotJoins: true}
-	jsp        = &dialect{read: readJSP, globals: []string{"param", "paramValues", "header", "headerValues", "cookie"}}
+	jsp        = &dialect{read: readJSP, globals: []string{"param", "paramValues", "header", "headerValues", "cookie"}, scriptlets: true}
 	thymeleaf  = &dialect{read: readThymeleaf, globals: []string{"param"}}
 	golang     = &dialect{read: readGo, ownFunctions: true}
 	// Underscore's templates look like EJS, with the meanings of <%= and <%- swapped.

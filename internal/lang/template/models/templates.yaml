@@ -38,9 +38,16 @@ models:
       - function.{url,url_for,path,route,routeis,asset,static,fullurl,action,csrf_token,csrf_field,method_field,links,render,is,has,isset,equals,contains,includes,indexof,startswith,endswith}
     clean: true
 
-  # Java in a JSP's scriptlets, and PHP in Blade's.
-  - {call: "function.{executequery,executeupdate,preparestatement,preparecall}", sink: sql, at: arg1, parameters: none}
-  - {call: "function.{exec,system,shell_exec,passthru}", sink: shell, at: last, parameters: none}
+  # JSP's standard tags.
+  - {call: an included page, sink: include, parameters: none}
+  - {call: an imported address, sink: url, parameters: none}
+  - {call: a redirect, sink: redirect, parameters: none}
+  - {call: a statement, sink: sql, parameters: none}
+  - {call: the rows of a query, source: stored}
+
+  # The Java front end judges what a scriptlet writes of this, since it sees the guards.
+  - {call: the request in a scriptlet, safe: [html]}
+
+  # PHP in Blade's files.
+  - {call: "function.{exec,system,shell_exec,passthru}", file: '\.php$', sink: shell, at: last, parameters: none}
   - {call: "function.{mysqli_query,mysql_query,pg_query}", sink: sql, at: last, parameters: none}
-  - {call: function.sendredirect, sink: redirect, at: arg1, parameters: none}
-  - {call: "function.{fileinputstream,fileoutputstream,filereader,filewriter}", sink: path, parameters: none}

@@ -1,4 +1,4 @@
-<%@ taglib prefix="c" uri="jakarta.tags.core" %>
+<%@ taglib prefix="c" uri="jakarta.tags.core" %><%@ page import="org.owasp.encoder.Encode" %>
 <c:out value="${who}"/> ${fn:escapeXml(who)} ${empty who} <%-- ${who} --%>
 ${who} <%-- want: xss --%>
 <c:out value="${who}" escapeXml="false"/> <%-- want: xss --%>

@@ -1,0 +1,2 @@
+<%@ page isErrorPage="true" %>
+<pre><% exception.printStackTrace(new java.io.PrintWriter(out)); %></pre> <%-- want: error-exposure --%>
