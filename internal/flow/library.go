@@ -245,7 +245,7 @@ func (x *application) source(m *model.Model) *value {
 	isFresh := m.Selector == model.Call && (len(x.args) == 0 || !x.args[0].isConst())
 	if isFresh && x.isGetter() {
 		id = id.and(x.self)
-	} else if isFresh {
+	} else if isFresh || m.Source == model.Error { // that one error was nil says nothing of the next
 		id = id.plus(uint64(x.siteIdentity())) // it may read something new each time
 	}
 	t := x.newTaint(m.Source, id.with(name), stepSource, name)
