@@ -73,7 +73,7 @@ models:
   - {call: ["sequelize.Model.{create,update,upsert}", mongoose.Model.create, Row.update], sink: storage, at: "arg0[password]", when: {"arg0[keys]": password, unhooked: present}}
   - {call: "typeorm.Repository.{save,insert,update,upsert}", sink: storage, at: "last[password]", when: {"last[keys]": password, unhooked: present}}
   - {call: "{*,sequelize.Model}.findOrCreate", sink: storage, at: "arg0[defaults][password]", when: {"arg0[defaults][keys]": password, unhooked: *model}}
-  - {call: &updates "{*,mongoose.Model}.{updateOne,findOneAndUpdate,findByIdAndUpdate}", sink: storage, at: "arg1[password]", when: {"arg1[keys]": password, unhooked: present}}
+  - {call: &updates "{*,mongodb.Collection}.{updateOne,findOneAndUpdate,findByIdAndUpdate}", sink: storage, at: "arg1[password]", when: {"arg1[keys]": password, unhooked: present}}
   - {call: *updates, sink: storage, at: "arg1[$set][password]", when: {"arg1[$set][keys]": password, unhooked: present}}
   - {call: "{*,Row,typeorm.Repository,sequelize.Model}.save", sink: storage, at: "self[password]", when: {"self[keys]": password, unhooked: present}}
 

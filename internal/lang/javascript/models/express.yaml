@@ -93,7 +93,7 @@ models:
   - {call: "express.Response.{send,json,jsonp}", flag: error-exposure, when: {arg0: "@process.env"}}
   - {call: "express.Response.{send,json,jsonp}", flag: error-exposure, when: {"arg0[*]": "@process.env"}}
   - {call: JSON.stringify, returns: process.env, when: {arg0: "@process.env"}}
-  - {call: express.Response.render, sink: response, at: ["arg1[stack]", "arg1[error]", "arg1[err]"], unless-near: development}
+  - {call: express.Response.render, sink: response, at: arg1, unless-near: development}
   - {call: "express.Response.{redirect,location}", sink: redirect, at: last}
   - {call: "express.Response.{sendFile,sendfile,download}", sink: path, when: {"arg1[root]": absent, "arg2[root]": absent}}
   - {call: express.Response.render, intrinsic: render, with: [arg0, "self[locals]", arg1]}

@@ -35,3 +35,8 @@ app.get('/page', (req, res) => {
 })
 
 require('net').createServer((socket) => socket.on('data', (line) => eval(`${line}`))) // want: code-injection
+
+app.use((failure, req, res, next) => {
+  res.render('error', { details: failure.stack }) // want: error-exposure
+  res.render('error', { details: failure.message })
+})

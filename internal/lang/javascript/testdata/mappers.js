@@ -26,6 +26,8 @@ app.put('/profile', async (req, res) => {
   await models.Profile.create(req.body) // want: mass-assignment
   await models.Profile.create(req.body, { fields: ['name'] })
 
+  await Member.findByIdAndUpdate(1, req.body) // want: mass-assignment
+  await Member.updateOne({ name: req.body.name }, {}) // want: nosql-injection
   const member = await Member.findById(1)
   for (const key of Object.keys(req.body)) member[key] = req.body[key] // want: mass-assignment
   for (const key of ['name']) member[key] = req.body[key]
