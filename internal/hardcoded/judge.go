@@ -44,7 +44,7 @@ var (
 		`^anon\w*@|^(?:insert|enter|put|add|set)[ _-]|[ _-]here$|goes[ _-]?here|must[ _-](?:be|gen)|not[ _-]?(?:set|used|a[ _-]|real|needed)|^(?:todo|fixme|tbd|fake|sample|mock)|xxxx|\*\*\*|\.\.\.|0{8}|^x+$`)
 	emptyWords = words.Set{
 		"none", "null", "nil", "undefined", "true", "false", "yes", "off", "empty", "unset", "unknown", "unused", "default",
-		"required", "optional", "string", "str", "text", "hidden", "masked", "auto", "disabled", "enabled", "anonymous", "n/a",
+		"required", "optional", "string", "str", "text", "hidden", "masked", "hashed", "encrypted", "auto", "disabled", "enabled", "anonymous", "n/a",
 		"test", "testing", "include", "omit", "same-origin", "inherit", "read", "write", "ignored",
 	}
 	// hole matches what a generated key may also hold by chance.
@@ -57,7 +57,7 @@ var (
 
 func isPlaceholder(value string) bool {
 	hasLetterOrDigit := strings.ContainsFunc(value, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	return !hasLetterOrDigit || isFiller(value) || emptyWords.Has(strings.ToLower(value)) || placeholderText.MatchString(value)
+	return !hasLetterOrDigit || isFiller(value) || emptyWords.Has(strings.ToLower(strings.Trim(value, "*"))) || placeholderText.MatchString(value)
 }
 
 // isFiller reports one character, many times over.

@@ -84,6 +84,8 @@ func classifyFile(file, text string) (SkipKind, string) {
 		return Minified, "minified code"
 	case generatedEndings.Ends(name), saysGenerated(header):
 		return Generated, "generated code"
+	case strings.Contains(text[:min(len(text), 1<<10)], "Extract_Phar::"):
+		return Generated, "the stub of a PHP archive"
 	case isScript && len(text) > smallestLibrary && bannerMarks.OccursIn(header) && versionNumber.MatchString(header):
 		return Vendored, "a released library, by its banner"
 	}

@@ -254,6 +254,9 @@ func (p *parser) filter(value operand) operand {
 	return p.apply(name, args...)
 }
 
+// madeForPages are the endings of the methods with which a Laravel model makes its own markup and links.
+var madeForPages = words.Set{"Html", "Url"}
+
 func (p *parser) method(receiver operand, name string) operand {
 	args := p.arguments()
 	property, isGetter := strings.CutPrefix(name, "get")
@@ -270,6 +273,8 @@ func (p *parser) method(receiver operand, name string) operand {
 		return p.index(receiver, args[0])
 	case name == "items" || name == "values" || name == "entries":
 		return receiver
+	case p.dialect.dotJoins && len(args) == 0 && madeForPages.Ends(name):
+		return operand{}
 	case isGetter && len(args) == 0 && receiver.name != "request":
 		return operand{value: p.CallMethod(receiver.value, name), name: property, isMember: true}
 	case receiver.value == ir.None || isClassName(receiver):

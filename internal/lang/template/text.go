@@ -43,7 +43,7 @@ func (l *lowerer) interpolated(r region, open string, depth int) operand {
 	return value
 }
 
-var phpVariable = lazyregexp.New(`\$[A-Za-z_]\w*(?:->\w+|\['\w+'\])*`)
+var phpVariable = lazyregexp.New(`\$[A-Za-z_]\w*(?:->\w+(?:\(\))?|\['\w+'\])*`)
 
 func (p *parser) phpString(r region) operand {
 	text, done := p.text(r), 0

@@ -1,5 +1,5 @@
 words:
-  made-up-secrets: 'token|nonce|salt|secret|\botp|\bpin\b|\biv\b|session ?id|csrf|api ?key|captcha|(?:new|random|rand|generate|gen|temp|reset) (?:pass|key)|(?:reset|verif\w*|confirm\w*|activation|auth\w*) (?:code|key|hash)'
+  made-up-secrets: 'token|nonce|salt|secret|\botp|\bpin\b|\biv\b|session ?id|csrf|api ?key|captcha|(?:new|random|rand|generate|gen|temp|reset) ?(?:pass|pwd|key)|(?:reset|verif\w*|confirm\w*|activation|auth\w*) (?:code|key|hash)'
   document-stores: 'mongo|collection'
   integrity: 'passw|\bpass\b|pwd|secret|token|signature|\bsign|\bauth(?:\b|en)|credential|csrf|api ?key|verif|integrity|checksum|digest|session ?id'
   addresses: '\burl\b|\buri\b|webhook|endpoint'

@@ -34,7 +34,7 @@ models:
   # Results that hold none of their arguments' markup.
   - call:
       - function.{length,len,count,size,int,intval,parseint,parselong,float,parsefloat,number,round,abs,sum,tofixed,floatformat,number_format,intcomma,filesizeformat,wordcount}
-      - function.{date,time,strftime,timesince,timeuntil,naturaltime,diffforhumans,toisostring,tolocaledatestring,todatestring,pluralize,yesno,slugify,slug,md5}
+      - function.{date,time,strftime,timesince,timeuntil,naturaltime,diffforhumans,isoformat,todatetimestring,todaydatetimestring,toformatteddatestring,toisostring,tolocaledatestring,todatestring,pluralize,yesno,slugify,slug,md5}
       - function.{url,url_for,path,route,routeis,asset,static,fullurl,action,csrf_token,csrf_field,method_field,links,render,is,has,isset,equals,contains,includes,indexof,startswith,endswith}
     clean: true
 
