@@ -10,7 +10,7 @@ models:
   - {call: ["{http,https,http2}.{createServer,createSecureServer,Server}"], handler: last, types: [http.IncomingMessage, http.ServerResponse], returns: http.Server}
   - {call: "http.Server.{on,once}", handler: arg1, types: [http.IncomingMessage, http.ServerResponse], when: {arg0: request}}
   - {value: "http.IncomingMessage.{headers,rawHeaders,headersDistinct}", source: remote, only: "."}
-  - {value: http.IncomingMessage.headers.authorization, source: remote, only: "."}
+  - {value: http.IncomingMessage.headers.authorization, source: remote, only: ".", safe: [fast-hash, storage]} # a token is no password, but is as secret
   - {value: http.IncomingMessage.headers.authorization, source: password, safe: [fast-hash, storage]}
   # A redirect to the request's own address leads nowhere new. Parsing its query undoes this.
   - {value: ["http.IncomingMessage.{url,headers.host}", "express.Request.{originalUrl,path,protocol,hostname,host,subdomains}"], source: remote, only: ".", safe: [redirect]}

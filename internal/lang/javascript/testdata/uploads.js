@@ -16,6 +16,7 @@ app.post('/photos', (req, res) => {
 
 app.post('/enter', (req, res) => {
   console.log(req.headers.authorization) // want: secret-logged
+  require('crypto').createHash('sha256').update(req.headers.authorization)
   res.setHeader('Set-Cookie', `sid=${req.id}; HttpOnly`) // want: insecure-cookie
   res.setHeader('Set-Cookie', `sid=${req.id}; Secure; HttpOnly`)
   res.setHeader('Set-Cookie', 'theme=dark')
