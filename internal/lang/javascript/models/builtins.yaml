@@ -140,6 +140,8 @@ models:
   - {call: [Set, WeakSet], new: bag}
   - {call: Set, flow: "arg0[*] => result[*]", when: {arg0: present}}
   - {call: Set.add, flow: ["arg0 => self[+]", "self => result"]}
+  # A symbol is a key like any other, told apart by its description.
+  - {call: [Symbol, Symbol.for], intrinsic: concat, with: ["'@@'", arg0]}
   - {call: Symbol.iterator, flow: "arg0 => result", unless: {arg0: "@Map"}}
   - {call: Symbol.iterator, new: list, flow: ["arg0[keys] => result[*][0]", "arg0[*] => result[*][1]"], when: {arg0: "@Map"}}
   - {call: Symbol.asyncIterator, flow: "arg0 => result"}
