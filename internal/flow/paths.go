@@ -277,9 +277,17 @@ func (x *application) writeParam(function *value, steps []model.Step, v *value, 
 		return
 	}
 	if cb.args[index] == nil {
-		cb.args[index] = x.newData(ir.Record).value
+		cb.args[index] = x.newData(shapeFor(steps[1:], ir.Record)).value
 	}
 	x.writeSteps(cb.args[index], steps[1:], v, moves)
+}
+
+// shapeFor makes a list of a container whose elements have parts that a model writes, such as rows.
+func shapeFor(steps []model.Step, otherwise ir.Shape) ir.Shape {
+	if len(steps) > 1 && steps[0].Kind == model.AnyElement {
+		return ir.List
+	}
+	return otherwise
 }
 
 func (x *application) writeSteps(base *value, steps []model.Step, v *value, moves bool) {
@@ -303,7 +311,7 @@ func (x *application) writeSteps(base *value, steps []model.Step, v *value, move
 		inner = x.elementsOf(base)
 	}
 	if inner == nil || len(inner.refs) == 0 {
-		shape := ir.Map
+		shape := shapeFor(steps[1:], ir.Map)
 		if k := keyNamed(steps[1].Key); steps[1].Kind == model.Append || steps[1].Kind == model.Member && k.name == "" {
 			shape = ir.List
 		}
