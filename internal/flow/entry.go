@@ -25,7 +25,7 @@ type entry struct {
 	isHandler     bool
 	// closures are the functions written in the root, as it made them.
 	closures []*object
-	hits     []hit
+	hits     hitSet
 	handlers []registration
 	// decorators holds the names of the decorators seen on each function.
 	decorators map[*function][]string

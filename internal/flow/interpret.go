@@ -1,8 +1,6 @@
 package flow
 
 import (
-	"slices"
-
 	"assay/internal/ir"
 	"assay/internal/model"
 )
@@ -71,7 +69,9 @@ type frame struct {
 	startSteps  int
 
 	pending []arrival
-	loops   []*loop
+	// loops holds those entered so far by their headers; afterLoops is the first block past them all.
+	loops      map[int32]*loop
+	afterLoops int32
 	// block is the one that is running.
 	block int32
 	// firstRound: the block is a loop's header, run for the first time.
@@ -248,7 +248,7 @@ func (a *analysis) follow(f *frame, from, to int32, s *state) {
 	var values []*value
 	if target.FirstPhi != 0 {
 		values = make([]*value, target.EndPhi-target.FirstPhi)
-		edge := slices.Index(target.Preds, from)
+		edge := target.EdgeFrom(from)
 		tested, outcome := f.testBefore(from, to)
 		for i := range values {
 			operand := f.code.Operands(&f.code.Instrs[int(target.FirstPhi)+i])[edge]

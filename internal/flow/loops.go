@@ -20,24 +20,23 @@ type loop struct {
 }
 
 func (f *frame) loopAt(header int32) *loop {
-	end := int32(-1)
-	for _, pred := range f.code.Blocks[header].Preds {
-		end = max(end, pred)
-	}
-	if end < header {
+	preds := f.code.Blocks[header].Preds
+	if len(preds) == 0 || preds[len(preds)-1] < header {
 		return nil
 	}
-	index := slices.IndexFunc(f.loops, func(l *loop) bool { return l.header == header })
-	if index < 0 {
-		index, f.loops = len(f.loops), append(f.loops, &loop{header: header, end: end, before: f.pending[header].state.facts})
+	if f.loops[header] == nil {
+		if f.loops == nil {
+			f.loops = map[int32]*loop{}
+		}
+		end := preds[len(preds)-1]
+		f.loops[header] = &loop{header: header, end: end, before: f.pending[header].state.facts}
+		f.afterLoops = max(f.afterLoops, end+1)
 	}
-	return f.loops[index]
+	return f.loops[header]
 }
 
 // isInLoop reports whether the running block is part of a loop.
-func (f *frame) isInLoop() bool {
-	return slices.ContainsFunc(f.loops, func(l *loop) bool { return l.header <= f.block && f.block <= l.end })
-}
+func (f *frame) isInLoop() bool { return f.block < f.afterLoops }
 
 // absorb joins what waits at a loop's header with all that was there before.
 // Facts are not joined: those of a finished round hold in the next one.
@@ -61,9 +60,13 @@ func (l *loop) forgetFirstTaints() {
 
 // nextRound returns the header of the innermost loop that ends here and must run again, or -1.
 func (a *analysis) nextRound(f *frame, index int32) int32 {
-	for _, l := range slices.Backward(f.loops) {
-		waiting := &f.pending[l.header]
-		if l.end != index || waiting.state == nil {
+	next := f.code.Blocks[index].Succs
+	for _, header := range [...]int32{max(next[0], next[1]), min(next[0], next[1])} {
+		if header < 0 || header > index || f.pending[header].state == nil {
+			continue
+		}
+		l, waiting := f.loops[header], &f.pending[header]
+		if l == nil || l.end != index {
 			continue
 		}
 		eachRound := waiting.state.facts

@@ -28,7 +28,7 @@ func (a *analysis) screen(known screening, middleware *value, types []string) sc
 	state, spent, outer, found := a.state, a.budget, a.entry, *a.outcome
 	defer func() { a.state, a.budget, a.entry, *a.outcome = state, spent, outer, found }()
 	a.state, a.budget = a.fork(state), budget{limit: middlewareSteps}
-	a.hits, a.wasEntered, a.proceeded, a.deferred = nil, nil, nil, known.deferred
+	a.hits, a.wasEntered, a.proceeded, a.deferred = hitSet{}, nil, nil, known.deferred
 
 	c := &call{}
 	for _, name := range types {
@@ -63,7 +63,7 @@ func (a *analysis) screenWrapper(r role, wrapper *object, handler *function) scr
 	state, spent, outer, found, at := a.state, a.budget, a.entry, *a.outcome, a.site
 	defer func() { a.state, a.budget, a.entry, *a.outcome, a.site = state, spent, outer, found, at }()
 	a.state, a.budget = a.fork(state), budget{limit: middlewareSteps}
-	a.hits, a.wasEntered, a.proceeded, a.sawSource = nil, nil, nil, true
+	a.hits, a.wasEntered, a.proceeded, a.sawSource = hitSet{}, nil, nil, true
 	a.rehearsal = &rehearsal{handler, map[string]model.Kinds{}}
 
 	c := &call{}

@@ -19,7 +19,7 @@ func (a *analysis) refine(closure *object, run func()) {
 	for refinements := 0; ; refinements++ {
 		fn := closure.fn
 		a.state, a.started = a.fork(start), fn
-		a.hits, a.entered = nil, nil
+		a.hits, a.entered = hitSet{}, nil
 		a.budget = budget{limit: maxSteps + 4*len(fn.Instrs), skippedAny: fn.closure == nil}
 		a.site, a.frame = site{fn.File, fn.Span}, &frame{fn: fn, closure: closure, env: closure.env}
 		a.state.output = ""
@@ -36,20 +36,20 @@ func (a *analysis) refine(closure *object, run func()) {
 		*a.outcome, a.sawSource = found, sawSource
 		a.closures, a.handlers = closures, handlers
 	}
-	a.outcome.hits = append(a.outcome.hits, a.hits...)
+	a.outcome.hits = append(a.outcome.hits, a.hits.list...)
 }
 
 // raiseDoubts adds the skipped callees on the hits' witnesses, and reports whether another run could differ.
 func (a *analysis) raiseDoubts() bool {
 	isNews := func(h hit) bool { return h.taint != nil && !a.program.settled[settledHit{h.site, h.handOver, h.rule}] }
-	if !slices.ContainsFunc(a.hits, isNews) {
+	if !slices.ContainsFunc(a.hits.list, isNews) {
 		return false
 	}
 	known, first := len(a.doubtful), a.doubtful == nil
 	if first {
 		a.doubtful = map[*function]bool{}
 	}
-	for _, h := range a.hits {
+	for _, h := range a.hits.list {
 		for s := h.trail(); s != nil; s = s.previous {
 			if s.verb == stepSkipped && !s.owner.Abstract && a.wasSkipped(s.owner) {
 				a.doubtful[s.owner] = true

@@ -197,15 +197,32 @@ func (a *analysis) record(h hit) {
 	if h.evidence == finding.Forwarded && !a.program.audit {
 		return
 	}
-	hits := a.hits
-	index := slices.IndexFunc(hits, func(old hit) bool {
-		return old.site == h.site && old.rule == h.rule && old.owner == h.owner && old.handOver == h.handOver
-	})
-	if index < 0 {
-		a.hits = append(hits, h)
-	} else if h.outranks(&hits[index]) {
-		hits[index] = h
+	a.hits.add(h)
+}
+
+// A hitSet keeps the strongest hit for each flaw, in the order in which the flaws were seen.
+type hitSet struct {
+	list  []hit
+	index map[hitKey]int
+}
+
+type hitKey struct {
+	settledHit
+	owner *function
+}
+
+func (s *hitSet) add(h hit) {
+	key := hitKey{settledHit{h.site, h.handOver, h.rule}, h.owner}
+	if i, seen := s.index[key]; seen {
+		if h.outranks(&s.list[i]) {
+			s.list[i] = h
+		}
+		return
 	}
+	if s.index == nil {
+		s.index = map[hitKey]int{}
+	}
+	s.index[key], s.list = len(s.list), append(s.list, h)
 }
 
 func (h *hit) outranks(other *hit) bool {

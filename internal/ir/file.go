@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"slices"
 	"sort"
 	"sync"
 	"unicode/utf8"
@@ -186,9 +187,15 @@ type Block struct {
 	// Succs holds the targets, or -1. Branch: true, false. MayThrow: next,
 	// handler. Throw: the handler, if the function has one.
 	Succs [2]int32
-	// Instrs[FirstPhi:EndPhi] are the block's phis. SSA fills these and Preds.
+	// Instrs[FirstPhi:EndPhi] are the block's phis. SSA fills these and Preds, which is sorted.
 	FirstPhi, EndPhi int32
 	Preds            []int32
+}
+
+// EdgeFrom returns the place of a predecessor in Preds, and so among the operands of the block's phis.
+func (b *Block) EdgeFrom(pred int32) int {
+	edge, _ := slices.BinarySearch(b.Preds, pred)
+	return edge
 }
 
 // Operands returns the list of a Phi, Unknown or Concat.

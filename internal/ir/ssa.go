@@ -123,6 +123,9 @@ func (s *ssaBuilder) linkPredecessors() {
 			}
 		}
 	}
+	for i := range blocks {
+		slices.Sort(blocks[i].Preds)
+	}
 }
 
 // dominatedUntil returns, for each block, the first later one that can be reached around it.
@@ -131,7 +134,7 @@ func (s *ssaBuilder) dominatedUntil() []int32 {
 	until := make([]int32, len(blocks))
 	for index := int32(len(blocks)) - 1; index >= 0; index-- {
 		next := index + 1
-		for int(next) < len(blocks) && (len(blocks[next].Preds) == 0 || slices.Min(blocks[next].Preds) >= index) {
+		for int(next) < len(blocks) && (len(blocks[next].Preds) == 0 || blocks[next].Preds[0] >= index) {
 			next = until[next]
 		}
 		until[index] = next

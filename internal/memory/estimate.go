@@ -93,8 +93,8 @@ func (m *machine) freeProvenance(e *linear) provenance {
 		if sym.origin == unknownOrigin || sym.origin == loopCounter {
 			return provenance{}
 		}
-		for i := sym.facts; i != 0; i = m.facts[i].next {
-			if !m.facts[i].unequal {
+		for f := range m.factsAbout(t.symbol) {
+			if !f.unequal {
 				return provenance{}
 			}
 		}

@@ -2,7 +2,6 @@ package memory
 
 import (
 	"math"
-	"slices"
 
 	"assay/internal/ir"
 )
@@ -42,6 +41,7 @@ type machine struct {
 	// fitted marks those that some path has run within bounds.
 	passed, fitted []bool
 	faults         []fault
+	faultIndex     map[faultKey]int
 	scratch        []value
 	// frameStore and argumentStore hold the calls of one root, and are reused for the next.
 	frameStore    []*frame
@@ -109,6 +109,7 @@ func (m *machine) explore(root *function) bool {
 	m.reset()
 	clear(m.visits)
 	m.path, m.root, m.faults = path{unusualBuild: root.Unusual}, root, m.faults[:0]
+	m.faultIndex = map[faultKey]int{}
 	m.steps, m.fuel, m.frames = 0, 0, 0
 	m.thinned, m.argumentStore = false, m.argumentStore[:0]
 	m.budget = int32(min(baseSteps+stepsPerInstr*len(root.Instrs), math.MaxInt32/(2*overrunFactor)))
@@ -304,7 +305,7 @@ func (m *machine) incoming(block *ir.Block, from int32) []value {
 	if block.FirstPhi == block.EndPhi {
 		return values
 	}
-	edge, fn := slices.Index(block.Preds, from), m.frame.ssa
+	edge, fn := block.EdgeFrom(from), m.frame.ssa
 	for i := block.FirstPhi; i < block.EndPhi; i++ {
 		v := m.operand(fn.Operands(&fn.Instrs[i])[edge])
 		// Each further merge is a choice between paths of which some may be impossible.

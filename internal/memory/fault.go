@@ -92,23 +92,27 @@ func (m *machine) blameCaller(f fault, id objectID, spoiled moment) fault {
 }
 
 func (m *machine) report(f fault) {
-	for i := range m.faults {
-		if earlier := &m.faults[i]; f.repeats(earlier) {
-			if !f.doubtful && (earlier.doubtful || f.evidence.Rank() > earlier.evidence.Rank()) {
-				*earlier = f
-			}
-			return
+	if i, repeats := m.faultIndex[f.key()]; repeats {
+		if earlier := &m.faults[i]; !f.doubtful && (earlier.doubtful || f.evidence.Rank() > earlier.evidence.Rank()) {
+			*earlier = f
 		}
+		return
 	}
-	m.steps += int32(len(m.faults))
+	m.faultIndex[f.key()] = len(m.faults)
 	m.faults = append(m.faults, f)
 }
 
-func (f *fault) repeats(other *fault) bool {
+// A faultKey is equal for faults that are one finding.
+type faultKey struct {
+	rule             rule
+	once, at, blamed site
+}
+
+func (f *fault) key() faultKey {
 	if f.once != (site{}) {
-		return f.rule == other.rule && f.once == other.once
+		return faultKey{rule: f.rule, once: f.once}
 	}
-	return f.rule == other.rule && f.at == other.at && f.blamed == other.blamed
+	return faultKey{rule: f.rule, at: f.at, blamed: f.blamed}
 }
 
 // isUsualInTests allows for tests, which leave memory to the end of the process and call libraries wrongly on purpose.

@@ -11,11 +11,15 @@ func (m *machine) mayLeak(id objectID) bool {
 	return isThere && o.rootOwns && !o.escaped && o.created.step > m.configured
 }
 
+// stepsPerLeakCheck is what one block costs at each return, so that many of both cannot take their product in time.
+const stepsPerLeakCheck = 16
+
 // checkLeaks reports the blocks that nothing can reach once the root returns.
 func (m *machine) checkLeaks(result linear) {
 	if m.root.Partial || m.root.Name == "main" || !slices.ContainsFunc(m.blocks, m.mayLeak) {
 		return
 	}
+	m.steps += int32(len(m.blocks)) * stepsPerLeakCheck
 	reachable := make([]bool, len(m.objects))
 	var mark func(e linear)
 	hold := func(id objectID) {

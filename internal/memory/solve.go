@@ -1,5 +1,7 @@
 package memory
 
+import "iter"
+
 // How far reasoning goes: the facts tried for each symbol, and how many are chained.
 const (
 	maxFactsTried = 6
@@ -40,11 +42,26 @@ func (s *state) exactly(e linear) (int64, bool) {
 	return low, low == high
 }
 
+// maxFactsSearched keeps a switch with thousands of cases from taking the square of that.
+const maxFactsSearched = 256
+
+// factsAbout yields the latest facts about a symbol.
+func (s *state) factsAbout(id symbolID) iter.Seq[*fact] {
+	return func(yield func(*fact) bool) {
+		i := s.symbols[id].facts
+		for searched := 0; i != 0 && searched < maxFactsSearched && yield(&s.facts[i]); searched++ {
+			i = s.facts[i].next
+		}
+	}
+}
+
 // limiting yields the facts that keep a term from growing, each with e rewritten by it.
 func (s *state) limiting(e *linear, t term, visit func(id int32, rest linear, ok bool) bool) bool {
 	tried := 0
-	for i := s.symbols[t.symbol].facts; i != 0 && tried < maxFactsTried; i = s.facts[i].next {
-		f := &s.facts[i]
+	for f := range s.factsAbout(t.symbol) {
+		if tried == maxFactsTried {
+			break
+		}
 		k := f.e.factorOf(t.symbol)
 		if f.unequal || (k > 0) != (t.factor > 0) {
 			continue
@@ -88,8 +105,8 @@ func (s *state) mayBeZero(e linear) bool {
 	if t := e.terms[0]; t.symbol != 0 && e.terms[1].symbol == 0 && e.constant%int64(t.factor) != 0 {
 		return false
 	}
-	for i := s.symbols[e.terms[0].symbol].facts; i != 0; i = s.facts[i].next {
-		if f := &s.facts[i]; f.unequal && (f.e == e || f.e == e.negated()) {
+	for f := range s.factsAbout(e.terms[0].symbol) {
+		if f.unequal && (f.e == e || f.e == e.negated()) {
 			return false
 		}
 	}
