@@ -11,15 +11,18 @@ func (m *machine) mayLeak(id objectID) bool {
 	return isThere && o.rootOwns && !o.escaped && o.created.step > m.configured
 }
 
-// stepsPerLeakCheck is what one block costs at each return, so that many of both cannot take their product in time.
-const stepsPerLeakCheck = 16
+// Each return pays for the blocks beyond the usual, so that many of both cannot take their product in time.
+const (
+	usualBlocks   = 64
+	stepsPerBlock = 16
+)
 
 // checkLeaks reports the blocks that nothing can reach once the root returns.
 func (m *machine) checkLeaks(result linear) {
 	if m.root.Partial || m.root.Name == "main" || !slices.ContainsFunc(m.blocks, m.mayLeak) {
 		return
 	}
-	m.steps += int32(len(m.blocks)) * stepsPerLeakCheck
+	m.steps += int32(max(0, len(m.blocks)-usualBlocks)) * stepsPerBlock
 	reachable := make([]bool, len(m.objects))
 	var mark func(e linear)
 	hold := func(id objectID) {
