@@ -225,7 +225,7 @@ func (a *analysis) methodsOf(o *object) *value {
 	var methods *value
 	for _, f := range a.read(o.class).fields {
 		if len(f.value.refs) == 1 && f.value.refs[0].kind == closureObject && f.key.name != "" && f.key.name[0] != '<' {
-			if methods != nil && len(methods.refs) == maxRefs { // most such reads are of data, so more would not pay
+			if methods != nil && len(methods.refs) == maxRefs {
 				return methods.opened()
 			}
 			methods = join(methods, a.bind(f.value.refs[0], o.value, nil).value)

@@ -122,7 +122,11 @@ func (c *contents) positions() int {
 func (c *contents) elements() *value {
 	all := c.rest
 	for _, f := range c.fields {
-		all = join(all, f.value)
+		if f.value.mayBeFunction() {
+			all = joinUpTo(all, f.value, maxFunctions)
+		} else {
+			all = join(all, f.value)
+		}
 	}
 	return all
 }

@@ -13,7 +13,7 @@ import (
 const (
 	maxConsts = 16
 	maxRefs   = 12
-	// maxFunctions takes the place of maxRefs for functions and classes, as in a table of commands.
+	// maxFunctions takes the place of maxRefs among the elements of a table of commands.
 	maxFunctions = 64
 	maxTaints    = 16
 	// maxWalked is how many objects a loop is followed along, as down a linked list.
@@ -218,7 +218,9 @@ func (v *value) assuming(outcome bool) *value {
 	return c
 }
 
-func join(a, b *value) *value {
+func join(a, b *value) *value { return joinUpTo(a, b, maxRefs) }
+
+func joinUpTo(a, b *value, refLimit int) *value {
 	switch {
 	case a == nil:
 		return b
@@ -228,7 +230,7 @@ func join(a, b *value) *value {
 	out := value{open: a.open || b.open, pickedBy: a.pickedBy, proof: joinProofs(a, b)}
 	var lostConsts, lostRefs bool
 	out.consts, lostConsts = union(a.consts, b.consts, maxConsts)
-	out.refs, lostRefs = union(a.refs, b.refs, b.refLimit())
+	out.refs, lostRefs = union(a.refs, b.refs, refLimit)
 	out.taints = joinTaints(a.taints, b.taints)
 	out.open = out.open || lostConsts || lostRefs
 	if a.truth == b.truth {
@@ -247,13 +249,6 @@ func join(a, b *value) *value {
 	}
 	c := out
 	return &c
-}
-
-func (v *value) refLimit() int {
-	if len(v.refs) > 0 && (v.refs[0].kind == closureObject || v.refs[0].kind == classObject) {
-		return maxFunctions
-	}
-	return maxRefs
 }
 
 func joinShapes(a, b *value) string {
