@@ -87,7 +87,7 @@ func (p *project) called(fn *ir.Func, deeper bool) access {
 			found = access{level: unclear}
 		}
 		for _, callee := range p.functionsNamed(call.spelling(), fn.File) {
-			if p.coded(callee) == needsLogin || deeper && p.leadsToGuard(callee) {
+			if p.coded(callee) == needsLogin || deeper && remember(p.leadingToGuard, callee, p.leadsToGuard) {
 				found = access{level: unclear}
 			}
 		}

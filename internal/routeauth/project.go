@@ -2,7 +2,6 @@ package routeauth
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"assay/internal/ir"
@@ -14,24 +13,29 @@ type project struct {
 	files    []*ir.File
 	outlines map[*ir.File]*outline
 	// functions and classes are by bare name, since imports are not followed.
-	functions   map[string][]*ir.Func
-	classes     map[string][]*ir.File
-	byName      map[string]access
-	byCode      map[*ir.Func]level
-	hooksByFile map[*ir.File]fileHooks
-	mentions    map[string][]string
+	functions       map[string][]*ir.Func
+	classes         map[string][]*ir.File
+	byName          map[string]access
+	byCode          map[*ir.Func]level
+	hooksByFile     map[*ir.File]fileHooks
+	mentions        map[string][]string
+	inFile          map[nameInFile][]*ir.Func
+	byQualifiedName map[string][]*ir.Func
+	pathWords       map[string]string
+	leadingToGuard  map[*ir.Func]bool
 }
 
 func newProject(files []*ir.File) *project {
 	p := &project{
 		files: files, outlines: map[*ir.File]*outline{}, functions: map[string][]*ir.Func{}, classes: map[string][]*ir.File{},
 		byName: map[string]access{}, byCode: map[*ir.Func]level{}, mentions: map[string][]string{},
-		hooksByFile: map[*ir.File]fileHooks{},
+		hooksByFile: map[*ir.File]fileHooks{}, inFile: map[nameInFile][]*ir.Func{}, byQualifiedName: map[string][]*ir.Func{},
+		pathWords: map[string]string{}, leadingToGuard: map[*ir.Func]bool{},
 	}
 	for _, file := range files {
 		for _, fn := range file.Funcs {
 			if fn.Name != "" && !fn.Abstract {
-				p.functions[fn.Name] = append(p.functions[fn.Name], fn)
+				p.addFunction(fn.Name, fn)
 			}
 		}
 		for _, class := range file.Classes {
@@ -69,7 +73,7 @@ func (p *project) addWrappedFunctions(top *ir.Func) {
 		}
 		for _, arg := range value.args() {
 			if fn := arg.function(); fn != nil {
-				p.functions[name] = append(p.functions[name], fn)
+				p.addFunction(name, fn)
 			}
 		}
 	}
@@ -94,19 +98,40 @@ const maxNamesakes = 3
 // functionsNamed guesses which functions a dotted name in a file stands for.
 func (p *project) functionsNamed(name string, from *ir.File) []*ir.Func {
 	all := p.functions[lastName(name)]
-	qualifier, _, isQualified := strings.Cut(name, ".")
-	near := slices.DeleteFunc(slices.Clone(all), func(fn *ir.Func) bool {
-		if isQualified {
-			return !strings.Contains(strings.Join(words.Of(fn.File.Path), ""), strings.Join(words.Of(qualifier), ""))
-		}
-		return fn.File != from
-	})
+	var near []*ir.Func
+	if qualifier, _, isQualified := strings.Cut(name, "."); isQualified {
+		near = remember(p.byQualifiedName, name, func(string) []*ir.Func { return p.inFilesNamed(qualifier, all) })
+	} else {
+		near = p.inFile[nameInFile{name, from}]
+	}
 	for _, candidates := range [][]*ir.Func{near, all} {
 		if 0 < len(candidates) && len(candidates) <= maxNamesakes {
 			return candidates
 		}
 	}
 	return nil
+}
+
+// inFilesNamed picks the functions whose file's path has the words of a qualifier.
+func (p *project) inFilesNamed(qualifier string, functions []*ir.Func) (found []*ir.Func) {
+	runTogether := func(name string) string { return strings.Join(words.Of(name), "") }
+	wanted := runTogether(qualifier)
+	for _, fn := range functions {
+		if strings.Contains(remember(p.pathWords, fn.File.Path, runTogether), wanted) {
+			found = append(found, fn)
+		}
+	}
+	return found
+}
+
+type nameInFile struct {
+	name string
+	file *ir.File
+}
+
+func (p *project) addFunction(name string, fn *ir.Func) {
+	p.functions[name] = append(p.functions[name], fn)
+	p.inFile[nameInFile{name, fn.File}] = append(p.inFile[nameInFile{name, fn.File}], fn)
 }
 
 // middleware judges what runs before a handler, by its name or else by its code.
