@@ -19,8 +19,8 @@ type lowerer struct {
 	project    lang.Project
 	top, scope *ir.Scope
 	// classBody is that of the innermost class around the code.
-	classBody        node
-	mentionsPassword func() bool
+	classBody                       node
+	mentionsPassword, hooksPassword func() bool
 	// staticThis holds the class while its static initialisers are lowered.
 	staticThis ir.Var
 	inFinally  bool
@@ -33,6 +33,7 @@ type lowerer struct {
 func lowerFile(file, source string, roots []node, project lang.Project) *ir.File {
 	l := &lowerer{Builder: ir.NewBuilder(file, source), project: project, typeNames: map[ir.Var]bool{}}
 	l.mentionsPassword = sync.OnceValue(func() bool { return strings.Contains(source, "assword") })
+	l.hooksPassword = sync.OnceValue(func() bool { return hasPasswordHook(source) })
 	l.File.Module = moduleName(file)
 	l.top = l.scope.Nested()
 	l.scope = l.top

@@ -55,7 +55,7 @@ func (l *lowerer) mayBeHooked(name string) bool {
 	if name != "" && 'A' <= name[0] && name[0] <= 'Z' {
 		model = strings.ToLower(strings.TrimSuffix(strings.TrimSuffix(name, "Model"), "s"))
 	}
-	return hasPasswordHook(l.File.Source) ||
+	return l.hooksPassword() ||
 		slices.ContainsFunc(passwordHooks(l.project), func(source string) bool { return strings.Contains(source, model) })
 }
 
