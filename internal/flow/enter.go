@@ -37,12 +37,7 @@ func (a *analysis) callClosure(closure *object, c *call) *value {
 	if a.rehearsal != nil && a.rehearsal.handler == fn {
 		return a.reachHandler(c)
 	}
-	active := 0
-	for f := a.frame; f != nil; f = f.caller {
-		if f.fn == fn {
-			active++
-		}
-	}
+	active := a.timesRunning(fn)
 	if active == 1 { // the last round of a recursion stands for all the later ones
 		c.args = slices.Clone(c.args)
 		for i, arg := range c.args {

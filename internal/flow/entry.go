@@ -66,11 +66,7 @@ func (a *analysis) noteLimit() {
 	if a.mode != entryMode || !a.sawSource {
 		return
 	}
-	bottom := a.frame
-	for bottom.caller != nil {
-		bottom = bottom.caller
-	}
-	note := bottom.fn.note("the work limit was reached, so some calls were not followed")
+	note := a.frame.outermost().fn.note("the work limit was reached, so some calls were not followed")
 	if notes := a.outcome.notes; len(notes) == 0 || notes[len(notes)-1] != note {
 		a.outcome.notes = append(notes, note)
 	}

@@ -85,6 +85,25 @@ type frame struct {
 	last *state
 }
 
+func (f *frame) outermost() *frame {
+	for f.caller != nil {
+		f = f.caller
+	}
+	return f
+}
+
+// timesRunning counts the calls of a function that are under way.
+func (a *analysis) timesRunning(fn *function) (count int) {
+	for f := a.frame; f != nil; f = f.caller {
+		if f.fn == fn {
+			count++
+		}
+	}
+	return count
+}
+
+func (a *analysis) isRunning(fn *function) bool { return a.timesRunning(fn) > 0 }
+
 // run interprets a frame. The state is then that of its returns, or nil if it has none.
 func (a *analysis) run(f *frame) *value {
 	f.code, f.caller = f.fn.SSA(), a.frame

@@ -3,7 +3,7 @@ package flow
 import "sync"
 
 // scratch holds what lives only as long as one instruction or one call. Runs
-// hand it on to each other, which spares the collector a third of their garbage.
+// hand it on to each other, which spares the collector their garbage.
 type scratch struct {
 	calls    stack[call]
 	frames   stack[frame]

@@ -104,11 +104,8 @@ func (a *analysis) collectAtExit() {
 	if a.state == nil || !a.sawSource || !a.isInEarnest() {
 		return
 	}
-	bottom := a.frame
-	for bottom.caller != nil {
-		bottom = bottom.caller
-	}
-	a.noteShares(slices.DeleteFunc(a.writtenFrozen(), func(c *contents) bool { return c.of.kind != nameObject }), bottom)
+	stores := slices.DeleteFunc(a.writtenFrozen(), func(c *contents) bool { return c.of.kind != nameObject })
+	a.noteShares(stores, a.frame.outermost())
 }
 
 func (a *analysis) writtenFrozen() (written []*contents) {

@@ -95,10 +95,8 @@ func (a *analysis) storeThroughMethod(base *value, name string, v *value) bool {
 		return false
 	}
 	run := func(f *object, args ...*value) bool {
-		for caller := a.frame; caller != nil; caller = caller.caller {
-			if caller.fn == f.fn { // the setter itself stores for real
-				return false
-			}
+		if a.isRunning(f.fn) { // the setter itself stores for real
+			return false
 		}
 		a.surviving(func() *value { return a.callClosure(f, &call{self: base, args: args}) })
 		return true

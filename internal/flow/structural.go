@@ -18,15 +18,6 @@ func (a *analysis) implementations(iface *object, name string, c *call) []*funct
 	return slices.DeleteFunc(slices.Clone(found), a.isRunning)
 }
 
-func (a *analysis) isRunning(fn *function) bool {
-	for f := a.frame; f != nil; f = f.caller {
-		if f.fn == fn {
-			return true
-		}
-	}
-	return false
-}
-
 // implementersOf returns the methods with the signature of one of the interface's. Where some
 // belong to a type that declares all of the interface, it leaves out the others.
 func (iface *class) implementersOf(name string) []*function {

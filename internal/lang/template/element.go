@@ -18,13 +18,13 @@ type attribute struct {
 	whole, value region
 }
 
-func (e *element) attribute(name string) (region, bool) {
+func (e *element) attribute(name string) region {
 	for _, a := range e.attributes {
 		if a.name == name {
-			return a.value, true
+			return a.value
 		}
 	}
-	return region{e.end, e.end}, false
+	return region{e.end, e.end}
 }
 
 // elementAt reads the tag that starts at a "<". Its name is empty if there is none.

@@ -44,11 +44,11 @@ func (l *lowerer) jspAction(e *element) {
 		return
 	}
 	text := func(name string) string {
-		value, _ := e.attribute(name)
+		value := e.attribute(name)
 		return l.text(value)
 	}
 	value := func(name string) operand {
-		r, _ := e.attribute(name)
+		r := e.attribute(name)
 		if strings.HasPrefix(l.text(r), "<%=") {
 			return l.parse(region{r.start + len("<%="), max(r.start+len("<%="), r.end-len("%>"))}).expression()
 		}
